@@ -1,0 +1,1 @@
+//! Integer expressions with the rules of GNU as.
