@@ -1,0 +1,227 @@
+//! Clang offload bundles, in which HIP programs carry a code object for each GPU.
+//!
+//! ```no_run
+//! # fn main() -> Result<(), Box<dyn std::error::Error>> {
+//! use isa_cli::input::{bundle, elf::Elf};
+//!
+//! let file = std::fs::read("librocrand.so")?;
+//! for bundle in bundle::find(&file)?.into_iter().flatten() {
+//!     let mut bundle = bundle?;
+//!     for entry in bundle.entries().to_vec() {
+//!         if entry.processor() == "gfx90a" {
+//!             println!("{} symbols", Elf::parse(&bundle.read(&entry)?)?.symbols.len());
+//!         }
+//!     }
+//! }
+//! # Ok(()) }
+//! ```
+
+mod compressed;
+
+use std::borrow::Cow;
+use std::io::{self, Read};
+
+use self::compressed::Compressed;
+use super::{Name, elf};
+
+const PLAIN_MAGIC: &[u8; 24] = b"__CLANG_OFFLOAD_BUNDLE__";
+const SECTION: &str = ".hip_fatbin";
+const MAX_ENTRIES: u64 = 4096;
+const MAX_ID_LENGTH: u64 = 1024;
+
+/// Why a file's bundles cannot be read.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The ELF file around the bundles is at fault.
+    #[error(transparent)]
+    Elf(#[from] elf::Error),
+    /// A bundle is cut short, contradicts itself or passes a limit.
+    #[error("offload bundle at offset {offset:#x}: {reason}")]
+    Bundle {
+        /// Where the bundle starts in the file.
+        offset: usize,
+        /// What is wrong with it.
+        reason: String,
+    },
+}
+
+fn fault(offset: usize, error: io::Error) -> Error {
+    let reason = match error.kind() {
+        io::ErrorKind::UnexpectedEof => "it is truncated".into(),
+        _ => error.to_string(),
+    };
+    Error::Bundle { offset, reason }
+}
+
+fn refuse<T>(reason: String) -> io::Result<T> {
+    Err(io::Error::other(reason))
+}
+
+/// The bundles of a stand-alone bundle file or an ELF file's `.hip_fatbin` section; `None` for any other file.
+pub fn find(file: &[u8]) -> Result<Option<Bundles<'_>>, Error> {
+    let bytes = if elf::is_elf(file) {
+        elf::section_bytes(file, SECTION)?.filter(|bytes| !bytes.is_empty())
+    } else {
+        (file.starts_with(PLAIN_MAGIC) || file.starts_with(compressed::MAGIC)).then_some(file)
+    };
+    Ok(bytes.map(|rest| Bundles { rest, offset: rest.as_ptr().addr() - file.as_ptr().addr() }))
+}
+
+/// The bundles of a file, each opened when it is reached. An error is the last item.
+pub struct Bundles<'a> {
+    rest: &'a [u8],
+    offset: usize,
+}
+
+impl<'a> Iterator for Bundles<'a> {
+    type Item = Result<Bundle<'a>, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        // The linker aligns each translation unit's bundle with zeros.
+        let rest = std::mem::take(&mut self.rest);
+        let padding = rest.iter().position(|&byte| byte != 0)?;
+        let (offset, rest) = (self.offset + padding, &rest[padding..]);
+        Some(Bundle::open(rest, offset).map_err(|error| fault(offset, error)).map(|(bundle, length)| {
+            (self.offset, self.rest) = (offset + length, &rest[length..]);
+            bundle
+        }))
+    }
+}
+
+/// The code objects of one translation unit.
+pub struct Bundle<'a> {
+    offset: usize,
+    entries: Vec<Entry>,
+    contents: Contents<'a>,
+}
+
+enum Contents<'a> {
+    Plain(&'a [u8]),
+    Compressed(Compressed<'a>),
+}
+
+impl<'a> Bundle<'a> {
+    /// Returns the bundle at the start of `bytes`, and its length there.
+    fn open(bytes: &'a [u8], offset: usize) -> io::Result<(Self, usize)> {
+        let (mut entries, contents, length);
+        if bytes.starts_with(compressed::MAGIC) {
+            let mut stream;
+            (stream, length) = Compressed::open(bytes)?;
+            let size = stream.size();
+            (entries, _) = read_table(&mut stream, size)?;
+            contents = Contents::Compressed(stream);
+        } else {
+            let end;
+            (entries, end) = read_table(&mut &*bytes, bytes.len() as u64)?;
+            length = end as usize;
+            contents = Contents::Plain(&bytes[..length]);
+        }
+        entries.retain(|entry| !entry.id.starts_with("host-"));
+        Ok((Self { offset, entries, contents }, length))
+    }
+
+    /// Where the bundle starts in the file.
+    pub fn offset(&self) -> usize {
+        self.offset
+    }
+
+    /// The entries that hold something for a device, in the order that is quickest to read.
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    /// The contents of one of this bundle's entries. A compressed bundle is unpacked only that far, and only the entry
+    /// is kept.
+    pub fn read(&mut self, entry: &Entry) -> Result<Cow<'a, [u8]>, Error> {
+        let bytes = match &mut self.contents {
+            _ if !self.entries.contains(entry) => refuse(format!("`{}` is another bundle's entry", entry.id)),
+            Contents::Plain(bytes) => Ok(Cow::Borrowed(&bytes[entry.offset as usize..][..entry.size as usize])),
+            Contents::Compressed(stream) => stream.extract(entry).map(Cow::Owned),
+        };
+        bytes.map_err(|error| fault(self.offset, error))
+    }
+}
+
+/// A bundle's record of one code object.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    id: String,
+    offset: u64,
+    size: u64,
+}
+
+impl Entry {
+    /// The offload kind, triple and target, such as `hipv4-amdgcn-amd-amdhsa--gfx90a:xnack+`. It is safe to print.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// The processor and its features, such as `gfx90a:xnack+`; empty if the entry names none.
+    pub fn target_id(&self) -> &str {
+        // Older compilers leave out the triple's fourth part, and a target may hold dashes of its own.
+        let rest = self.id.splitn(5, '-').nth(4).unwrap_or_default();
+        rest.strip_prefix('-').or_else(|| rest.strip_prefix("unknown-")).unwrap_or(rest)
+    }
+
+    /// The processor alone, such as `gfx90a`.
+    pub fn processor(&self) -> &str {
+        self.target_id().split(':').next().unwrap_or_default()
+    }
+
+    /// The size of the code object in bytes, once unpacked.
+    pub fn size(&self) -> u64 {
+        self.size
+    }
+}
+
+/// Reads the table of a bundle of at most `limit` bytes. Returns the entries that aren't empty, and where the last ends.
+fn read_table(source: &mut impl Read, limit: u64) -> io::Result<(Vec<Entry>, u64)> {
+    let mut source = source.take(limit);
+    if read_array(&mut source)? != *PLAIN_MAGIC {
+        return refuse("it does not start with `__CLANG_OFFLOAD_BUNDLE__`".into());
+    }
+    let count = read_u64(&mut source)?;
+    if count > MAX_ENTRIES {
+        return refuse(format!("it claims {count} entries; the limit is {MAX_ENTRIES}"));
+    }
+    let mut entries = Vec::new();
+    for _ in 0..count {
+        let (offset, size, id_length) = (read_u64(&mut source)?, read_u64(&mut source)?, read_u64(&mut source)?);
+        if id_length > MAX_ID_LENGTH {
+            return refuse(format!("it claims an entry ID of {id_length} bytes; the limit is {MAX_ID_LENGTH}"));
+        }
+        let mut id = vec![0; id_length as usize];
+        source.read_exact(&mut id)?;
+        if size != 0 {
+            entries.push(Entry { id: Name(&id).to_string(), offset, size });
+        }
+    }
+    entries.sort_by_key(|entry| entry.offset);
+    let mut end = limit - source.limit();
+    for Entry { id, offset, size } in &entries {
+        if *offset < end {
+            return refuse(format!("`{id}` overlaps the table or another entry"));
+        }
+        end = match offset.checked_add(*size) {
+            Some(end) if end <= limit => end,
+            _ => {
+                return refuse(format!("`{id}` claims {size} bytes at {offset}, but the data is truncated at {limit}"));
+            }
+        };
+    }
+    Ok((entries, end))
+}
+
+fn read_array<const N: usize>(source: &mut impl Read) -> io::Result<[u8; N]> {
+    let mut bytes = [0; N];
+    source.read_exact(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn read_u64(source: &mut impl Read) -> io::Result<u64> {
+    read_array(source).map(u64::from_le_bytes)
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,107 @@
+use super::*;
+use crate::input::testing::mutations;
+
+const CODE: [u8; 8] = [0x10, 0x23, 0x15, 0x80, 0x00, 0x00, 0x81, 0xbf];
+
+/// Ways to write `CODE`.
+const DUMPS: &[&str] = &[
+    "80152310 BF810000",
+    "0x80152310,\n0xbf810000,\n",
+    "10 23 15 80\t00 00 81 bf",
+    "0x10,0x23,0x15,0x80 # add\n0x00,0x00,0x81,0xbf ; end",
+    "[0x10,0x23,0x15,0x80]\n[0x00,0x00,0x81,0xbf]",
+    "#include <stdint.h>\nstatic const uint32_t code[2] = {\n  0x80152310u, /* add,\n 0x00 */\n  0xbf810000, // end\n};",
+    "unsigned char code[] =\n{ 0x10, 0x23, 0x15, 0x80, 0, 0x0, 0x81, 0xbf };\nunsigned int code_len = 8;",
+    "const CODE: [u32; 2] = [0x80152310, 0xbf810000];",
+    "\t.text\nmain:\n\ts_add_u32 s21, s16, s35 ; encoding: [0x10,0x23,0x15,0x80]\n\ts_endpgm # encoding: [0x00,0x00,0x81,0xbf]",
+    "a.o:\tfile format elf64-amdgpu\n\nDisassembly of section .text:\n\n0000000000000100 <main>:\n\
+     \ts_add_u32 s21, s16, s35 // 000000000100: 80152310 <main+0x4>\n\ts_endpgm // 000000000104: BF810000",
+    "00000010 <main>:\n  10: 10 23 15 80  \tadd\t$2, $3\n  14: 00 00 81 bf   cache 1, 0($28)",
+    "BB0:\n\ts_add_u32 s21, s16, s35 ; 80152310\nBB1:\n\ts_endpgm ; bf810000",
+    "```\n0x0000: 80152310\n0x0004: BF810000\n```",
+];
+
+fn little(dump: &str) -> Result<Vec<u8>, String> {
+    parse(dump.as_bytes(), ByteOrder::Little).map_err(|error| error.to_string())
+}
+
+#[test]
+fn every_kind_of_dump_gives_the_same_bytes() {
+    for dump in DUMPS {
+        assert_eq!(little(dump), Ok(CODE.into()), "{dump}");
+    }
+}
+
+#[test]
+fn the_way_a_dump_was_saved_does_not_matter() {
+    for dump in DUMPS {
+        for saved in [
+            format!("\u{feff}{}", dump.replace('\n', "\r\n")),
+            dump.replace('\n', "\r"),
+            dump.replace('\n', "  \n\n"),
+            dump.to_uppercase(),
+            format!("Shader dump of 2024-01-05 (wave 12)\n=====\n\n{dump}"),
+        ] {
+            assert_eq!(little(&saved), Ok(CODE.into()), "{saved}");
+        }
+        let utf16: Vec<u8> = "\u{feff}".encode_utf16().chain(dump.encode_utf16()).flat_map(u16::to_le_bytes).collect();
+        assert_eq!(parse(&utf16, ByteOrder::Little), Ok(CODE.into()));
+    }
+}
+
+#[test]
+fn byte_order_applies_to_dwords_only() {
+    assert_eq!(parse(b"01020304", ByteOrder::Big), Ok(vec![1, 2, 3, 4]));
+    assert_eq!(parse(b"01 02 03 04", ByteOrder::Big), Ok(vec![1, 2, 3, 4]));
+}
+
+#[test]
+fn an_arrays_type_gives_the_width_of_short_numbers() {
+    assert_eq!(little("uint32_t code[] = {0x12, 0};"), Ok(vec![0x12, 0, 0, 0, 0, 0, 0, 0]));
+}
+
+#[test]
+fn a_blank_dump_is_no_bytes() {
+    assert_eq!(little(" \n"), Ok(Vec::new()));
+}
+
+#[test]
+fn doubtful_dumps_are_refused_with_the_place_and_cause() {
+    for (dump, expected) in [
+        ("BF810000\n  BF81", "line 2, column 3: `BF81` is ambiguous: its count of hex digits is 4"),
+        ("1023 1580\n10 23", "line 1, column 1: `1023` is ambiguous"),
+        ("10231580000081bf", "line 1, column 1: `10231580000081bf` is ambiguous"),
+        ("BF81OO00 BF810000\nBF810000", "line 1, column 1: `BF81OO00` is not a hex number"),
+        ("BF81000O\nBF810000", "line 1, column 1: `BF81000O` is not a hex number"),
+        ("Code: BF800000\nBF810000", "line 1, column 1: `Code:` is not a hex number"),
+        ("10;23;15;80", "line 1, column 1: `10;23;15;80` is not a hex number"),
+        ("00000000  10 23", "line 1, column 11: `10` mixes bytes and dwords"),
+        ("{ 10, 23 }", "line 1, column 3: `10` has no `0x`"),
+        ("char a[] = {0x100};", "line 1, column 13: `0x100` does not fit"),
+        ("int a[] = {\n0x1,", "line 1, column 11: `{` is never closed"),
+        ("a = [0x10]\nb = [0x23]", "line 2, column 1: `b =` starts a second piece of code"),
+        ("10 /* 23", "line 1, column 4: `/*` is never closed"),
+        ("s_branch x ; encoding: [A,A,0x82,0xbf]", "line 1, column 25: `A` stands for bits that a fixup"),
+        ("s_nop 0 ; bf800000\ns_endpgm", "line 2, column 1: `s_endpgm` is neither hex nor an instruction"),
+        ("s_nop 0 ; bf800000\n.long 5", "line 2, column 1: `.long 5` is assembly source"),
+        ("; bf800000", "line 1, column 3: `bf800000` could be code or a comment"),
+        ("nop // 00: BF800000\nnop // 08: BF800000", "line 2, column 8: `08` does not follow on"),
+        ("nop // 00: BF800000\n...", "line 2, column 1: `...` stands for bytes that were left out"),
+        ("10 23 \x1b[2J", r"line 1, column 7: `\u{1b}[2J` is not a hex number"),
+        ("just some words", "line 1, column 1: found no machine code"),
+    ] {
+        let message = little(dump).expect_err(dump);
+        assert!(message.starts_with(expected), "{message}");
+    }
+}
+
+#[test]
+fn mutated_dumps_give_bytes_or_a_printable_error() {
+    for dump in DUMPS {
+        for mutated in mutations(dump.as_bytes(), 2000) {
+            if let Err(error) = parse(&mutated, ByteOrder::Big) {
+                assert!(!error.reason.contains(char::is_control), "{error:?}");
+            }
+        }
+    }
+}
