@@ -1,0 +1,139 @@
+//! Data, fill and alignment.
+
+use super::Call;
+use crate::arguments::split_word;
+use crate::fixup::Purpose;
+use crate::section::{Pattern, Stretch, check_fit};
+use crate::{Arguments, Context, Error, abi};
+
+/// Reads with `read`, and points an error that has no place at the text that was read.
+fn placed<T>(args: &mut Arguments<'_>, read: impl FnOnce(&mut Arguments<'_>) -> Result<T, Error>) -> Result<T, Error> {
+    let text = args.rest();
+    read(args).map_err(|error| match error.0.text {
+        Some(_) => error,
+        None => error.at(text[..text.len() - args.rest().len()].trim_ascii_end()),
+    })
+}
+
+pub(super) fn integers(Call { args, cx, .. }: Call<'_, '_>, size: usize) -> Result<(), Error> {
+    args.list(|args| {
+        placed(args, |args| {
+            let value = cx.expression(args)?;
+            cx.emit_value(value, size)
+        })
+    })
+}
+
+pub(super) fn octa(Call { args, cx, .. }: Call<'_, '_>) -> Result<(), Error> {
+    args.list(|args| {
+        let word = split_word(args.rest()).0;
+        let wide = match word.split_at_checked(2) {
+            Some(("0x" | "0X", digits)) => u128::from_str_radix(digits, 16).ok(),
+            _ => word.parse().ok(),
+        };
+        let value = match wide.filter(|&wide| wide > i64::MAX as u128) {
+            Some(wide) => (args.take(word.len()), wide).1,
+            None => cx.constant(args)? as u128,
+        };
+        cx.emit(&if cx.syntax.big_endian { value.to_be_bytes() } else { value.to_le_bytes() })
+    })
+}
+
+pub(super) fn reals(Call { name, args, cx, .. }: Call<'_, '_>) -> Result<(), Error> {
+    args.list(|args| {
+        let text = args.until_comma();
+        let malformed = |_| Error::new("expected a decimal floating-point number").at(text);
+        // The NaN of other assemblers has every bit of its fraction set.
+        match name {
+            ".double" => {
+                let value: f64 = text.parse().map_err(malformed)?;
+                cx.emit_value(value.to_bits() as i64 | if value.is_nan() { i64::MAX } else { 0 }, 8)
+            }
+            _ => {
+                let value: f32 = text.parse().map_err(malformed)?;
+                cx.emit_value(i64::from(value.to_bits() as i32 | if value.is_nan() { i32::MAX } else { 0 }), 4)
+            }
+        }
+    })
+}
+
+pub(super) fn strings(Call { name, args, cx, .. }: Call<'_, '_>) -> Result<(), Error> {
+    args.list(|args| {
+        cx.emit(&args.string()?)?;
+        while name == ".ascii" && args.rest().starts_with('"') {
+            cx.emit(&args.string()?)?;
+        }
+        cx.emit(if name == ".ascii" { &[] } else { &[0] })
+    })
+}
+
+pub(super) fn leb128(Call { name, args, cx, target }: Call<'_, '_>) -> Result<(), Error> {
+    args.list(|args| {
+        let value = cx.expression(args)?;
+        cx.stretch(Stretch::Leb128 { value, signed: name == ".sleb128" }, target)
+    })
+}
+
+fn pattern(cx: &mut Context, args: &mut Arguments<'_>, size: usize) -> Result<Pattern, Error> {
+    placed(args, |args| {
+        let value = cx.constant(args)?;
+        check_fit(value, size).map(|()| Pattern { value, size })
+    })
+}
+
+fn optional_byte(cx: &mut Context, args: &mut Arguments<'_>) -> Result<Pattern, Error> {
+    if args.eat(',') { pattern(cx, args, 1) } else { Ok(Pattern::ZERO) }
+}
+
+pub(super) fn fill(Call { args, cx, target, .. }: Call<'_, '_>) -> Result<(), Error> {
+    let count = cx.expression(args)?;
+    let size = if args.eat(',') { cx.constant_in(args, 0..=8)? as usize } else { 1 };
+    // Whatever the size, the value has 32 bits at most.
+    let value = if args.eat(',') { pattern(cx, args, if size == 0 { 4 } else { size.min(4) })?.value } else { 0 };
+    let pattern = Pattern { value: value & 0xffff_ffff, size };
+    if size == 0 { Ok(()) } else { cx.stretch(Stretch::Fill { count, pattern }, target) }
+}
+
+pub(super) fn space(Call { args, cx, target, .. }: Call<'_, '_>) -> Result<(), Error> {
+    let (count, pattern) = (cx.expression(args)?, optional_byte(cx, args)?);
+    cx.stretch(Stretch::Fill { count, pattern }, target)
+}
+
+pub(super) fn origin(Call { args, cx, target, .. }: Call<'_, '_>) -> Result<(), Error> {
+    let (offset, pattern) = (cx.expression(args)?, optional_byte(cx, args)?);
+    cx.advance_to(offset, pattern, target)
+}
+
+/// Reads an alignment in bytes.
+pub(super) fn alignment(cx: &mut Context, args: &mut Arguments<'_>) -> Result<u64, Error> {
+    placed(args, |args| match (cx.constant_in(args, 0..=1 << 31)? as u64).max(1) {
+        bytes if bytes.is_power_of_two() => Ok(bytes),
+        bytes => Err(Error::new(format!("the alignment {bytes} is not a power of two"))),
+    })
+}
+
+pub(super) fn align(Call { name, args, cx, target }: Call<'_, '_>) -> Result<(), Error> {
+    let is_exponent = name.starts_with(".p2") || name == ".align" && cx.syntax.align_is_exponent;
+    let alignment = if is_exponent { 1 << cx.constant_in(args, 0..=31)? } else { alignment(cx, args)? };
+    let size = match name.as_bytes() {
+        [.., b'w'] => 2,
+        [.., b'l'] => 4,
+        _ => 1,
+    };
+    let pattern = if args.eat(',') && !args.rest().starts_with(',') {
+        Some(pattern(cx, args, size)?)
+    } else {
+        Some(Pattern::ZERO).filter(|_| !cx.section().spec.has(abi::SHF_EXECINSTR))
+    };
+    let most = if args.eat(',') { cx.constant_in(args, 1..=i64::MAX)? as u64 } else { u64::MAX };
+    cx.stretch(Stretch::Align { alignment, most, pattern }, target)
+}
+
+pub(super) fn relocation(Call { args, cx, target, .. }: Call<'_, '_>) -> Result<(), Error> {
+    let offset = cx.expression(args)?;
+    args.expect(',')?;
+    let name = args.name()?;
+    let relocation = target.relocation_named(name).ok_or_else(|| Error::new("unknown relocation type").at(name))?;
+    let value = if args.eat(',') { cx.expression(args)? } else { 0.into() };
+    cx.add_fixup(0, value, Purpose::Stated(Box::new((offset, relocation))))
+}

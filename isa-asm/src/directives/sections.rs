@@ -1,0 +1,116 @@
+//! Directives that choose a section.
+
+use super::Call;
+use crate::{Arguments, Context, Error, SectionSpec, abi};
+
+pub(super) fn conventional(call: Call<'_, '_>) -> Result<(), Error> {
+    call.cx.switch_section(&SectionSpec::new(call.name))?;
+    subsection(call)
+}
+
+pub(super) fn subsection(Call { args, cx, .. }: Call<'_, '_>) -> Result<(), Error> {
+    if args.is_empty() || cx.constant(args)? == 0 {
+        return Ok(());
+    }
+    Err(Error::new("subsections are not supported").help("use a section of its own, such as `.section .text.1`"))
+}
+
+pub(super) fn section(Call { name: directive, args, cx, .. }: Call<'_, '_>) -> Result<(), Error> {
+    let name = if args.rest().starts_with('"') { args.quoted()? } else { args.until_comma() };
+    if name.is_empty() {
+        return Err(args.expected("a section's name"));
+    }
+    let mut spec = SectionSpec::new(name);
+    let has_attributes = args.eat(',');
+    if has_attributes {
+        attributes(cx, args, &mut spec)?;
+    }
+    if directive == ".pushsection" {
+        cx.sections.stack.push((cx.sections.current, cx.sections.previous));
+        cx.other_records += 1;
+    }
+    cx.switch_section(&spec)?;
+    let existing = &cx.section().spec;
+    if has_attributes && (existing.flags, existing.entry_size) != (spec.flags, spec.entry_size) {
+        return Err(Error::new(format!("`{name}` was first declared with other flags or another entry size")));
+    }
+    Ok(())
+}
+
+/// `"flags", @type, entry size, linked symbol, group, comdat, unique, number`
+fn attributes(cx: &mut Context, args: &mut Arguments<'_>, spec: &mut SectionSpec) -> Result<(), Error> {
+    let letters = args.quoted()?;
+    for letter in letters.chars() {
+        spec.flags |= match letter {
+            'a' => abi::SHF_ALLOC,
+            'w' => abi::SHF_WRITE,
+            'x' => abi::SHF_EXECINSTR,
+            'e' => abi::SHF_EXCLUDE,
+            'o' => abi::SHF_LINK_ORDER,
+            'M' => abi::SHF_MERGE,
+            'S' => abi::SHF_STRINGS,
+            'T' => abi::SHF_TLS,
+            'G' => abi::SHF_GROUP,
+            'R' => abi::SHF_GNU_RETAIN,
+            _ => return Err(Error::new(format!("unknown section flag `{letter}`")).at(letters)),
+        };
+    }
+    if args.eat(',') {
+        let _ = args.eat('@') || args.eat('%');
+        let is_number = args.rest().starts_with(|first: char| first.is_ascii_digit());
+        spec.kind = match if is_number { "" } else { args.name()? } {
+            "" => abi::SectionType(cx.constant_in(args, 0..=u32::MAX.into())? as u32),
+            "progbits" => abi::SHT_PROGBITS,
+            "nobits" => abi::SHT_NOBITS,
+            "note" => abi::SHT_NOTE,
+            "init_array" => abi::SHT_INIT_ARRAY,
+            "fini_array" => abi::SHT_FINI_ARRAY,
+            "preinit_array" => abi::SHT_PREINIT_ARRAY,
+            other => return Err(Error::new(format!("unknown section type `{other}`")).at(other)),
+        };
+    }
+    if spec.has(abi::SHF_MERGE) {
+        args.expect(',')?;
+        spec.entry_size = cx.constant_in(args, 1..=u32::MAX.into())? as u64;
+    }
+    if spec.has(abi::SHF_LINK_ORDER) {
+        args.expect(',')?;
+        spec.linked_to = if args.eat('0') { None } else { Some(cx.symbol(args.name()?)) };
+    }
+    if spec.has(abi::SHF_GROUP) {
+        args.expect(',')?;
+        spec.group = Some((cx.symbol(args.name()?), false));
+    }
+    while args.eat(',') {
+        match (args.name()?, &mut spec.group) {
+            ("comdat", Some((_, is_comdat))) => *is_comdat = true,
+            ("unique", _) => spec.unique = Some(args.expect(',').and_then(|()| cx.constant(args))?),
+            (other, _) => return Err(Error::new("expected `unique`, or `comdat` after a group").at(other)),
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn pop(Call { cx, .. }: Call<'_, '_>) -> Result<(), Error> {
+    let saved = cx.sections.stack.pop().ok_or_else(|| Error::new("this `.popsection` has no `.pushsection`"))?;
+    (cx.sections.current, cx.sections.previous) = saved;
+    cx.other_records -= 1;
+    Ok(())
+}
+
+pub(super) fn previous(Call { cx, .. }: Call<'_, '_>) -> Result<(), Error> {
+    let previous = cx.sections.previous.as_mut().ok_or_else(|| Error::new("there is no previous section"))?;
+    std::mem::swap(previous, &mut cx.sections.current);
+    Ok(())
+}
+
+pub(super) fn ident(Call { args, cx, .. }: Call<'_, '_>) -> Result<(), Error> {
+    let spec = SectionSpec { flags: abi::SHF_MERGE | abi::SHF_STRINGS, entry_size: 1, ..SectionSpec::new(".comment") };
+    cx.in_section(&spec, |cx| {
+        if cx.section().size == 0 {
+            cx.emit(&[0])?;
+        }
+        cx.emit(&args.string()?)?;
+        cx.emit(&[0])
+    })
+}

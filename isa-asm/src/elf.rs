@@ -1,0 +1,260 @@
+//! Writes a relocatable ELF object.
+
+use foldhash::HashMap;
+use object::Endianness;
+use object::write::elf::{Encoder, FileHeader, FileHeaderLayout, Rel, SectionHeader, Sym};
+
+use crate::section::Section;
+use crate::symbol::{Definition, Entry};
+use crate::{Context, ElfHeader, Error, Symbol, abi};
+
+/// Section indices, of which 0 is the null section.
+const STRING_TABLE: u32 = 1;
+const SYMBOL_TABLE: u32 = 2;
+
+/// A relocatable object's sections need no more alignment in the file than this.
+const FILE_ALIGNMENT: u64 = 4096;
+
+struct Group {
+    signature: Symbol,
+    is_comdat: bool,
+    members: Vec<u32>,
+}
+
+struct Writer<'a> {
+    cx: &'a Context,
+    header: ElfHeader,
+    encoder: Encoder<Endianness>,
+    file: Vec<u8>,
+    strings: Vec<u8>,
+    headers: Vec<SectionHeader>,
+    groups: Vec<Group>,
+    /// The ELF index of each section, or 0 if it is left out.
+    section_indices: Vec<u32>,
+    symbol_indices: Vec<u32>,
+}
+
+pub(crate) fn write(cx: &Context, header: ElfHeader) -> Result<Vec<u8>, Error> {
+    let endian = if cx.syntax.big_endian { Endianness::Big } else { Endianness::Little };
+    let encoder = Encoder::new(endian, header.is_64, header.machine);
+    let mut writer = Writer {
+        cx,
+        header,
+        encoder,
+        file: vec![0; encoder.file_header_size() as usize],
+        strings: vec![0],
+        headers: vec![SectionHeader::default(); SYMBOL_TABLE as usize],
+        groups: Vec::new(),
+        section_indices: Vec::new(),
+        symbol_indices: vec![0; cx.symbols.entries.len()],
+    };
+    writer.number_sections();
+    let symbols = writer.symbols()?;
+    writer.groups();
+    for section in cx.sections.all.iter().filter(|section| section.start.is_some()) {
+        writer.section(section)?;
+    }
+    writer.finish(symbols)
+}
+
+impl Writer<'_> {
+    /// Groups come first, and each section's relocations follow it.
+    fn number_sections(&mut self) {
+        let mut by_signature = HashMap::default();
+        for (signature, is_comdat) in
+            self.cx.sections.all.iter().filter_map(|section| section.start.and(section.spec.group))
+        {
+            by_signature.entry(signature).or_insert_with(|| {
+                self.groups.push(Group { signature, is_comdat, members: Vec::new() });
+                self.groups.len() - 1
+            });
+        }
+        let mut next = SYMBOL_TABLE + 1 + self.groups.len() as u32;
+        for section in &self.cx.sections.all {
+            let count = section.start.map_or(0, |_| 1 + u32::from(!section.relocations.is_empty()));
+            self.section_indices.push(if count == 0 { 0 } else { next });
+            if let Some(&group) = section.spec.group.and_then(|group| by_signature.get(&group.0)) {
+                self.groups[group].members.extend(next..next + count);
+            }
+            next += count;
+        }
+    }
+
+    fn string(&mut self, text: &str) -> u32 {
+        if text.is_empty() {
+            return 0;
+        }
+        let offset = self.strings.len() as u32;
+        self.strings.extend(text.bytes().chain([0]));
+        offset
+    }
+
+    /// Appends a section's contents, and completes its header.
+    fn place(&mut self, name: &str, header: SectionHeader, data: &[u8]) -> SectionHeader {
+        let alignment = if data.is_empty() { 1 } else { header.sh_addralign.clamp(1, FILE_ALIGNMENT) };
+        let offset = self.file.len().next_multiple_of(alignment as usize);
+        self.file.resize(offset, 0);
+        self.file.extend_from_slice(data);
+        let sh_size = header.sh_size.max(data.len() as u64);
+        SectionHeader { sh_name: self.string(name), sh_offset: offset as u64, sh_size, ..header }
+    }
+
+    /// Checks that the class can hold `value`, as a signed or an unsigned number.
+    fn word(&self, value: i64, what: impl FnOnce() -> String) -> Result<u64, Error> {
+        if self.header.is_64 || crate::section::check_fit(value, 4).is_ok() {
+            return Ok(value as u64);
+        }
+        Err(Error::new(format!("{} does not fit a 32-bit object: {value:#x}", what())))
+    }
+
+    /// A symbol's record without its name, if it belongs in the table.
+    fn symbol(&self, symbol: Symbol, entry: &Entry, signed: Option<u32>) -> Result<Option<Sym>, Error> {
+        let is_needed = entry.is_in_relocation || signed.is_some();
+        let is_declared = entry.attributes != Default::default();
+        let is_exported = entry.attributes.binding.is_some_and(|binding| binding != abi::STB_LOCAL);
+        if !is_needed && (entry.is_private && !is_exported || !entry.is_defined() && !is_declared) {
+            return Ok(None);
+        }
+        let (mut section, mut is_local) = (None, entry.is_local());
+        let (st_shndx, value) = match (&entry.definition, self.cx.address_of(symbol)) {
+            (_, Some((index, offset))) => {
+                section = Some(self.section_indices[index]);
+                (abi::SHN_UNDEF, offset)
+            }
+            (Definition::Constant(value), _) => (abi::SHN_ABS, *value),
+            (Definition::Common { alignment, section }, _) => (*section, *alignment as i64),
+            (Definition::Variable(variable), _) => match variable.memo.and_then(|memo| memo.1.as_number()) {
+                Some(value) => (abi::SHN_ABS, value),
+                None => return Ok(None),
+            },
+            _ => {
+                if !entry.is_in_relocation && !is_declared {
+                    (section, is_local) = (signed, true);
+                }
+                (abi::SHN_UNDEF, 0)
+            }
+        };
+        // A wide local constant only served the source, and ELF32 has no room for it.
+        let st_value = self.word(value, || entry.describe());
+        if section == Some(0) && !is_needed || st_value.is_err() && is_local && !is_needed {
+            return Ok(None);
+        }
+        let stated = entry.attributes.binding.filter(|&binding| binding != abi::STB_LOCAL);
+        let binding = if is_local { abi::STB_LOCAL } else { stated.unwrap_or(abi::STB_GLOBAL) };
+        Ok(Some(Sym {
+            section,
+            st_name: 0,
+            st_info: abi::SymbolInfo::new(binding, entry.attributes.kind),
+            st_other: abi::SymbolOther(entry.attributes.visibility.0),
+            st_shndx,
+            st_value: st_value?,
+            st_size: self.word(entry.size as i64, || format!("the size of {}", entry.describe()))?,
+        }))
+    }
+
+    /// The symbol table, and how many of its symbols are local.
+    fn symbols(&mut self) -> Result<(Vec<u8>, u32), Error> {
+        let cx = self.cx;
+        let signed: HashMap<_, _> = self.groups.iter().map(|group| group.signature).zip(SYMBOL_TABLE + 1..).collect();
+        let (mut table, mut count, mut locals) = (vec![0; self.encoder.sym_size() as usize], 1, 0);
+        for name in &cx.file_names {
+            let (st_name, st_info) = (self.string(name), abi::SymbolInfo::new(abi::STB_LOCAL, abi::STT_FILE));
+            let (st_other, st_shndx) = (abi::SymbolOther(0), abi::SHN_ABS);
+            let record = Sym { section: None, st_name, st_info, st_other, st_shndx, st_value: 0, st_size: 0 };
+            self.encoder.symbol(&mut table, &record);
+            count += 1;
+        }
+        for wants_local in [true, false] {
+            for (symbol, entry) in (0..).map(Symbol).zip(&cx.symbols.entries) {
+                if let Some(record) = self.symbol(symbol, entry, signed.get(&symbol).copied())?
+                    && (record.st_info.st_bind() == abi::STB_LOCAL) == wants_local
+                {
+                    let st_name = self.string(entry.name.as_deref().unwrap_or_default());
+                    self.encoder.symbol(&mut table, &Sym { st_name, ..record });
+                    self.symbol_indices[symbol.0 as usize] = count;
+                    count += 1;
+                }
+            }
+            if wants_local {
+                locals = count;
+            }
+        }
+        Ok((table, locals))
+    }
+
+    fn groups(&mut self) {
+        let to_bytes = if self.cx.syntax.big_endian { u32::to_be_bytes } else { u32::to_le_bytes };
+        for Group { signature, is_comdat, members } in std::mem::take(&mut self.groups) {
+            let data: Vec<u8> = [u32::from(is_comdat)].into_iter().chain(members).flat_map(to_bytes).collect();
+            let sh_info = self.symbol_indices[signature.0 as usize];
+            let header = SectionHeader { sh_link: SYMBOL_TABLE, sh_info, ..self.encoder.comdat_section_header() };
+            let header = self.place(".group", header, &data);
+            self.headers.push(header);
+        }
+    }
+
+    fn section(&mut self, section: &Section) -> Result<(), Error> {
+        let spec = &section.spec;
+        let linked = spec.linked_to.map(|symbol| self.cx.address_of(symbol).ok_or_else(|| self.cx.undefined(symbol)));
+        let header = SectionHeader {
+            sh_type: spec.kind,
+            sh_flags: spec.flags,
+            sh_size: self.word(section.size as i64, || format!("the size of `{}`", spec.name))?,
+            sh_link: linked.transpose()?.map_or(0, |(index, _)| self.section_indices[index]),
+            sh_addralign: spec.alignment,
+            sh_entsize: spec.entry_size,
+            ..SectionHeader::default()
+        };
+        let header = self.place(&spec.name, header, &section.data);
+        self.headers.push(header);
+        if section.relocations.is_empty() {
+            return Ok(());
+        }
+        let (is_rela, mut data) = (self.header.explicit_addends, Vec::new());
+        for entry in &section.relocations {
+            let r_sym = entry.symbol.map_or(0, |symbol| self.symbol_indices[symbol.0 as usize]);
+            let r_addend = self.word(entry.addend, || "an addend".into())? as i64;
+            let record = Rel { r_offset: entry.offset, r_sym, r_type: abi::RelocationType(entry.kind), r_addend };
+            self.encoder.relocation(&mut data, is_rela, &record);
+        }
+        let mut header = self.encoder.relocation_section_header(is_rela);
+        (header.sh_link, header.sh_info) = (SYMBOL_TABLE, self.headers.len() as u32);
+        header.sh_flags.0 |= spec.flags.0 & abi::SHF_GROUP.0;
+        let header = self.place(&[if is_rela { ".rela" } else { ".rel" }, &spec.name].concat(), header, &data);
+        self.headers.push(header);
+        Ok(())
+    }
+
+    fn finish(mut self, (symbols, locals): (Vec<u8>, u32)) -> Result<Vec<u8>, Error> {
+        let encoder = self.encoder;
+        self.headers[SYMBOL_TABLE as usize - 1] =
+            self.place(".symtab", encoder.symtab_section_header(STRING_TABLE, locals), &symbols);
+        let (sh_name, strings) = (self.string(".strtab"), std::mem::take(&mut self.strings));
+        self.headers[STRING_TABLE as usize - 1] =
+            SectionHeader { sh_name, ..self.place("", encoder.strtab_section_header(), &strings) };
+
+        let e_shoff = self.file.len().next_multiple_of(8);
+        self.file.resize(e_shoff, 0);
+        let layout = FileHeaderLayout {
+            e_phoff: 0,
+            segment_num: 0,
+            e_shoff: e_shoff as u64,
+            section_num: self.headers.len() as u32 + 1,
+            shstrtab_index: STRING_TABLE,
+        };
+        if layout.section_num >= abi::SHN_LORESERVE.into() {
+            return Err(Error::new("there are too many sections, with their groups and relocations"));
+        }
+        encoder.null_section_header(&mut self.file, &layout);
+        for header in &self.headers {
+            encoder.section_header(&mut self.file, header);
+        }
+        let ElfHeader { os_abi, abi_version, machine, flags, .. } = self.header;
+        let (e_type, e_flags) = (abi::ET_REL, abi::FileFlags(flags));
+        let header = FileHeader { os_abi, abi_version, e_type, e_machine: machine, e_entry: 0, e_flags };
+        encoder
+            .file_header(&mut &mut self.file[..], &header, &layout)
+            .map_err(|error| Error::new(error.to_string()))?;
+        Ok(self.file)
+    }
+}

@@ -1,0 +1,231 @@
+//! Source text, places in it, and its division into statements.
+
+use std::cell::Cell;
+use std::fmt;
+use std::ops::Range;
+use std::rc::Rc;
+
+use crate::{Error, Place, Syntax};
+
+/// A file, or one expansion of a macro's body. An expansion has the lines of its body, so it reports that file.
+pub(crate) struct Source {
+    pub text: String,
+    pub path: Rc<str>,
+    pub caller: Option<(Origin, Span)>,
+    first_line: usize,
+    /// After how many lines the text repeats its body, or 0.
+    period: usize,
+    /// An offset and the number of line ends before it, to count on from.
+    counted: Cell<(usize, usize)>,
+}
+
+pub(crate) enum Origin {
+    Include,
+    Macro(Rc<str>),
+    Repetition,
+}
+
+impl fmt::Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Include => f.write_str("in the file included here"),
+            Self::Macro(name) => write!(f, "in this call of `{name}`"),
+            Self::Repetition => f.write_str("in this repetition"),
+        }
+    }
+}
+
+impl Source {
+    pub fn new(text: String, path: Rc<str>, first_line: usize, caller: Option<(Origin, Span)>) -> Rc<Self> {
+        Self::repeating(text, path, first_line, 0, caller)
+    }
+
+    pub fn repeating(
+        text: String,
+        path: Rc<str>,
+        first_line: usize,
+        period: usize,
+        caller: Option<(Origin, Span)>,
+    ) -> Rc<Self> {
+        Rc::new(Self { text, path, caller, first_line, period, counted: Cell::new((0, 0)) })
+    }
+
+    pub fn line_of(&self, offset: usize) -> usize {
+        let (from, line) = self.counted.get();
+        let between = memchr::memchr_iter(b'\n', &self.text.as_bytes()[from.min(offset)..from.max(offset)]).count();
+        let line = if offset < from { line - between } else { line + between };
+        self.counted.set((offset, line));
+        self.first_line + line.checked_rem(self.period).unwrap_or(line)
+    }
+
+    /// The offsets of the text at `addresses`, if it is part of this source.
+    pub fn locate(&self, addresses: &Range<usize>) -> Option<Range<usize>> {
+        let base = self.text.as_ptr().addr();
+        let range = addresses.start.checked_sub(base)?..addresses.end.checked_sub(base)?;
+        self.text.get(range.clone()).map(|_| range)
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Span {
+    pub source: Rc<Source>,
+    pub range: Range<usize>,
+}
+
+impl Span {
+    pub fn caller(&self) -> Option<&(Origin, Span)> {
+        self.source.caller.as_ref()
+    }
+
+    pub fn place(&self) -> Place {
+        const REACH: usize = 400;
+        let (text, at) = (&self.source.text, self.range.start);
+        let before = &text[text.floor_char_boundary(at.saturating_sub(REACH))..at];
+        let before = before.rsplit('\n').next().unwrap_or_default();
+        let after = text[at..text.floor_char_boundary(at + REACH)].lines().next().unwrap_or_default();
+        Place {
+            path: self.source.path.to_string(),
+            line: self.source.line_of(at),
+            text: [before, after].concat(),
+            range: before.len()..before.len() + self.range.len().min(after.len()),
+        }
+    }
+}
+
+/// Finds where statements end.
+pub(crate) struct Splitter {
+    /// The bytes that may end a statement or start a quotation.
+    special: [bool; 256],
+    comment: u8,
+    separator: Option<u8>,
+}
+
+impl Splitter {
+    pub fn new(syntax: &Syntax) -> Self {
+        let mut special = [false; 256];
+        for byte in [b'\n', b'\r', b'/', b'"', b'\'', syntax.comment].into_iter().chain(syntax.separator) {
+            special[usize::from(byte)] = true;
+        }
+        Self { special, comment: syntax.comment, separator: syntax.separator }
+    }
+
+    /// The statement at `from`, without outer blanks or a comment, and where the next one starts.
+    #[inline]
+    pub fn statement(&self, text: &str, from: usize) -> (Range<usize>, usize) {
+        let bytes = text.as_bytes();
+        let start = from + bytes[from..].iter().take_while(|&&byte| is_blank(byte)).count();
+        if bytes.get(start) == Some(&b'#') {
+            return (start..start, after_line(bytes, start));
+        }
+        let mut at = start;
+        let next = loop {
+            at += self.ordinary_run(&bytes[at..]);
+            match bytes[at..] {
+                [] => break at,
+                [b'\n' | b'\r', ..] => break at + 1,
+                [b'"' | b'\'', ..] => at += quotation_length(&bytes[at..]),
+                [b'/', b'/', ..] => break after_line(bytes, at),
+                [byte, ..] if byte == self.comment => break after_line(bytes, at),
+                [byte, ..] if Some(byte) == self.separator => break at + 1,
+                _ => at += 1,
+            }
+        };
+        (start..start + bytes[start..at].trim_ascii_end().len(), next)
+    }
+
+    #[inline]
+    fn ordinary_run(&self, bytes: &[u8]) -> usize {
+        let (chunks, rest) = bytes.as_chunks::<8>();
+        for (index, chunk) in chunks.iter().enumerate() {
+            let found = u64::from_le_bytes(chunk.map(|byte| u8::from(self.special[usize::from(byte)])));
+            if found != 0 {
+                return index * 8 + found.trailing_zeros() as usize / 8;
+            }
+        }
+        chunks.len() * 8 + rest.iter().take_while(|&&byte| !self.special[usize::from(byte)]).count()
+    }
+
+    /// A file's text, without its byte order mark and block comments. Lines keep their numbers.
+    pub fn prepare(&self, bytes: Vec<u8>) -> Result<String, Error> {
+        if matches!(bytes[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
+            return Err(Error::fatal("this file is UTF-16").help("save it as UTF-8"));
+        }
+        let mut text = String::from_utf8(bytes).unwrap_or_else(|bad| String::from_utf8_lossy(bad.as_bytes()).into());
+        if text.starts_with('\u{feff}') {
+            text.remove(0);
+        }
+        if memchr::memmem::find(text.as_bytes(), b"/*").is_some() {
+            self.without_block_comments(&text)
+        } else {
+            Ok(text)
+        }
+    }
+
+    fn without_block_comments(&self, text: &str) -> Result<String, Error> {
+        let (bytes, mut out) = (text.as_bytes(), String::with_capacity(text.len()));
+        // A comment does not end a statement, so the line ends inside it move to after that statement.
+        let (mut at, mut line_is_blank, mut moved_lines) = (0, true, 0);
+        while at < bytes.len() {
+            let length = match bytes[at..] {
+                [b'/', b'*', ..] => {
+                    let Some(end) = memchr::memmem::find(&bytes[at + 2..], b"*/") else {
+                        let line = text[..at].matches('\n').count() + 1;
+                        return Err(Error::fatal(format!("the `/*` comment on line {line} is never closed")));
+                    };
+                    for byte in &bytes[at..at + end + 4] {
+                        moved_lines += usize::from(*byte == b'\n' && !line_is_blank);
+                        out.push(if *byte == b'\n' && line_is_blank { '\n' } else { ' ' });
+                    }
+                    at += end + 4;
+                    continue;
+                }
+                [b'\n', ..] => {
+                    out.extend(std::iter::repeat_n('\n', std::mem::take(&mut moved_lines) + 1));
+                    (at, line_is_blank) = (at + 1, true);
+                    continue;
+                }
+                [b'"' | b'\'', ..] => quotation_length(&bytes[at..]),
+                [byte, ..]
+                    if byte == self.comment || byte == b'#' && line_is_blank || bytes[at..].starts_with(b"//") =>
+                {
+                    memchr::memchr(b'\n', &bytes[at..]).unwrap_or(bytes.len() - at)
+                }
+                [byte, ..] if is_blank(byte) => 1,
+                _ => self.ordinary_run(&bytes[at..]).max(1),
+            };
+            line_is_blank &= is_blank(bytes[at]);
+            out.push_str(&text[at..at + length]);
+            at += length;
+        }
+        Ok(out)
+    }
+}
+
+#[inline]
+pub(crate) fn is_blank(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t' | 0x0c)
+}
+
+fn after_line(bytes: &[u8], from: usize) -> usize {
+    memchr::memchr2(b'\n', b'\r', &bytes[from..]).map_or(bytes.len(), |length| from + length + 1)
+}
+
+/// The length of the string or character constant that starts `bytes`. An open string ends with its line.
+pub(crate) fn quotation_length(bytes: &[u8]) -> usize {
+    match bytes {
+        [b'\'', b'\\', b' '..=b'~', b'\'', ..] => 4,
+        [b'\'', b' '..=b'~', b'\'', ..] => 3,
+        [b'"', ..] => {
+            let mut at = 1;
+            loop {
+                match bytes[at..] {
+                    [] | [b'\n', ..] => return at,
+                    [b'"', ..] => return at + 1,
+                    [b'\\', b'"' | b'\\', ..] => at += 2,
+                    _ => at += 1,
+                }
+            }
+        }
+        _ => 1,
+    }
+}

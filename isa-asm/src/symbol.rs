@@ -1,0 +1,210 @@
+//! The symbol table.
+
+use std::rc::Rc;
+
+use foldhash::HashMap;
+
+use crate::evaluate::Value;
+use crate::expression::Code;
+use crate::section::Position;
+use crate::source::Span;
+use crate::{Error, abi};
+
+/// One symbol of a run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Symbol(pub(crate) u32);
+
+/// What ELF records of a symbol besides its value and size.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SymbolAttributes {
+    /// The binding, if one was stated. Otherwise a defined symbol is local and an undefined one global.
+    pub binding: Option<abi::SymbolBind>,
+    /// The type.
+    pub kind: abi::SymbolType,
+    /// The visibility.
+    pub visibility: abi::SymbolVisibility,
+}
+
+/// A predefined symbol whose value the target keeps up to date.
+pub trait Counter {
+    /// The value now.
+    fn get(&self) -> i64;
+    /// Takes the value that the source assigns.
+    fn set(&self, value: i64);
+}
+
+#[derive(Clone, Default)]
+pub(crate) enum Definition {
+    #[default]
+    Undefined,
+    Constant(i64),
+    Label(Position),
+    /// An expression that was no constant when it was assigned.
+    Variable(Box<Variable>),
+    Counter(Rc<dyn Counter>),
+    /// Space that the linker allocates.
+    Common {
+        alignment: u64,
+        section: abi::SymbolSection,
+    },
+}
+
+#[derive(Clone)]
+pub(crate) struct Variable {
+    pub code: Code,
+    pub span: Span,
+    /// The label or undefined symbol that last kept it from being a constant.
+    pub blocker: Option<Symbol>,
+    /// Its value, and the layout pass for which that holds.
+    pub memo: Option<(u32, Value)>,
+    pub is_being_evaluated: bool,
+    /// The symbol that layout found it to be an alias of, and where that leads.
+    pub base: Option<Symbol>,
+    pub place: Option<(Position, i64)>,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Entry {
+    /// Numeric labels and `.` have no name.
+    pub name: Option<Rc<str>>,
+    pub definition: Definition,
+    pub attributes: SymbolAttributes,
+    pub size: u64,
+    /// Stays out of the symbol table unless a relocation names it.
+    pub is_private: bool,
+    pub is_assignable: bool,
+    /// A stored expression refers to it, and must keep this value if the name gets another.
+    pub is_captured: bool,
+    pub is_in_relocation: bool,
+}
+
+impl Entry {
+    pub fn is_defined(&self) -> bool {
+        !matches!(self.definition, Definition::Undefined)
+    }
+
+    pub fn is_local(&self) -> bool {
+        match self.attributes.binding {
+            Some(binding) => binding == abi::STB_LOCAL && self.is_defined(),
+            None => !matches!(self.definition, Definition::Undefined | Definition::Common { .. }),
+        }
+    }
+
+    pub fn describe(&self) -> String {
+        self.name.as_ref().map_or("a numeric label".into(), |name| format!("`{name}`"))
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct SymbolTable {
+    pub entries: Vec<Entry>,
+    names: HashMap<Rc<str>, Symbol>,
+    /// For each number, the latest label and the next.
+    numeric: HashMap<u64, [Option<Symbol>; 2]>,
+    pub private_prefix: &'static str,
+}
+
+impl SymbolTable {
+    pub fn find(&self, name: &str) -> Option<Symbol> {
+        self.names.get(name).copied()
+    }
+
+    pub fn named(&mut self, name: &str) -> Symbol {
+        self.find(name).unwrap_or_else(|| {
+            let (is_private, name) = (name.starts_with(self.private_prefix), Rc::<str>::from(name));
+            let symbol = self.add(Entry { name: Some(name.clone()), is_private, ..Entry::default() });
+            self.names.insert(name, symbol);
+            symbol
+        })
+    }
+
+    pub fn anonymous(&mut self, definition: Definition) -> Symbol {
+        self.add(Entry { definition, is_private: true, ..Entry::default() })
+    }
+
+    fn add(&mut self, entry: Entry) -> Symbol {
+        self.entries.push(entry);
+        Symbol(self.entries.len() as u32 - 1)
+    }
+
+    pub fn defined_names(&self) -> impl Iterator<Item = &str> {
+        const SEARCHED: usize = 2000;
+        self.entries
+            .iter()
+            .rev()
+            .take(SEARCHED)
+            .filter(|entry| entry.is_defined())
+            .filter_map(|entry| entry.name.as_deref())
+    }
+
+    pub fn latest_numeric(&self, number: u64) -> Option<Symbol> {
+        self.numeric.get(&number)?[0]
+    }
+
+    pub fn next_numeric(&mut self, number: u64) -> Symbol {
+        self.numeric.get(&number).and_then(|labels| labels[1]).unwrap_or_else(|| {
+            let symbol = self.anonymous(Definition::Undefined);
+            self.numeric.entry(number).or_default()[1] = Some(symbol);
+            symbol
+        })
+    }
+
+    pub fn define_numeric(&mut self, number: u64, position: Position) {
+        let symbol = self.next_numeric(number);
+        self[symbol].definition = Definition::Label(position);
+        self.numeric.insert(number, [Some(symbol), None]);
+    }
+
+    /// Gives `name` its one definition.
+    pub fn define(&mut self, name: &str, definition: Definition) -> Result<Symbol, Error> {
+        let symbol = self.named(name);
+        if self[symbol].is_defined() {
+            return Err(already_defined(name));
+        }
+        self[symbol].definition = definition;
+        Ok(symbol)
+    }
+
+    /// Gives `name` a value that a later assignment may replace.
+    pub fn assign(&mut self, name: &str, definition: Definition) -> Result<Symbol, Error> {
+        let mut symbol = self.named(name);
+        let entry = &mut self[symbol];
+        match (&entry.definition, &definition) {
+            (Definition::Counter(counter), Definition::Constant(value)) => {
+                counter.set(*value);
+                return Ok(symbol);
+            }
+            (Definition::Counter(_), _) => return Err(Error::new(format!("`{name}` takes only a constant")).at(name)),
+            (Definition::Undefined, _) => {}
+            _ if !entry.is_assignable => return Err(already_defined(name)),
+            _ if entry.is_captured => {
+                let successor = Entry { is_captured: false, ..entry.clone() };
+                (entry.is_private, entry.attributes.binding) = (true, None);
+                symbol = self.add(successor);
+                self.names.insert(name.into(), symbol);
+            }
+            _ => {}
+        }
+        (self[symbol].definition, self[symbol].is_assignable) = (definition, true);
+        Ok(symbol)
+    }
+}
+
+fn already_defined(name: &str) -> Error {
+    Error::new(format!("`{name}` is already defined")).at(name)
+}
+
+impl std::ops::Index<Symbol> for SymbolTable {
+    type Output = Entry;
+
+    fn index(&self, symbol: Symbol) -> &Entry {
+        &self.entries[symbol.0 as usize]
+    }
+}
+
+impl std::ops::IndexMut<Symbol> for SymbolTable {
+    fn index_mut(&mut self, symbol: Symbol) -> &mut Entry {
+        &mut self.entries[symbol.0 as usize]
+    }
+}

@@ -1,0 +1,180 @@
+//! What the assembler asks of an instruction set.
+
+use crate::{Arguments, Context, Error, Symbol, abi};
+
+/// An instruction set, as the assembler sees it. A value serves one run, and may keep state such as modes.
+pub trait Target {
+    /// Assembles one instruction through [`Context::emit`]. `text` has no label, comment or outer blanks.
+    fn instruction(&mut self, text: &str, cx: &mut Context) -> Result<(), Error>;
+
+    /// The lexical conventions and byte order.
+    fn syntax(&self) -> Syntax {
+        Syntax::default()
+    }
+
+    /// The object's header. It is asked for after the source has been read.
+    fn elf_header(&self) -> ElfHeader {
+        ElfHeader::default()
+    }
+
+    /// Runs before the first statement, to predefine symbols, functions and specifiers.
+    fn start(&mut self, _cx: &mut Context) -> Result<(), Error> {
+        Ok(())
+    }
+
+    /// Takes a directive, named in lower case, and returns `true`; or leaves it to the assembler.
+    fn directive(&mut self, _name: &str, _args: &mut Arguments<'_>, _cx: &mut Context) -> Result<bool, Error> {
+        Ok(false)
+    }
+
+    /// Runs after the last statement and before layout, to add sections of the target's own.
+    fn finish(&mut self, _cx: &mut Context) -> Result<(), Error> {
+        Ok(())
+    }
+
+    /// Fills the padding that aligns code. It starts out as zeros.
+    fn pad(&self, _padding: &mut [u8]) {}
+
+    /// The bytes to insert after a fixup marked by [`Context::relaxable`], if it needs any at this distance.
+    fn relax(&self, _handle: u32, _reference: &Reference) -> Option<&'static [u8]> {
+        None
+    }
+
+    /// Writes a value into the `bytes` of a fixup, or asks for a relocation. Plain numbers in data never come here.
+    fn resolve(&self, _field: Field, _reference: &Reference, _bytes: &mut [u8]) -> Result<Option<Relocation>, Error> {
+        Err(Error::new("this value needs a relocation, and the target has none"))
+    }
+
+    /// Writes a relocation's addend into the bytes from its offset on, if [`ElfHeader::explicit_addends`] is off.
+    fn store_addend(&self, _kind: u32, _addend: i64, _bytes: &mut [u8]) -> Result<(), Error> {
+        Err(Error::new("the target cannot store an addend in place"))
+    }
+
+    /// Puts a section's relocations in the order that the ABI demands.
+    fn order_relocations(&self, _relocations: &mut Vec<RelocationEntry>) {}
+
+    /// The relocation type that `.reloc` calls `name`.
+    fn relocation_named(&self, _name: &str) -> Option<Relocation> {
+        None
+    }
+}
+
+/// A target's lexical conventions and byte order. Change the fields of [`Syntax::default`].
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Syntax {
+    /// Starts a comment, as `//` and a leading `#` always do. By default `#`.
+    pub comment: u8,
+    /// Separates statements on a line. By default `;`.
+    pub separator: Option<u8>,
+    /// Starts the names that stay out of the symbol table. By default `.L`.
+    pub private_prefix: &'static str,
+    /// Whether `.align 3` means eight bytes. By default it counts bytes.
+    pub align_is_exponent: bool,
+    /// Whether data is big-endian. By default it is not.
+    pub big_endian: bool,
+    /// Tells the names, such as registers, that an operand never takes for a symbol.
+    pub is_reserved: fn(&str) -> bool,
+}
+
+impl Default for Syntax {
+    fn default() -> Self {
+        Self {
+            comment: b'#',
+            separator: Some(b';'),
+            private_prefix: ".L",
+            align_is_exponent: false,
+            big_endian: false,
+            is_reserved: |_| false,
+        }
+    }
+}
+
+/// The target's part of an ELF header. Change the fields of [`ElfHeader::default`].
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct ElfHeader {
+    /// `e_machine`
+    pub machine: abi::Machine,
+    /// `e_flags`
+    pub flags: u32,
+    /// `EI_OSABI`
+    pub os_abi: abi::OsAbi,
+    /// `EI_ABIVERSION`
+    pub abi_version: u8,
+    /// Whether the class is ELF64, as by default.
+    pub is_64: bool,
+    /// Whether relocations carry their addends (RELA), as by default.
+    pub explicit_addends: bool,
+}
+
+impl Default for ElfHeader {
+    fn default() -> Self {
+        let (machine, os_abi) = (abi::EM_NONE, abi::ELFOSABI_NONE);
+        Self { machine, flags: 0, os_abi, abi_version: 0, is_64: true, explicit_addends: true }
+    }
+}
+
+/// The place that a fixup fills in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    /// All of the bytes, as for `.long`.
+    Data,
+    /// A place that the target knows by the handle that it gave to [`Context::emit_fixup`].
+    Target(u32),
+}
+
+/// What a fixup's expression came to after layout.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reference {
+    /// The value, unless it takes a linker to tell. In a flat binary a label is its offset from the start.
+    pub value: Option<i64>,
+    /// How far the address lies from the fixup's first byte, if it is an address and no linker can change that.
+    pub distance: Option<i64>,
+    /// The codes of the relocation specifiers, the outermost in the low byte; or 0.
+    pub specifier: u32,
+    /// Whether a label of the fixup's own section is subtracted, so that the relocation must be pc-relative.
+    pub relative: bool,
+    /// The symbol that it is relative to.
+    pub symbol: Option<Symbol>,
+    /// Whether that symbol is defined in this source.
+    pub defined: bool,
+}
+
+/// A target's request for a relocation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Relocation {
+    /// `r_type`
+    pub kind: u32,
+    /// Where it applies, from the fixup's first byte.
+    pub offset: u8,
+    /// What to add to the expression's own addend.
+    pub bias: i8,
+    /// Whether it names even a local symbol, rather than that symbol's section.
+    pub keeps_symbol: bool,
+}
+
+impl Relocation {
+    /// A relocation at the fixup's first byte.
+    pub fn new(kind: abi::RelocationType) -> Self {
+        Self { kind: kind.0, offset: 0, bias: 0, keeps_symbol: false }
+    }
+}
+
+/// A relocation as it will be written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RelocationEntry {
+    /// The offset in its section.
+    pub offset: u64,
+    /// `r_type`
+    pub kind: u32,
+    /// The symbol, which may stand for a section.
+    pub symbol: Option<Symbol>,
+    /// Whether that symbol is local.
+    pub local: bool,
+    /// The addend, whether it is written here or in place.
+    pub addend: i64,
+}
