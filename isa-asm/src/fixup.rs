@@ -186,6 +186,9 @@ impl Context {
         let (symbol, addend) = self.relocation_base(value, relocation);
         if let Some(symbol) = symbol {
             self.symbols[symbol].is_in_relocation = true;
+            if relocation.is_thread_local {
+                self.symbols[symbol].attributes.kind = abi::STT_TLS;
+            }
         }
         let section = &mut self.sections.all[section];
         if !explicit_addends && matches!(fixup.purpose, Purpose::Field(_)) {

@@ -154,12 +154,14 @@ pub struct Relocation {
     pub bias: i8,
     /// Whether it names even a local symbol, rather than that symbol's section.
     pub keeps_symbol: bool,
+    /// Whether it makes its symbol a thread-local one.
+    pub is_thread_local: bool,
 }
 
 impl Relocation {
     /// A relocation at the fixup's first byte.
     pub fn new(kind: abi::RelocationType) -> Self {
-        Self { kind: kind.0, offset: 0, bias: 0, keeps_symbol: false }
+        Self { kind: kind.0, offset: 0, bias: 0, keeps_symbol: false, is_thread_local: false }
     }
 }
 
