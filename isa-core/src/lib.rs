@@ -1,4 +1,89 @@
-//! The engine behind an instruction set that is defined with attributes.
+//! Define an instruction set with attributes, and get its encoder, decoder, printer, parser and descriptions.
+//!
+//! The attributes check a definition and turn it into constant tables. This crate is the one engine that walks
+//! those tables, for every instruction set. It needs neither `std` nor an allocator.
+//!
+//! ```
+//! use isa_core::{Decoder, InstructionSet, Typed, format, isa, isa_set, operand, subtargets};
+//!
+//! #[subtargets(key = rev)]
+//! pub enum Toy {
+//!     #[target("1")]
+//!     Toy1,
+//! }
+//!
+//! #[operand(Toy, bits = 4, register = 32)]
+//! #[code(0..=15, "r{}")]
+//! pub struct Reg(pub u8);
+//!
+//! #[format(Toy)]
+//! #[layout(bits = "1111 op:8 00000000 rd:4 ra:4 rb:4")]
+//! #[outputs(rd)]
+//! pub struct rrr {}
+//!
+//! #[isa(Toy)]
+//! pub enum Alu {
+//!     #[rrr(op = 1)]
+//!     #[flags(Commutable)]
+//!     Add { rd: Reg, ra: Reg, rb: Reg },
+//! }
+//!
+//! #[isa_set(Toy)]
+//! pub enum Instruction {
+//!     Alu(Alu),
+//! }
+//!
+//! # fn main() -> Result<(), isa_core::Error> {
+//! let add = Alu::Add { rd: Reg(1), ra: Reg(2), rb: Reg(3) };
+//! let bytes = add.encode(Toy::Toy1)?;
+//! assert_eq!(*bytes, [0x23, 0x01, 0x10, 0xf0]);
+//! assert_eq!(Instruction::parse(Toy::Toy1, "add r1, r2, r3")?, add.into());
+//! let first = Decoder::<Instruction>::new(Toy::Toy1, &bytes).next().unwrap().unwrap();
+//! assert_eq!(first.instruction.display(Toy::Toy1).to_string(), "add r1, r2, r3");
+//! # Ok(())
+//! # }
+//! ```
 #![no_std]
 
+mod decode;
+mod describe;
+mod encode;
+mod error;
 pub mod expr;
+mod flags;
+mod operand;
+mod parse;
+mod print;
+mod table;
+mod target;
+mod typed;
+mod untyped;
+
+pub use decode::{DecodeError, Decoded, Decoder, Decoding};
+pub use describe::{BitField, Description, Flow, OperandDescription, Operation, Role};
+pub use encode::{Encoded, Encoding};
+pub use error::{Cause, Error};
+pub use flags::Flags;
+pub use isa_macros::{features, format, forms, isa, isa_set, operand, shape, subtargets};
+pub use operand::{Codes, Info, Operand, Register, Site, Style};
+pub use parse::{Fixup, Parsed, Parser};
+pub use print::Text;
+pub use target::{Feature, Processor, Processors, Subtarget, Target};
+pub use typed::{InstructionSet, Typed};
+pub use untyped::{Name, Untyped};
+
+/// What the generated code refers to. No part of the public interface.
+#[doc(hidden)]
+pub mod __private {
+    pub use crate::operand::{CodeClass, Kind, KindOf, Number, Spelling, Switch};
+    pub use crate::table::*;
+    pub use crate::typed::{Forms, Raw, Shape};
+    pub use isa_macros::finish;
+}
+
+/// Hands the macros a path to this crate that holds in every crate downstream, whatever they call it.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __finish {
+    ($($tokens:tt)*) => { $crate::__private::finish! { $crate $($tokens)* } };
+}

@@ -1,0 +1,202 @@
+//! Instructions to bytes.
+
+use core::fmt;
+use core::ops::Deref;
+
+use crate::decode::in_order;
+use crate::table::{Binding, MAX_OPERANDS, Slot, Words};
+use crate::{Cause, Error, Site, Subtarget, Untyped};
+
+const MAX_TRAILING: usize = 4;
+
+/// The bytes of one instruction, held in place.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Encoded {
+    bytes: [u8; 16 + 4 * MAX_TRAILING],
+    size: usize,
+}
+
+impl Deref for Encoded {
+    type Target = [u8];
+
+    #[inline]
+    fn deref(&self) -> &[u8] {
+        self.bytes.get(..self.size).unwrap_or(&[])
+    }
+}
+
+impl AsRef<[u8]> for Encoded {
+    fn as_ref(&self) -> &[u8] {
+        self
+    }
+}
+
+impl fmt::Debug for Encoded {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:02x?}", &**self)
+    }
+}
+
+/// What an operand may ask while it is encoded.
+pub struct Encoding<'a> {
+    instruction: &'a Untyped,
+    slot: &'a Slot,
+    strict: bool,
+    /// One bit for each trailing word that has a value.
+    filled: u8,
+    trailing: [u32; MAX_TRAILING],
+    /// Why the last operand was refused. Kept here so that success travels in registers.
+    pub(crate) cause: Cause,
+}
+
+impl Encoding<'_> {
+    /// The processor and its modes.
+    #[inline]
+    pub fn target(&self) -> &Subtarget {
+        &self.instruction.target
+    }
+
+    /// The whole instruction.
+    #[inline]
+    pub fn instruction(&self) -> &Untyped {
+        self.instruction
+    }
+
+    /// Whether to refuse values that have bits but break a rule. False only for an instruction that was decoded
+    /// from those very bits.
+    #[inline]
+    pub fn is_strict(&self) -> bool {
+        self.strict
+    }
+
+    /// The bits of the operand's code that this layout holds.
+    #[inline]
+    pub fn covered(&self) -> u32 {
+        self.slot.covered
+    }
+
+    #[inline]
+    pub(crate) fn width(&self) -> u32 {
+        self.slot.width()
+    }
+
+    /// Sets one of the words that follow the layout.
+    ///
+    /// # Errors
+    /// If the layout has no such word, or another operand gave it another value.
+    #[inline]
+    pub fn set_trailing(&mut self, index: u8, value: u32) -> Result<(), Cause> {
+        let word = self.trailing.get_mut(usize::from(index)).filter(|_| index < self.instruction.plan.frame.trailing.0);
+        let word = word.ok_or(Cause::Invalid("this encoding has no room for a literal"))?;
+        if self.filled >> index & 1 != 0 && *word != value {
+            return Err(Cause::Invalid("an instruction holds one literal value, and this is a second"));
+        }
+        *word = value;
+        self.filled |= 1 << index;
+        Ok(())
+    }
+}
+
+impl Untyped {
+    /// Its bytes.
+    ///
+    /// # Errors
+    /// If an operand does not fit, or a constraint is broken.
+    #[inline]
+    pub fn encode(&self) -> Result<Encoded, Error> {
+        self.pack(true, None)
+    }
+
+    #[cold]
+    fn refusal(&self, index: usize, slot: &'static Slot, cause: Cause) -> Error {
+        Site { instruction: self, slot, index }.error(cause)
+    }
+
+    /// Encodes, taking the bits that no operand claims from `original`.
+    pub(crate) fn pack(&self, strict: bool, original: Option<&Words>) -> Result<Encoded, Error> {
+        let frame = self.plan.frame;
+        if frame.size == 0 {
+            return Err(Error::from(Cause::NeedsExpansion).about(self.description().operation().name()));
+        }
+        let mut words = self.row.bits();
+        let mut encoded = Encoded { bytes: [0; _], size: frame.size.into() };
+        let mut tail = ([0; MAX_TRAILING], 0);
+        if let Some(slot) = self.slot(0) {
+            let cause = Cause::UnknownEncoding;
+            let mut cx = Encoding { instruction: self, slot, strict, filled: 0, trailing: [0; _], cause };
+            let mut codes = [0; MAX_OPERANDS];
+            for (index, ((slot, &value), code)) in self.slots().zip(self.values()).zip(&mut codes).enumerate() {
+                let wide = match slot.encode {
+                    None => value,
+                    Some(encode) => {
+                        cx.slot = slot;
+                        encode(value, &mut cx).ok_or_else(|| self.refusal(index, slot, cx.cause))?.into()
+                    }
+                };
+                if (wide ^ u64::from(slot.base)) & !u64::from(slot.covered) != 0 && slot.binding != Binding::Text {
+                    return Err(self.refusal(index, slot, slot.misfit(wide)));
+                }
+                *code = wide as u32;
+                slot.put(&mut words, *code);
+            }
+            if frame.shared {
+                self.check_shared_bits(&words, &codes)?;
+            }
+            tail = (cx.trailing, 8 - cx.filled.leading_zeros() as usize);
+        }
+        if strict {
+            frame.checks.iter().try_for_each(|check| check(self))?;
+            if !frame.guards.is_empty() {
+                self.check_guards()?;
+            }
+        }
+        if let Some(original) = original {
+            self.restore_spare_bits(&mut words, original);
+        }
+        for (bytes, word) in encoded.bytes.as_chunks_mut().0.iter_mut().zip(words) {
+            *bytes = in_order(word, &self.target).to_le_bytes();
+        }
+        for &word in tail.0.iter().take(tail.1) {
+            if let Some(bytes) = encoded.bytes.get_mut(encoded.size..).and_then(<[u8]>::first_chunk_mut) {
+                *bytes = in_order(word, &self.target).to_le_bytes();
+                encoded.size += 4;
+            }
+        }
+        Ok(encoded)
+    }
+
+    fn check_shared_bits(&self, words: &Words, codes: &[u32; MAX_OPERANDS]) -> Result<(), Error> {
+        let (fixed, mask) = (self.row.bits(), self.plan.frame.mask);
+        for (index, (slot, &code)) in self.slots().zip(codes).enumerate().filter(|(_, (slot, _))| slot.covered != 0) {
+            let mut own = [0; 4];
+            slot.put(&mut own, code);
+            if slot.get(words) != code || (0..4).any(|word| own[word] & mask[word] & !fixed[word] != 0) {
+                let rule = "it shares bits with the opcode or another operand, and they disagree";
+                return Err(self.refusal(index, slot, Cause::Invalid(rule)));
+            }
+        }
+        Ok(())
+    }
+
+    /// Bits that the decoder would take for something else are no encoding of this instruction.
+    fn check_guards(&self) -> Result<(), Error> {
+        let mut copy = self.clone();
+        if !self.plan.frame.guards.iter().all(|guard| guard(&mut copy)) {
+            return Err(Cause::Invalid("the instruction has no encoding with these operands").into());
+        }
+        match self.operands().find(|site| site.raw() != copy.values()[site.index % MAX_OPERANDS]) {
+            Some(site) => Err(site.error(Cause::Invalid("its size does not agree with the other operands"))),
+            None => Ok(()),
+        }
+    }
+
+    fn restore_spare_bits(&self, words: &mut Words, original: &Words) {
+        let mut claimed = self.plan.frame.mask;
+        self.slots().for_each(|slot| slot.put(&mut claimed, !slot.base));
+        let bits = u32::from(self.plan.frame.size) * 8;
+        for (word, start) in (0..4).zip([0, 32, 64, 96]) {
+            let inside = u32::MAX.checked_shr(32 - bits.saturating_sub(start).min(32)).unwrap_or(0);
+            words[word] = words[word] & claimed[word] | original[word] & !claimed[word] & inside;
+        }
+    }
+}

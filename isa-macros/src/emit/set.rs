@@ -1,0 +1,102 @@
+//! The lookup tables of an instruction set, and its conversions.
+
+use std::collections::BTreeMap;
+
+use proc_macro2::{Literal, TokenStream};
+use quote::quote;
+
+use super::{Context, put, sealed};
+use crate::digest::Digest;
+use crate::model::{Cpus, Member};
+use crate::tree::Trees;
+
+pub fn set(cx: &Context<'_>, members: &[Member], digests: &[Digest], trees: &Trees) -> TokenStream {
+    let (name, subtargets) = (&cx.item.ident, cx.subtargets);
+    let (mut families, mut loads, mut stores, mut conversions) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    for Member { variant, ty, digests } in members {
+        let (first, last) = (families.len(), families.len() + digests.len().saturating_sub(1));
+        families.extend((0..digests.len()).map(|at| quote!(<#ty as __isa::Typed>::FAMILIES[#at])));
+        loads.push(quote!(#first..=#last => <#ty as __isa::Typed>::from_raw(family - #first, raw).map(Self::#variant)));
+        stores.push(quote!(Self::#variant(inner) => __isa::Typed::to_raw(inner, raw)));
+        conversions.push(quote!(impl ::core::convert::From<#ty> for #name {
+            #[inline]
+            fn from(inner: #ty) -> Self { Self::#variant(inner) }
+        }));
+    }
+    let (roots, candidates) = (&trees.roots, Literal::byte_string(&candidates(trees)));
+    let nodes = Literal::byte_string(&trees.nodes.iter().flat_map(|node| node.to_le_bytes()).collect::<Vec<_>>());
+    let (buckets, entries, names) = mnemonics(digests);
+    let (buckets, entries) = (Literal::byte_string(&buckets), Literal::byte_string(&entries));
+    let mut suffixes: Vec<&String> = digests.iter().flat_map(|digest| &digest.suffixes).collect();
+    suffixes.sort_by_key(|suffix| (usize::MAX - suffix.len(), *suffix));
+    suffixes.dedup();
+    let too_large = (families.len() > 256 || trees.nodes.len() >> 20 != 0)
+        .then(|| quote!(::core::compile_error!("the set is too large");));
+    let items = quote! {
+        #too_large
+        static __SET: __t::Set = __t::Set {
+            roots: &[#(#roots),*], nodes: #nodes, candidates: #candidates, buckets: #buckets, entries: #entries, names: #names,
+            suffixes: &[#(#suffixes),*],
+        };
+        impl __isa::InstructionSet for #name {
+            const SET: &'static __t::Set = &__SET;
+        }
+        impl __isa::Typed for #name {
+            type Processor = #subtargets;
+            const FAMILIES: &'static [&'static __t::Family] = &[#(#families),*];
+            #[inline]
+            fn from_raw(family: usize, raw: &__t::Raw) -> ::core::option::Option<Self> {
+                match family { #(#loads,)* _ => __None }
+            }
+            #[inline]
+            fn to_raw(&self, raw: &mut __t::Raw) {
+                match self { #(#stores,)* _ => {} }
+            }
+        }
+        #(#conversions)*
+    };
+    sealed(cx.core, &items)
+}
+
+fn candidates(trees: &Trees) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    for (family, pattern) in trees.leaves.iter().flatten().map(|&member| &trees.patterns[member as usize]) {
+        [pattern.mask, pattern.bits, pattern.cpus.into()].into_iter().for_each(|wide| put(&mut bytes, 8, wide));
+        [pattern.row, pattern.plan, pattern.op].into_iter().for_each(|index| put(&mut bytes, 2, index));
+        [pattern.form, *family].into_iter().for_each(|index| put(&mut bytes, 1, index));
+    }
+    bytes
+}
+
+/// The hash table's buckets, its entries, and the text of all names.
+fn mnemonics(digests: &[Digest]) -> (Vec<u8>, Vec<u8>, String) {
+    // For each name: operations that print it, then those that only read it, then aliases.
+    let mut by_name: BTreeMap<&str, BTreeMap<(bool, bool, usize, usize, usize), Cpus>> = BTreeMap::new();
+    for (family, digest) in digests.iter().enumerate() {
+        for it in &digest.spellings {
+            *by_name
+                .entry(&it.name)
+                .or_default()
+                .entry((it.alias != 0, it.signature == 0, family, it.op, it.alias))
+                .or_default() |= it.cpus;
+        }
+    }
+    let mut buckets = vec![[0u16; 2]; (2 * by_name.len() + 1).next_power_of_two()];
+    let (mut entries, mut names) = (Vec::new(), String::new());
+    for (name, meanings) in by_name {
+        let hash = name.bytes().fold(0u32, |hash, byte| hash.rotate_left(5).wrapping_add(u32::from(byte | 0x20)));
+        let probes = (hash.wrapping_mul(0x9e37_79b1) as usize >> 12..).map(|at| at & (buckets.len() - 1));
+        let free = probes.take(buckets.len()).find(|&at| buckets[at][1] == 0).unwrap_or(0);
+        buckets[free] = [(entries.len() / 20) as u16, meanings.len() as u16];
+        for ((_, _, family, op, alias), cpus) in meanings {
+            put(&mut entries, 8, cpus);
+            put(&mut entries, 4, names.len());
+            put(&mut entries, 2, op);
+            put(&mut entries, 1, name.len());
+            put(&mut entries, 1, family);
+            put(&mut entries, 4, alias);
+        }
+        names.push_str(name);
+    }
+    (buckets.as_flattened().iter().flat_map(|half| half.to_le_bytes()).collect(), entries, names)
+}

@@ -1,0 +1,154 @@
+//! A family's tables.
+
+use std::collections::BTreeMap;
+
+use proc_macro2::{Literal, TokenStream};
+use quote::{format_ident, quote, quote_spanned};
+
+use super::{Context, int, option, put};
+use crate::model::{Family, Source, snake_case};
+use crate::resolve::{Alias, Frame, Interner, Pin, Resolved, Slot, Syntax};
+
+/// Defines `__FAMILY`.
+pub fn tables(cx: &Context<'_>, family: &Family<'_>, resolved: &Resolved) -> TokenStream {
+    let (name, subtargets) = (cx.item.ident.to_string(), cx.subtargets);
+    let mut keys = vec![0];
+    keys.extend(family.operations.iter().scan(0, |key, operation| {
+        *key += operation.forms.len().max(1);
+        Some(*key)
+    }));
+    let mut syntaxes = Interner::default();
+    let ops: Vec<_> =
+        (0..family.operations.len()).map(|op| operation(family, resolved, op, keys[op], &mut syntaxes)).collect();
+    let plan = |plan: &crate::resolve::Plan| {
+        let (slots, frame) = (plan.slots.iter().map(|&slot| int(slot)), format_ident!("__FRAME{}", plan.frame));
+        let syntax = format_ident!("__SYNTAX{}", syntaxes.add(plan.syntax.clone()));
+        quote!(__t::Plan { slots: &[#(#slots),*], syntax: #syntax, frame: &#frame })
+    };
+    let plans: Vec<_> = resolved.plans.all.iter().map(plan).collect();
+    let syntaxes = syntaxes.all.iter().enumerate().map(|(at, it)| syntax(at, it));
+    let frames = resolved.frames.all.iter().enumerate().map(|(at, it)| frame(at, it, resolved));
+    let slots = resolved.slots.all.iter().map(|it| slot(it, resolved));
+    let facts = resolved.facts.all.iter().map(|facts| {
+        let (flags, target_flags, uses, defs) =
+            (facts.flags as u64, (facts.flags >> 64) as u64, facts.uses as u32, facts.defs as u32);
+        quote!(__t::Facts { flags: #flags, target_flags: #target_flags, uses: #uses, defs: #defs })
+    });
+    let (mnemonics, rows) = (&resolved.mnemonics.all, Literal::byte_string(&rows(resolved)));
+    let (columns, reals) = reals(cx, resolved, &keys);
+    let checks: BTreeMap<_, _> = resolved.width_checks.iter().collect();
+    let checks = checks.into_values().map(|check| {
+        let (ty, width, message) = (&check.ty, check.width, &check.message);
+        let fits = quote!(<#ty as __isa::Operand>::INFO.bits() <= #width);
+        quote_spanned!(check.span=> const _: () = ::core::assert!(#fits, "{}", #message);)
+    });
+    quote! {
+        #(#checks)* #(#syntaxes)* #(#frames)*
+        static __FAMILY: __t::Family = __t::Family {
+            name: #name,
+            isa: <#subtargets as __isa::Processor>::ISA,
+            ops: &[#(#ops),*],
+            rows: #rows,
+            plans: &[#(#plans),*],
+            slots: &[#(#slots),*],
+            facts: &[#(#facts),*],
+            mnemonics: &[#(#mnemonics),*],
+            columns: &[#(#columns),*],
+            reals: #reals,
+        };
+    }
+}
+
+fn operation(
+    family: &Family<'_>,
+    resolved: &Resolved,
+    op: usize,
+    key: usize,
+    syntaxes: &mut Interner<Syntax>,
+) -> TokenStream {
+    let operation = &family.operations[op];
+    let (variant, summary) = (operation.ident.to_string(), &operation.summary);
+    let (name, key, forms) = (snake_case(&variant).to_uppercase(), int(key), int(operation.forms.len().max(1)));
+    let (first, end) =
+        (int(resolved.rows.partition_point(|row| row.op < op)), int(resolved.rows.partition_point(|row| row.op <= op)));
+    let twin = option(resolved.twins[op].map(int));
+    let aliases = resolved.aliases[op].iter().map(|Alias { mnemonic, cpus, syntax, pins, printed }| {
+        let syntax = format_ident!("__SYNTAX{}", syntaxes.add(syntax.clone()));
+        let pins = pins.iter().map(|(slot, pin)| match (int(*slot), pin) {
+            (slot, Pin::Value(value)) => quote!((#slot, __t::Pin::Value(#value))),
+            (slot, Pin::SameAs(other)) => quote!((#slot, __t::Pin::SameAs(#other as u8))),
+        });
+        quote!(__t::Alias { mnemonic: #mnemonic, processors: #cpus, syntax: #syntax, pinned: &[#(#pins),*], printed: #printed })
+    });
+    quote!(__t::Op {
+        variant: #variant, name: #name, summary: #summary, key: #key, forms: #forms, rows: (#first, #end), twin: #twin,
+        aliases: &[#(#aliases),*],
+    })
+}
+
+fn syntax(index: usize, syntax: &Syntax) -> TokenStream {
+    let (name, tail) = (format_ident!("__SYNTAX{index}"), &syntax.tail);
+    let (texts, slots): (Vec<_>, Vec<_>) = syntax.steps.iter().map(|(before, slot)| (before, int(*slot))).unzip();
+    quote!(const #name: __t::Syntax = __t::Syntax { steps: &[#((#texts, #slots)),*], tail: #tail };)
+}
+
+fn frame(index: usize, frame: &Frame, resolved: &Resolved) -> TokenStream {
+    let Frame { format, form, size, trailing: (allowed, always), suffix: (selecting, printed), shared, .. } = frame;
+    let name = format_ident!("__FRAME{index}");
+    let diagram: Vec<String> =
+        frame.diagram.iter().map(|(label, start, width)| format!("{label} {start} {width}")).collect();
+    let (diagram, mask) = (diagram.join(","), (0..4).map(|word| (frame.mask >> (32 * word)) as u32));
+    let (checks, guards) =
+        (frame.checks.iter().map(|it| &resolved.tokens[it]), frame.guards.iter().map(|it| &resolved.tokens[it]));
+    quote!(static #name: __t::Frame = __t::Frame {
+        format: #format, form: #form, diagram: #diagram, mask: [#(#mask),*], size: #size, trailing: (#allowed, #always),
+        suffix: (#selecting, #printed), shared: #shared, checks: &[#(#checks),*], guards: &[#(#guards),*],
+    };)
+}
+
+fn slot(slot: &Slot, resolved: &Resolved) -> TokenStream {
+    let (ty, name) = (&resolved.tokens[&slot.type_name], &slot.name);
+    let (role, binding) =
+        (format_ident!("{}", format!("{:?}", slot.role)), format_ident!("{}", format!("{:?}", slot.binding)));
+    let runs = slot.runs.iter().map(|run| {
+        let (part, from, length) = (&run.part, run.from, run.length);
+        let source = match run.source {
+            Source::At { bit, inverted: false } => quote!(At(#bit)),
+            Source::At { bit, inverted: true } => quote!(InvertedAt(#bit)),
+            Source::Given(value) => quote!(Given(#value)),
+        };
+        quote!(__t::Run(#part, #from, #length, __t::Source::#source))
+    });
+    quote!(__t::Slot::new(<#ty as __t::KindOf>::KIND, #name, __isa::Role::#role, __t::Binding::#binding, &[#(#runs),*]))
+}
+
+fn rows(resolved: &Resolved) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    for row in &resolved.rows {
+        put(&mut bytes, 8, row.cpus);
+        put(&mut bytes, 16, row.bits);
+        [row.plan, row.op, row.mnemonic, row.facts].into_iter().for_each(|index| put(&mut bytes, 2, index));
+        put(&mut bytes, 4, row.opcode);
+        put(&mut bytes, 1, row.form);
+        put(&mut bytes, 3, resolved.aliases[row.op].iter().any(|alias| alias.printed && alias.cpus & row.cpus != 0));
+    }
+    bytes
+}
+
+/// The map from an operation and form to its real: one column for each set of processors that agree.
+fn reals(cx: &Context<'_>, resolved: &Resolved, keys: &[usize]) -> (Vec<Literal>, Literal) {
+    let height = keys.last().copied().unwrap_or(0);
+    let mut columns = Interner::default();
+    let start = |cpu: usize| {
+        let mut column = vec![u16::MAX; height];
+        for (index, row) in resolved.rows.iter().enumerate().filter(|(_, row)| row.cpus >> cpu & 1 != 0) {
+            column[keys[row.op] + row.form] = index as u16;
+        }
+        int(columns.add(column) * height)
+    };
+    let starts = (0..cx.isa.processors.len()).map(start).collect();
+    (
+        starts,
+        Literal::byte_string(&columns.all.iter().flatten().flat_map(|index| index.to_le_bytes()).collect::<Vec<_>>()),
+    )
+}

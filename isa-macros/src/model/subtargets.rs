@@ -1,0 +1,200 @@
+//! `#[subtargets]` and `#[features]`.
+
+use darling::FromMeta;
+use darling::ast::NestedMeta;
+use darling::util::{Flag, PathList, SpannedValue};
+use proc_macro2::{Ident, Span, TokenStream};
+use syn::{DeriveInput, LitStr, Path, Variant};
+
+use super::{Cpus, FLAGS, named, variants};
+use crate::args::{self, Arg};
+use crate::errors::Errors;
+use crate::gather::{Kind, Packet};
+
+#[derive(FromMeta, Default)]
+pub struct Options {
+    key: Option<Ident>,
+    pub features: Option<Path>,
+    unit: Option<SpannedValue<u8>>,
+    big_endian: Option<Ident>,
+    pub comment: Option<String>,
+    pub optional_commas: Flag,
+    pub implicit: Option<Path>,
+    #[darling(rename = "crate")]
+    _core: Option<Path>,
+}
+
+#[derive(FromMeta, Default)]
+#[darling(default)]
+struct TargetOptions {
+    name: Option<String>,
+    alias: Vec<LitStr>,
+    extends: Option<Ident>,
+    features: PathList,
+    without: PathList,
+}
+
+pub struct Processor {
+    pub variant: Ident,
+    pub names: Vec<String>,
+    pub generation: (u8, Option<u8>),
+    pub features: u128,
+}
+
+pub struct Mode {
+    pub feature: usize,
+    pub on: String,
+    pub off: Option<String>,
+    pub cpus: Cpus,
+}
+
+pub struct Isa {
+    pub options: Options,
+    /// The word that introduces a selector.
+    pub key: String,
+    /// Bits in the shortest instruction.
+    pub unit: u8,
+    pub processors: Vec<Processor>,
+    pub features: Vec<String>,
+    pub modes: Vec<Mode>,
+    pub big_endian: u128,
+    pub registers: Vec<String>,
+    pub target_flags: Vec<String>,
+    pub is_broken: bool,
+}
+
+/// Reads keyed arguments. After a mistake, the others are still read.
+pub fn options<T: FromMeta + Default>(tokens: TokenStream, errors: &mut Errors) -> T {
+    let mut items = errors.take(NestedMeta::parse_meta_list(tokens)).unwrap_or_default();
+    errors.take(T::from_list(&items)).unwrap_or_else(|| {
+        items.retain(|item| T::from_list(std::slice::from_ref(item)).is_ok());
+        T::from_list(&items).unwrap_or_default()
+    })
+}
+
+impl Isa {
+    pub fn read(own: &Packet, features: Option<&Packet>, errors: &mut Errors) -> Option<Isa> {
+        let item = own.item()?;
+        let options: Options = options(own.args.clone(), errors);
+        if options.key.is_none() && errors.count() == 0 {
+            errors.at(item.ident.span(), "say which word selects processors, as in `#[subtargets(key = cpu)]`");
+        }
+        if let (Some(path), false) = (&options.features, features.is_some_and(|packet| packet.kind == Kind::Features)) {
+            errors.push(syn::Error::new_spanned(path, "this is no `#[features]` enum"));
+        }
+        if let Some(unit) = options.unit.filter(|unit| ![8, 16, 32].contains(&**unit)) {
+            errors.at(unit.span(), "the unit is 8, 16 or 32 bits");
+        }
+        let listed = |name| {
+            named(&item.attrs, name).flat_map(|it| args::words(args::tokens_of(it), &mut Errors::default())).collect()
+        };
+        let features = features.and_then(Packet::item).map(|item| variants(&item).map(|it| it.ident.clone()).collect());
+        let mut isa = Isa {
+            key: options.key.as_ref().map(Ident::to_string).unwrap_or_default(),
+            unit: options.unit.map_or(32, |unit| (*unit).max(8)),
+            processors: Vec::new(),
+            features: at_most(128, "features", features.unwrap_or_default(), &[], errors),
+            modes: Vec::new(),
+            big_endian: 0,
+            registers: at_most(32, "implicit registers", listed("registers"), &[], errors),
+            target_flags: at_most(64, "target flags", listed("target_flags"), &FLAGS, errors),
+            is_broken: false,
+            options,
+        };
+        isa.big_endian =
+            isa.options.big_endian.as_ref().and_then(|name| isa.feature(name, errors)).map_or(0, |bit| 1 << bit);
+        for (index, variant) in variants(&item).enumerate() {
+            if index == 64 {
+                errors.at(variant.ident.span(), "there can be at most 64 processors");
+                break;
+            }
+            let processor = isa.read_processor(variant, errors);
+            isa.processors.push(processor);
+        }
+        isa.read_modes(&item, errors);
+        isa.is_broken = errors.count() > 0;
+        Some(isa)
+    }
+
+    pub fn feature(&self, name: &Ident, errors: &mut Errors) -> Option<usize> {
+        let found = self.features.iter().position(|feature| name == feature);
+        found.or_else(|| {
+            errors.unknown(name.span(), "feature", &name.to_string(), &self.features);
+            None
+        })
+    }
+
+    fn read_processor(&self, variant: &Variant, errors: &mut Errors) -> Processor {
+        let mut tokens = named(&variant.attrs, "target").flat_map(args::tokens_of).peekable();
+        let label = tokens.next_if(|token| matches!(token, proc_macro2::TokenTree::Literal(_)));
+        tokens.next_if(|token| args::is_punct(token, ','));
+        let options: TargetOptions = options(tokens.collect(), errors);
+        let parent = options.extends.as_ref().and_then(|name| {
+            self.processors.iter().find(|it| it.variant == *name).or_else(|| {
+                let earlier = self.processors.iter().map(|it| it.variant.to_string());
+                errors.unknown(name.span(), "earlier processor", &name.to_string(), earlier);
+                None
+            })
+        });
+        let generation = match label.and_then(|label| args::text(&label.into(), errors)) {
+            Some(label) => super::selector::generation(&label.value()).or_else(|| {
+                errors.at(label.span(), "a generation is a number, or two with a dot between: \"9\", \"10.3\"");
+                None
+            }),
+            None if options.extends.is_some() => parent.map(|parent| parent.generation),
+            None => {
+                errors.at(variant.ident.span(), "a processor needs a generation, as in `#[target(\"1\")]`");
+                None
+            }
+        };
+        let mut mask = |list: &PathList| {
+            let names = list.iter().filter_map(|path| path.segments.last());
+            names.filter_map(|name| self.feature(&name.ident, errors)).fold(0u128, |mask, bit| mask | 1 << bit)
+        };
+        let features = (parent.map_or(0, |parent| parent.features) | mask(&options.features)) & !mask(&options.without);
+        let name = (options.name.unwrap_or_else(|| variant.ident.to_string().to_lowercase()), variant.ident.span());
+        let names: Vec<(String, Span)> =
+            [name].into_iter().chain(options.alias.iter().map(|it| (it.value(), it.span()))).collect();
+        for (name, span) in &names {
+            if let Some(other) = self.processors.iter().find(|it| it.names.contains(name)) {
+                errors.at(*span, format!("`{name}` is already a name of `{}`", other.variant));
+            }
+        }
+        let names = names.into_iter().map(|(name, _)| name).collect();
+        Processor { variant: variant.ident.clone(), names, generation: generation.unwrap_or((0, None)), features }
+    }
+
+    fn read_modes(&mut self, item: &DeriveInput, errors: &mut Errors) {
+        for attribute in named(&item.attrs, "mode") {
+            let (cpus, rest) = self.selected(args::of(attribute), errors);
+            let (mut feature, mut on, mut off) = (None, None, None);
+            for arg in rest {
+                match &arg {
+                    Arg::Word(name, true) if feature.is_none() => feature = Some(self.feature(name, errors)),
+                    Arg::Pair(key, value) if key == "on" => on = args::text(value, errors).map(|text| text.value()),
+                    Arg::Pair(key, value) if key == "off" => off = args::text(value, errors).map(|text| text.value()),
+                    _ => arg.refuse(&["on", "off", &self.key], errors),
+                }
+            }
+            match (feature, on) {
+                (Some(Some(feature)), Some(on)) => {
+                    self.modes.push(Mode { feature, on, off, cpus: cpus.unwrap_or(self.all()) })
+                }
+                (Some(None), _) => {}
+                _ => errors.at(args::span_of(attribute), "expected `#[mode(Feature, on = \"name\")]`"),
+            }
+        }
+    }
+}
+
+fn at_most(most: usize, what: &str, names: Vec<Ident>, taken: &[&str], errors: &mut Errors) -> Vec<String> {
+    if let Some(extra) = names.get(most) {
+        errors.at(extra.span(), format!("there can be at most {most} {what}"));
+    }
+    for (at, name) in names.iter().enumerate() {
+        if names[..at].contains(name) || taken.iter().any(|it| name == it) {
+            errors.at(name.span(), format!("the name `{name}` is taken"));
+        }
+    }
+    names.iter().take(most).map(Ident::to_string).collect()
+}

@@ -1,0 +1,89 @@
+//! Checks the names that an operation's properties use.
+//!
+//! Properties of a format or an enum may name fields that only some operations have, so only those on the
+//! variant and its shape are held to this.
+
+use std::collections::BTreeSet;
+
+use crate::errors::Errors;
+use crate::model::{Effect, Family, Operation, Scope};
+
+pub fn check(scope: &Scope, operation: &Operation<'_>, errors: &mut Errors) {
+    if operation.is_broken {
+        return;
+    }
+    let fields: Vec<&str> = operation.fields.operands.iter().map(|field| &*field.name).collect();
+    let forms = || operation.forms.iter().map(|form| &*form.name);
+    let runs = || scope.formats.values().flatten().flat_map(|format| &format.layouts).flat_map(|layout| &layout.runs);
+    let mut expect = |what: &str, name: &str, span, known: &mut dyn Iterator<Item = &str>| {
+        let mut is_known = false;
+        let others: Vec<&str> = known
+            .take_while(|it| {
+                is_known = *it == name;
+                !is_known
+            })
+            .collect();
+        if !is_known {
+            errors.unknown(span, what, name, others.into_iter().filter(|it| !it.is_empty()).collect::<BTreeSet<_>>());
+        }
+    };
+    for property in operation.shape_properties.iter().chain(&operation.properties) {
+        match &property.effect {
+            Effect::Outputs(names) => {
+                names.iter().for_each(|(name, span)| expect("field", name, *span, &mut fields.iter().copied()))
+            }
+            Effect::Tied(names) => names
+                .iter()
+                .for_each(|(name, span, _)| expect("field to tie:", name, *span, &mut fields.iter().copied())),
+            Effect::Suffix(pairs) => {
+                pairs.iter().for_each(|(form, _)| expect("form", &form.to_string(), form.span(), &mut forms()))
+            }
+            Effect::Preset(values) => values
+                .iter()
+                .for_each(|(name, _, span)| expect("field", name, *span, &mut runs().map(|run| &*run.field))),
+            Effect::Presence(names, _) => {
+                let in_forms = operation.forms.iter().flat_map(|form| &form.fields.operands).map(|field| &*field.name);
+                let known = forms().chain(fields.iter().copied()).chain(in_forms).chain(runs().map(|run| &*run.part));
+                names.iter().for_each(|(name, span)| expect("form, field or part", name, *span, &mut known.clone()));
+            }
+            _ => {}
+        }
+    }
+    check_ties(operation, errors);
+}
+
+/// A tie makes an output an input too, so the field must have bits of its own.
+fn check_ties(operation: &Operation<'_>, errors: &mut Errors) {
+    for property in &operation.properties {
+        let Effect::Tied(names) = &property.effect else { continue };
+        for (at, (name, span, _)) in names.iter().enumerate() {
+            if names[..at].iter().any(|(other, ..)| other == name) {
+                errors.at(*span, format!("`{name}` is tied twice"));
+            } else if operation.fields.operands.iter().any(|field| field.name == *name && field.text_only) {
+                errors.at(*span, format!("`{name}` is only text, so it has no value to tie"));
+            }
+        }
+    }
+}
+
+/// For each operation, the one that it is paired with.
+pub fn twins(family: &Family<'_>, errors: &mut Errors) -> Vec<Option<usize>> {
+    let all = &family.operations;
+    let mut twins = vec![None; all.len()];
+    for (op, property) in
+        all.iter().enumerate().flat_map(|(op, it)| it.properties.iter().map(move |property| (op, property)))
+    {
+        let Effect::Twin(name) = &property.effect else { continue };
+        match all.iter().position(|other| other.ident == *name) {
+            None => {
+                errors.unknown(name.span(), "variant", &name.to_string(), all.iter().map(|it| it.ident.to_string()))
+            }
+            Some(other) if other == op => errors.at(name.span(), "an operation cannot be its own twin"),
+            Some(other) if twins[op].is_some_and(|it| it != other) || twins[other].is_some_and(|it| it != op) => {
+                errors.at(name.span(), "an operation has only one twin");
+            }
+            Some(other) => (twins[op], twins[other]) = (Some(other), Some(op)),
+        }
+    }
+    twins
+}

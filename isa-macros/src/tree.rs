@@ -1,0 +1,103 @@
+//! The decision trees that take a decoder from an instruction's bits to a few candidates.
+
+use std::collections::HashMap;
+
+use crate::digest::{Digest, Pattern};
+
+const MAX_WIDTH: usize = 10;
+/// A handful of comparisons is quicker than another level of the tree.
+const MAX_LEAF: usize = 4;
+
+/// One tree for each processor. Processors share every subtree that they agree on.
+#[derive(Default)]
+pub struct Trees {
+    /// Each pattern with the index of its family, most specific first.
+    pub patterns: Vec<(usize, Pattern)>,
+    pub roots: Vec<u32>,
+    pub nodes: Vec<u32>,
+    /// Indices into `patterns`. Two patterns that can match the same bits meet in some leaf.
+    pub leaves: Vec<Vec<u32>>,
+    candidates: usize,
+    known: HashMap<Vec<u32>, u32>,
+}
+
+impl Trees {
+    pub fn build(digests: &[Digest], processors: usize) -> Trees {
+        let mut patterns: Vec<_> = digests
+            .iter()
+            .enumerate()
+            .flat_map(|(family, it)| it.patterns.iter().map(move |&it| (family, it)))
+            .collect();
+        patterns.sort_by_key(|(_, pattern)| pattern.mask.count_zeros());
+        let mut trees = Trees { patterns, ..Trees::default() };
+        for cpu in 0..processors {
+            let own =
+                (0..).zip(&trees.patterns).filter(|(_, (_, it))| it.cpus >> cpu & 1 != 0).map(|(at, _)| at).collect();
+            let root = trees.node(own);
+            trees.roots.push(root);
+        }
+        trees
+    }
+
+    fn pattern(&self, index: u32) -> &Pattern {
+        &self.patterns[index as usize].1
+    }
+
+    fn node(&mut self, members: Vec<u32>) -> u32 {
+        if let Some(&node) = self.known.get(&members) {
+            return node;
+        }
+        let node = match self.window(&members) {
+            Some((shift, width)) => self.branch(&members, shift, width),
+            None => {
+                let node = (members.len().min(0x7ff) << 20 | self.candidates) as u32;
+                self.candidates += members.len();
+                self.leaves.push(members.clone());
+                node
+            }
+        };
+        self.known.insert(members, node);
+        node
+    }
+
+    fn branch(&mut self, members: &[u32], shift: usize, width: usize) -> u32 {
+        let all = (1 << width) - 1;
+        let mut children = vec![Vec::new(); all + 1];
+        for &member in members {
+            let Pattern { mask, bits, .. } = self.pattern(member);
+            let (free, fixed) = (!(mask >> shift) as usize & all, (bits >> shift) as usize & all);
+            // Steps through every subset of the free bits.
+            let subsets = std::iter::successors(Some(free), |&subset| subset.checked_sub(1).map(|it| it & free));
+            subsets.for_each(|subset| children[fixed | subset].push(member));
+        }
+        let nodes: Vec<u32> = children.into_iter().map(|child| self.node(child)).collect();
+        let first = self.nodes.len();
+        self.nodes.extend(nodes);
+        (1 << 31 | shift << 24 | width << 20 | first) as u32
+    }
+
+    /// The run of bits, within one word, that tells the members apart best. A bit is worth more the more members
+    /// fix it, and nothing unless they disagree on it.
+    fn window(&self, members: &[u32]) -> Option<(usize, usize)> {
+        if members.len() <= MAX_LEAF {
+            return None;
+        }
+        let mut counts = [[0u64; 2]; 128];
+        for pattern in members.iter().map(|&member| self.pattern(member)) {
+            let mut rest = pattern.mask;
+            while rest != 0 {
+                let bit = rest.trailing_zeros() as usize;
+                counts[bit][(pattern.bits >> bit & 1) as usize] += 1;
+                rest &= rest - 1;
+            }
+        }
+        let worth = counts.map(|[zeros, ones]| if zeros > 0 && ones > 0 { (zeros + ones).pow(2) } else { 0 });
+        let least = worth.iter().max()? / 4;
+        let is_useful = |bit: usize| worth[bit] > least;
+        let windows = (0..128).filter(|&low| is_useful(low)).map(|low| {
+            let high = (low..(low + MAX_WIDTH).min(low / 32 * 32 + 32)).rfind(|&bit| is_useful(bit)).unwrap_or(low);
+            (worth[low..=high].iter().sum::<u64>(), low, high - low + 1)
+        });
+        windows.max().map(|(_, shift, width)| (shift, width))
+    }
+}
