@@ -122,6 +122,7 @@ impl Writer<'_> {
                 (abi::SHN_UNDEF, offset)
             }
             (Definition::Constant(value), _) => (abi::SHN_ABS, *value),
+            (Definition::Counter(counter), _) => (abi::SHN_ABS, counter.get()),
             (Definition::Common { alignment, section }, _) => (*section, *alignment as i64),
             (Definition::Variable(variable), _) => match variable.memo.and_then(|memo| memo.1.as_number()) {
                 Some(value) => (abi::SHN_ABS, value),

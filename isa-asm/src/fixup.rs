@@ -51,6 +51,7 @@ impl Context {
             relative: false,
             symbol: value.plus,
             defined: true,
+            local: true,
         };
         if let Some(base) = value.minus.take() {
             let (_, base) = self.address_of(base).filter(|base| base.0 == section && value.plus.is_some()).ok_or_else(
@@ -65,7 +66,7 @@ impl Context {
             return Ok((Reference { value: Some(value.constant), ..reference }, value));
         };
         let entry = &self.symbols[symbol];
-        reference.defined = entry.is_defined();
+        (reference.defined, reference.local) = (entry.is_defined(), entry.is_local());
         if let Some((home, address)) = self.address_of(symbol) {
             let address = address.wrapping_add(value.constant);
             let start = |section: usize| self.sections.all[section].start.filter(|_| self.is_flat);
@@ -183,7 +184,7 @@ impl Context {
         offset += usize::from(relocation.offset);
         let bias = i64::from(relocation.bias) + if reference.relative { relocation.offset.into() } else { 0 };
         let value = Value { constant: value.constant.wrapping_add(bias), ..value };
-        let (symbol, addend) = self.relocation_base(value, relocation);
+        let (symbol, addend) = self.relocation_base(value, relocation, explicit_addends);
         if let Some(symbol) = symbol {
             self.symbols[symbol].is_in_relocation = true;
             if relocation.is_thread_local {
@@ -194,20 +195,19 @@ impl Context {
         if !explicit_addends && matches!(fixup.purpose, Purpose::Field(_)) {
             target.store_addend(relocation.kind, addend, section.data.get_mut(offset..).unwrap_or_default())?;
         }
-        let (offset, kind, local) =
-            (offset as u64, relocation.kind, value.plus.is_none_or(|symbol| self.symbols[symbol].is_local()));
+        let (offset, kind, local) = (offset as u64, relocation.kind, reference.local);
         section.relocations.push(RelocationEntry { offset, kind, symbol, local, addend });
         Ok(())
     }
 
     /// The symbol that a relocation names, and its addend. A local label gives way to its section where it can.
-    fn relocation_base(&self, value: Value, relocation: Relocation) -> (Option<Symbol>, i64) {
+    fn relocation_base(&self, value: Value, relocation: Relocation, explicit_addends: bool) -> (Option<Symbol>, i64) {
         if let Some(symbol) = value.plus
             && let Some((section, offset)) = self.address_of(symbol)
         {
             let (entry, section) = (&self.symbols[symbol], &self.sections.all[section]);
             // The linker moves the pieces of a merged section apart, and finds the piece by the symbol.
-            let is_into_piece = section.spec.has(abi::SHF_MERGE) && value.constant != 0;
+            let is_into_piece = section.spec.has(abi::SHF_MERGE) && (value.constant != 0 || !explicit_addends);
             let is_special = section.spec.has(abi::SHF_TLS) || entry.attributes.kind == abi::STT_GNU_IFUNC;
             if entry.is_local() && !relocation.keeps_symbol && !is_into_piece && !is_special {
                 return (Some(section.symbol), offset.wrapping_add(value.constant));

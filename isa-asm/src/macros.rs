@@ -11,7 +11,7 @@ use crate::source::{Origin, Source, Span, is_blank, quotation_length};
 use crate::{Arguments, Context, Error};
 
 /// What starting an expansion counts for, in bytes of text, so that empty ones reach the limit too.
-const EXPANSION_OVERHEAD: usize = 64;
+const EXPANSION_OVERHEAD: usize = 128;
 
 #[derive(Default)]
 pub(crate) struct Macros {
@@ -295,7 +295,7 @@ impl Context {
         let Some(repeats) = count.checked_sub(1) else { return Ok(()) };
         let caller = Some((Origin::Repetition, self.statement.clone()));
         if parameter.is_none() && !body.text.contains("\\+") && !body.text.contains("\\()") {
-            self.charge_expansion(body.text.len().max(4), count)?;
+            self.charge_expansion(body.text.len().max(EXPANSION_OVERHEAD / 8), count)?;
             return self.push_source(Source::new(body.text, body.path, body.line, caller), repeats);
         }
         let expanded = self.expanded;

@@ -173,6 +173,7 @@ impl SymbolTable {
         match (&entry.definition, &definition) {
             (Definition::Counter(counter), Definition::Constant(value)) => {
                 counter.set(*value);
+                entry.is_private = false;
                 return Ok(symbol);
             }
             (Definition::Counter(_), _) => return Err(Error::new(format!("`{name}` takes only a constant")).at(name)),

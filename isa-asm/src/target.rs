@@ -140,6 +140,8 @@ pub struct Reference {
     pub symbol: Option<Symbol>,
     /// Whether that symbol is defined in this source.
     pub defined: bool,
+    /// Whether it is also hidden from other objects.
+    pub local: bool,
 }
 
 /// A target's request for a relocation.
