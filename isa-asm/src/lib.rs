@@ -25,6 +25,7 @@
 
 mod arguments;
 mod assembler;
+mod builder;
 mod conditions;
 mod context;
 mod diagnostic;
@@ -33,6 +34,7 @@ mod elf;
 mod evaluate;
 mod expression;
 mod fixup;
+mod instructions;
 mod layout;
 pub mod limits;
 mod macros;
@@ -44,9 +46,11 @@ mod target;
 
 pub use arguments::Arguments;
 pub use assembler::{Assembler, Assembly, Format, Listed};
+pub use builder::{BranchPadding, Builder, Label};
 pub use context::{Block, Context};
 pub use diagnostic::{Diagnostic, Diagnostics, Error, Place, Severity};
 pub use expression::Expr;
+pub use instructions::Instructions;
 pub use section::SectionSpec;
 pub use symbol::{Counter, Symbol, SymbolAttributes};
 pub use target::{ElfHeader, Field, Reference, Relocation, RelocationEntry, Syntax, Target};

@@ -94,19 +94,13 @@ impl Span {
 
 /// Finds where statements end.
 pub(crate) struct Splitter {
-    /// The bytes that may end a statement or start a quotation.
-    special: [bool; 256],
     comment: u8,
-    separator: Option<u8>,
+    separator: u8,
 }
 
 impl Splitter {
     pub fn new(syntax: &Syntax) -> Self {
-        let mut special = [false; 256];
-        for byte in [b'\n', b'\r', b'/', b'"', b'\'', syntax.comment].into_iter().chain(syntax.separator) {
-            special[usize::from(byte)] = true;
-        }
-        Self { special, comment: syntax.comment, separator: syntax.separator }
+        Self { comment: syntax.comment, separator: syntax.separator.unwrap_or(b'\n') }
     }
 
     /// The statement at `from`, without outer blanks or a comment, and where the next one starts.
@@ -126,23 +120,34 @@ impl Splitter {
                 [b'"' | b'\'', ..] => at += quotation_length(&bytes[at..]),
                 [b'/', b'/', ..] => break after_line(bytes, at),
                 [byte, ..] if byte == self.comment => break after_line(bytes, at),
-                [byte, ..] if Some(byte) == self.separator => break at + 1,
+                [byte, ..] if byte == self.separator => break at + 1,
                 _ => at += 1,
             }
         };
         (start..start + bytes[start..at].trim_ascii_end().len(), next)
     }
 
+    /// Whether `byte` may end a statement or start a quotation. It has no branches, so that it vectorises.
+    #[inline]
+    fn is_special(&self, byte: u8) -> bool {
+        [b'\n', b'\r', b'/', b'"', b'\'', self.comment, self.separator]
+            .iter()
+            .fold(false, |any, &it| any | (it == byte))
+    }
+
     #[inline]
     fn ordinary_run(&self, bytes: &[u8]) -> usize {
-        let (chunks, rest) = bytes.as_chunks::<8>();
+        let (chunks, rest) = bytes.as_chunks::<16>();
         for (index, chunk) in chunks.iter().enumerate() {
-            let found = u64::from_le_bytes(chunk.map(|byte| u8::from(self.special[usize::from(byte)])));
-            if found != 0 {
-                return index * 8 + found.trailing_zeros() as usize / 8;
+            let mut marks = [0; 16];
+            for (mark, &byte) in marks.iter_mut().zip(chunk) {
+                *mark = if self.is_special(byte) { 0xff } else { 0 };
+            }
+            if marks != [0; 16] {
+                return index * 16 + u128::from_le_bytes(marks).trailing_zeros() as usize / 8;
             }
         }
-        chunks.len() * 8 + rest.iter().take_while(|&&byte| !self.special[usize::from(byte)]).count()
+        chunks.len() * 16 + rest.iter().take_while(|&&byte| !self.is_special(byte)).count()
     }
 
     /// A file's text, without its byte order mark and block comments. Lines keep their numbers.
