@@ -224,6 +224,8 @@ impl Context {
         }
         let entry = &mut self.symbols[symbol];
         (entry.size, entry.attributes.kind) = (size, abi::STT_OBJECT);
+        // Space of a target's own kind is not allocated unless something refers to it or exports it.
+        entry.is_private |= section != abi::SHN_COMMON;
         Ok(())
     }
 

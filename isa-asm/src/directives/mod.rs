@@ -66,6 +66,8 @@ directives! {
     ".comm" | ".common" | ".lcomm" => symbols::common,
     // Undefined symbols are external anyway, and a linker that has no address table keeps every function distinct.
     ".extern" | ".addrsig" | ".addrsig_sym" => ignore,
+    // Hints that change nothing in an ELF object's meaning.
+    ".no_dead_strip" | ".cg_profile" => ignore,
 
     ".macro" => |call| call.cx.define_macro(call.args),
     ".purgem" => |call| call.cx.purge_macro(call.args),
