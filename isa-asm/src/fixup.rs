@@ -184,7 +184,7 @@ impl Context {
         offset += usize::from(relocation.offset);
         let bias = i64::from(relocation.bias) + if reference.relative { relocation.offset.into() } else { 0 };
         let value = Value { constant: value.constant.wrapping_add(bias), ..value };
-        let (symbol, addend) = self.relocation_base(value, relocation, explicit_addends);
+        let (symbol, addend) = self.relocation_base(value, relocation);
         if let Some(symbol) = symbol {
             self.symbols[symbol].is_in_relocation = true;
             if relocation.is_thread_local {
@@ -201,13 +201,14 @@ impl Context {
     }
 
     /// The symbol that a relocation names, and its addend. A local label gives way to its section where it can.
-    fn relocation_base(&self, value: Value, relocation: Relocation, explicit_addends: bool) -> (Option<Symbol>, i64) {
+    fn relocation_base(&self, value: Value, relocation: Relocation) -> (Option<Symbol>, i64) {
         if let Some(symbol) = value.plus
             && let Some((section, offset)) = self.address_of(symbol)
         {
             let (entry, section) = (&self.symbols[symbol], &self.sections.all[section]);
             // The linker moves the pieces of a merged section apart, and finds the piece by the symbol.
-            let is_into_piece = section.spec.has(abi::SHF_MERGE) && (value.constant != 0 || !explicit_addends);
+            let is_into_piece =
+                section.spec.has(abi::SHF_MERGE) && (value.constant != 0 || relocation.keeps_merged_symbol);
             let is_special = section.spec.has(abi::SHF_TLS) || entry.attributes.kind == abi::STT_GNU_IFUNC;
             if entry.is_local() && !relocation.keeps_symbol && !is_into_piece && !is_special {
                 return (Some(section.symbol), offset.wrapping_add(value.constant));

@@ -156,6 +156,8 @@ pub struct Relocation {
     pub bias: i8,
     /// Whether it names even a local symbol, rather than that symbol's section.
     pub keeps_symbol: bool,
+    /// Whether it does so at least for a symbol in a merged section.
+    pub keeps_merged_symbol: bool,
     /// Whether it makes its symbol a thread-local one.
     pub is_thread_local: bool,
 }
@@ -163,7 +165,14 @@ pub struct Relocation {
 impl Relocation {
     /// A relocation at the fixup's first byte.
     pub fn new(kind: abi::RelocationType) -> Self {
-        Self { kind: kind.0, offset: 0, bias: 0, keeps_symbol: false, is_thread_local: false }
+        Self {
+            kind: kind.0,
+            offset: 0,
+            bias: 0,
+            keeps_symbol: false,
+            keeps_merged_symbol: false,
+            is_thread_local: false,
+        }
     }
 }
 
