@@ -188,7 +188,8 @@ impl Untyped {
                 let mut pins = alias.pinned.iter();
                 alias.printed
                     && self.target.is_in(alias.processors)
-                    && pins.all(|(slot, pin)| values[usize::from(*slot) % MAX_OPERANDS] == pin.value(values))
+                    && pins
+                        .all(|(slot, pin)| Some(values[usize::from(*slot) % MAX_OPERANDS]) == pin.value(*slot, values))
             });
             if let Some(alias) = found {
                 return (alias.mnemonic, alias.syntax);

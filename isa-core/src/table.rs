@@ -7,7 +7,7 @@
 use crate::decode::Decoding;
 use crate::encode::Encoding;
 use crate::operand::{Kind, Register};
-use crate::{Cause, Error, Name, Subtarget, Untyped};
+use crate::{Cause, Error, Flow, Name, Subtarget, Untyped};
 
 pub const MAX_OPERANDS: usize = 16;
 /// The part of an instruction that a layout describes, as 32-bit words in memory order.
@@ -106,13 +106,16 @@ pub struct Alias {
 pub enum Pin {
     Value(u64),
     SameAs(u8),
+    /// A function of the value that was written.
+    Mapped(fn(u64) -> Option<u64>),
 }
 
 impl Pin {
-    pub(crate) fn value(&self, values: &Values) -> u64 {
+    pub(crate) fn value(&self, own: u8, values: &Values) -> Option<u64> {
         match *self {
-            Pin::Value(value) => value,
-            Pin::SameAs(slot) => values[usize::from(slot) % MAX_OPERANDS],
+            Pin::Value(value) => Some(value),
+            Pin::SameAs(slot) => Some(values[usize::from(slot) % MAX_OPERANDS]),
+            Pin::Mapped(map) => map(values[usize::from(own) % MAX_OPERANDS]),
         }
     }
 }
@@ -211,6 +214,7 @@ pub struct Frame {
     pub shared: bool,
     pub checks: &'static [Check],
     pub guards: &'static [Guard],
+    pub flow: Option<fn(&Untyped, Flow) -> Flow>,
 }
 
 impl Plan {
@@ -228,6 +232,7 @@ impl Plan {
             shared: false,
             checks: &[],
             guards: &[],
+            flow: None,
         },
     };
 }
@@ -377,6 +382,12 @@ impl Slot {
         for piece in self.extra_pieces() {
             piece.put(words, code);
         }
+    }
+
+    /// Whether a field that the layout repeats has the same bits each time.
+    pub(crate) fn copies_agree(&self, words: &Words) -> bool {
+        let code = self.get(words) ^ self.base;
+        self.extra_pieces().iter().chain([&self.first]).all(|piece| piece.get(words) == code & piece.mask)
     }
 
     /// Bits in the operand's main code.

@@ -175,7 +175,7 @@ impl Untyped {
     pub fn flow(&self, address: u64) -> Flow {
         let flags = self.description().flags();
         let target = self.operands().find_map(|site| site.branch_target(address));
-        if flags.contains(Flags::Call) {
+        let flow = if flags.contains(Flags::Call) {
             Flow::Call(target)
         } else if flags.contains(Flags::Return) {
             Flow::Return
@@ -185,7 +185,8 @@ impl Untyped {
             Flow::Jump(target)
         } else {
             Flow::Branch(target)
-        }
+        };
+        self.plan.frame.flow.map_or(flow, |refine| refine(self, flow))
     }
 }
 

@@ -11,6 +11,8 @@ use crate::model::snake_case;
 
 #[derive(Clone)]
 struct Case {
+    /// What holds for this case alone.
+    attributes: Vec<Attribute>,
     name: Ident,
     value: Option<u64>,
     words: Option<String>,
@@ -28,11 +30,11 @@ impl Parse for Each {
             input.parse::<Token![:]>()?;
         }
         while !input.is_empty() {
-            let name = input.parse()?;
+            let (attributes, name) = (Attribute::parse_outer(input)?, input.parse()?);
             let value =
                 input.parse::<Option<Token![=]>>()?.map(|_| input.parse::<LitInt>()?.base10_parse()).transpose()?;
             let words = input.parse::<Option<LitStr>>()?.map(|words| words.value());
-            each.cases.push(Case { name, value, words });
+            each.cases.push(Case { attributes, name, value, words });
             if !input.is_empty() {
                 input.parse::<Token![,]>()?;
             }
@@ -100,6 +102,7 @@ fn instantiate(variant: &Variant, variable: &str, case: &Case) -> syn::Result<Va
     let (old, capital) = (variant.ident.to_string(), variable[..1].to_uppercase() + &variable[1..]);
     let new = if old.contains(&capital) { old.replacen(&capital, &name, 1) } else { old.clone() + &name };
     variant.ident = Ident::new(&new, variant.ident.span());
+    variant.attrs.extend_from_slice(&case.attributes);
 
     let (lower, placeholder) = (snake_case(&name), format!("{{{variable}}}"));
     let in_text = |literal: &Literal, with: &str| {

@@ -26,7 +26,18 @@ impl Matcher<'_> {
             return Err(self.here(Cause::Expected(wanted)));
         }
         for (slot, pin) in alias.map_or(&[][..], |alias| alias.pinned) {
-            self.input.values[usize::from(*slot) % MAX_OPERANDS] = pin.value(&self.input.values);
+            let Some(value) = pin.value(*slot, &self.input.values) else {
+                return Err(Failure {
+                    progress: 0,
+                    ..self.refused(Cause::Invalid("an operand is out of range").into())
+                });
+            };
+            self.input.values[usize::from(*slot) % MAX_OPERANDS] = value;
+        }
+        if let Some((fixup, alias)) = self.parsed.fixup.zip(alias)
+            && alias.pinned.iter().any(|(slot, _)| usize::from(*slot) == fixup.operand)
+        {
+            return Err(self.refused(Cause::Invalid("this value must be known here, and the symbol's is not").into()));
         }
         self.parsed.instruction.raw.values = self.input.values;
         if has_modifiers {

@@ -77,6 +77,9 @@ fn operation(
         let pins = pins.iter().map(|(slot, pin)| match (int(*slot), pin) {
             (slot, Pin::Value(value)) => quote!((#slot, __t::Pin::Value(#value))),
             (slot, Pin::SameAs(other)) => quote!((#slot, __t::Pin::SameAs(#other as u8))),
+            (slot, Pin::Mapped(function, ty)) => quote!((#slot, __t::Pin::Mapped(|raw| {
+                #function(<#ty as __isa::Operand>::from_raw(raw)).map(<#ty as __isa::Operand>::to_raw)
+            }))),
         });
         quote!(__t::Alias { mnemonic: #mnemonic, processors: #cpus, syntax: #syntax, pinned: &[#(#pins),*], printed: #printed })
     });
@@ -100,9 +103,11 @@ fn frame(index: usize, frame: &Frame, resolved: &Resolved) -> TokenStream {
     let (diagram, mask) = (diagram.join(","), (0..4).map(|word| (frame.mask >> (32 * word)) as u32));
     let (checks, guards) =
         (frame.checks.iter().map(|it| &resolved.tokens[it]), frame.guards.iter().map(|it| &resolved.tokens[it]));
+    let flow = option(frame.flow.as_ref().map(|it| &resolved.tokens[it]));
     quote!(static #name: __t::Frame = __t::Frame {
         format: #format, form: #form, diagram: #diagram, mask: [#(#mask),*], size: #size, trailing: (#allowed, #always),
         suffix: (#selecting, #printed), shared: #shared, checks: &[#(#checks),*], guards: &[#(#guards),*],
+        flow: #flow,
     };)
 }
 

@@ -3,7 +3,7 @@
 use proc_macro2::TokenStream;
 use syn::{Attribute, DeriveInput, Expr};
 
-use super::{Cpus, Isa, Layout, Property, named};
+use super::{Cpus, Isa, Layout, Property, Real, named};
 use crate::args::{self, Arg};
 use crate::errors::Errors;
 
@@ -22,7 +22,8 @@ impl Format {
         }
         for attribute in named(&item.attrs, "layout") {
             let Some(layout) = read_layout(isa, attribute, errors) else { continue };
-            match format.cpus() & layout.cpus {
+            let rivals = format.layouts.iter().filter(|other| !other.is_alternative_to(&layout));
+            match rivals.fold(0, |cpus, other| cpus | other.cpus) & layout.cpus {
                 0 => format.layouts.push(layout),
                 both => errors.at(
                     args::span_of(attribute),
@@ -35,6 +36,16 @@ impl Format {
 
     pub fn cpus(&self) -> Cpus {
         self.layouts.iter().fold(0, |cpus, layout| cpus | layout.cpus)
+    }
+
+    /// The index of the layout for these processors: of several, the one that agrees with what a real fixes.
+    pub fn choose(&self, cpus: Cpus, real: Option<&Real>) -> Option<usize> {
+        let mut fitting = self.layouts.iter().enumerate().filter(|(_, layout)| layout.cpus & cpus != 0);
+        let agrees = |layout: &Layout| {
+            let mut fixed = real.iter().flat_map(|real| &real.fixed);
+            fixed.all(|(key, _, value, _)| layout.given(key).is_none_or(|given| given == *value))
+        };
+        fitting.clone().find(|(_, layout)| agrees(layout)).or(fitting.next()).map(|(index, _)| index)
     }
 
     pub fn layout(&self, cpus: Cpus) -> Option<&Layout> {

@@ -48,6 +48,8 @@ pub struct Layout {
     pub mask: u128,
     pub bits: u128,
     pub runs: Vec<Run>,
+    /// The bits that repeat a field.
+    pub copies: u128,
     /// Each item's text, lowest bit and width.
     pub diagram: Vec<(String, u8, u8)>,
     /// The name of the words that may follow, and how many.
@@ -61,6 +63,7 @@ enum Item {
     Fixed(u128),
     Spare,
     Named(Vec<(Run, bool)>),
+    Copy(Run),
 }
 
 /// Reads `a.part[7:4]`. The length is zero where the name does not give it.
@@ -93,6 +96,10 @@ fn item(text: &str) -> Option<(Item, &str, u8)> {
     };
     if label == "_" {
         return Some((Item::Spare, label, width.unwrap_or(1)));
+    }
+    if let Some(copied) = label.strip_prefix('=') {
+        let run = name(copied).filter(|run| run.length == 0)?;
+        return Some((Item::Copy(Run { length: width.unwrap_or(1), ..run }), label, width.unwrap_or(1)));
     }
     let one = |text: &str| Some((name(text.trim_start_matches('!'))?, text.starts_with('!')));
     let mut runs: Vec<(Run, bool)> = label.split('/').map(one).collect::<Option<_>>()?;
@@ -150,6 +157,10 @@ impl Layout {
             match item {
                 Item::Fixed(bits) => (self.mask, self.bits) = (self.mask | ones(width) << top, self.bits | bits << top),
                 Item::Spare => {}
+                Item::Copy(run) => {
+                    self.copies |= ones(width) << top;
+                    self.runs.push(Run { source: Source::At { bit: top, inverted: false }, ..run });
+                }
                 Item::Named(runs) => {
                     let placed = |(run, inverted)| Run { source: Source::At { bit: top, inverted }, ..run };
                     self.runs.extend(runs.into_iter().map(placed));
@@ -183,7 +194,13 @@ impl Layout {
     /// Every bit of a field is placed once.
     pub fn check_fields(&self) -> Result<(), String> {
         for (at, run) in self.runs.iter().enumerate() {
-            if let Some(other) = self.runs[..at].iter().find(|other| other.meets(run)) {
+            let is_original = |run: &Run| run.place() & self.copies == 0;
+            let mut originals = self.runs[..at].iter().filter(|other| is_original(other) && other.meets(run));
+            if !is_original(run) {
+                if !originals.any(|other| (other.from, other.length) == (run.from, run.length)) {
+                    return Err(format!("`={0}` repeats nothing: no `{0}` of that width comes before it", run.field));
+                }
+            } else if let Some(other) = originals.next() {
                 return Err(format!(
                     "the layout has an overlap: bit {} of `{}` is placed twice",
                     run.from.max(other.from),
@@ -207,6 +224,19 @@ impl Layout {
         self.runs.iter().filter(move |run| run.field == field && run.part.is_empty())
     }
 
+    /// The code that the layout implies for a whole field.
+    pub fn given(&self, field: &str) -> Option<u64> {
+        self.main(field).find_map(|run| match run.source {
+            Source::Given(code) if run.length == 32 => Some(code.into()),
+            _ => None,
+        })
+    }
+
+    /// Whether the two imply different codes for a field, so that an operation can pick one.
+    pub fn is_alternative_to(&self, other: &Layout) -> bool {
+        self.runs.iter().any(|run| self.given(&run.field).zip(other.given(&run.field)).is_some_and(|(a, b)| a != b))
+    }
+
     pub fn has(&self, field: &str) -> bool {
         self.runs.iter().any(|run| run.field == field) || self.trailing.as_ref().is_some_and(|(name, _)| name == field)
     }
@@ -224,7 +254,7 @@ impl Layout {
     pub fn assign(&self, field: &str, value: u64) -> Option<(u128, u128)> {
         let (mut mask, mut bits, mut rest) = (0, 0, u128::from(value));
         for run in self.main(field) {
-            let slice = rest >> run.from & ones(run.length);
+            let slice = u128::from(value) >> run.from & ones(run.length);
             rest &= !(ones(run.length) << run.from);
             match run.source {
                 Source::At { bit, inverted } => {
@@ -268,6 +298,7 @@ impl Layout {
             .extend(extension.diagram.iter().map(|(label, start, width)| (label.clone(), start + self.size, *width)));
         all.diagram.sort_by_key(|&(_, start, _)| (start / 32, u8::MAX - start));
         (all.mask, all.bits) = (all.mask | extension.mask << self.size, all.bits | extension.bits << self.size);
+        all.copies |= extension.copies << self.size;
         (all.size, all.trailing) = (self.size + extension.size, extension.trailing.clone());
         all.check_fields().map(|()| all)
     }
@@ -294,6 +325,14 @@ mod tests {
         assert_eq!((all.size, all.mask, all.bits), (64, 0x8000_00fe, 0xfa));
         assert_eq!(all.assign("a", 3), Some((0xff << 32, 3 << 32)));
         assert_eq!(all.assign("mode", 1), Some((1, 1)));
+    }
+
+    #[test]
+    fn a_copy_takes_the_value_of_its_field() {
+        let layout = Layout::parse("a:3 =a:3 00", 8).unwrap();
+        assert_eq!((layout.check_fields(), layout.assign("a", 5)), (Ok(()), Some((0xfc, 0b1011_0100))));
+        let alone = Layout::parse("a:3 =b:3 00", 8).unwrap();
+        assert_eq!(alone.check_fields().unwrap_err(), "`=b` repeats nothing: no `b` of that width comes before it");
     }
 
     #[test]

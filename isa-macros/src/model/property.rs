@@ -8,9 +8,9 @@ use super::{Cpus, Isa};
 use crate::args::{self, Arg};
 use crate::errors::Errors;
 
-pub const PROPERTIES: [&str; 19] = [
+pub const PROPERTIES: [&str; 20] = [
     "flags", "uses", "defs", "outputs", "tied", "requires", "mnemonic", "rename", "alias", "syntax", "without", "with",
-    "preset", "suffix", "check", "guard", "overlaps", "twin", "pseudo",
+    "preset", "suffix", "check", "guard", "flow", "overlaps", "twin", "pseudo",
 ];
 
 /// In the order of the bits of `isa_core::Flags`.
@@ -105,6 +105,7 @@ pub enum Effect {
     Suffix(Vec<(Ident, String)>),
     Check(TokenStream),
     Guard(TokenStream),
+    Flow(TokenStream),
     Overlaps(Vec<Ident>),
     Twin(Ident),
     Pseudo,
@@ -178,6 +179,7 @@ impl Reader<'_> {
             }
             "check" => self.function().map(Effect::Check),
             "guard" => self.function().map(Effect::Guard),
+            "flow" => self.function().map(Effect::Flow),
             "overlaps" => Some(Effect::Overlaps(self.words().into_iter().map(|(name, _)| name).collect())),
             "twin" => {
                 self.one("the name of a variant", |arg| {

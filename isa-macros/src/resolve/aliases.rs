@@ -1,5 +1,7 @@
 //! The other syntaxes of an operation.
 
+use proc_macro2::{Ident, TokenStream};
+
 use super::plan::{self, Syntax};
 use super::settings::check_mnemonic;
 use crate::args::{self, Arg};
@@ -9,6 +11,8 @@ use crate::model::{Cpus, Effect, Family, Field, Operation, Property};
 pub enum Pin {
     Value(u64),
     SameAs(usize),
+    /// A function of the value that was written, and the type of that value.
+    Mapped(Ident, TokenStream),
 }
 
 pub struct Alias {
@@ -19,9 +23,9 @@ pub struct Alias {
     pub printed: bool,
 }
 
-pub fn read(family: &Family<'_>, operation: &Operation<'_>, errors: &mut Errors) -> Vec<Alias> {
+pub fn read(family: &Family<'_>, operation: &Operation<'_>, own: &str, errors: &mut Errors) -> Vec<Alias> {
     let fields: Vec<&Field> = operation.fields.operands.iter().collect();
-    let index = |name: &proc_macro2::Ident, errors: &mut Errors| {
+    let index = |name: &Ident, errors: &mut Errors| {
         fields.iter().position(|field| field.ident == *name).or_else(|| {
             errors.unknown(name.span(), "field", &name.to_string(), fields.iter().map(|field| &field.name));
             None
@@ -30,15 +34,22 @@ pub fn read(family: &Family<'_>, operation: &Operation<'_>, errors: &mut Errors)
     let alias = |property: &Property| {
         let Effect::Alias { mnemonic, template, pins, printed } = &property.effect else { return None };
         let cases = operation.cases.iter();
-        let mnemonic = cases.fold(mnemonic.replace("{}", &operation.stem), |name, (key, case)| {
-            name.replace(&format!("{{{key}}}"), case)
-        });
+        let mnemonic =
+            cases.fold(mnemonic.replace("{}", own), |name, (key, case)| name.replace(&format!("{{{key}}}"), case));
         check_mnemonic(&mnemonic, template.span, errors);
         let before = errors.count();
         let syntax = plan::follow(template, &fields, errors);
-        let pin = |(field, value): &(_, proc_macro2::TokenStream)| {
+        let pin = |(field, value): &(Ident, TokenStream)| {
             let pin = match &args::split(value.clone())[..] {
                 [Arg::Word(other, true)] => Pin::SameAs(index(other, errors)?),
+                [Arg::List(function, argument)] if !*printed && *field == argument.to_string() => {
+                    Pin::Mapped(function.clone(), fields[index(field, errors)?].ty.clone())
+                }
+                [Arg::List(function, _)] => {
+                    let message = format!("expected `{field} = {function}({field})`, in an alias without `print`");
+                    errors.at(function.span(), message);
+                    return None;
+                }
                 _ => Pin::Value(args::number(value, errors)?),
             };
             Some((index(field, errors)?, pin))

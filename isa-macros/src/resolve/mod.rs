@@ -113,8 +113,8 @@ struct Resolver<'a> {
     family: &'a Family<'a>,
     out: Resolved,
     errors: &'a mut Errors,
-    /// By the two formats' names and a processor.
-    joined: HashMap<(&'a str, &'a str, u32), Option<std::rc::Rc<Layout>>>,
+    /// By the two formats' names, a processor and the first format's layout.
+    joined: HashMap<(&'a str, &'a str, u32, usize), Option<std::rc::Rc<Layout>>>,
 }
 
 pub fn family<'a>(isa: &'a Isa, scope: &'a Scope, family: &'a Family<'a>, errors: &'a mut Errors) -> Resolved {
@@ -133,7 +133,10 @@ pub fn family<'a>(isa: &'a Isa, scope: &'a Scope, family: &'a Family<'a>, errors
                 "no processor has this operation; give it a format attribute or `#[pseudo]`, and check its conditions";
             resolver.errors.at(operation.ident.span(), message);
         }
-        resolver.out.aliases.push(aliases::read(family, operation, resolver.errors));
+        let first = resolver.out.rows.get(resolver.out.rows.partition_point(|row| row.op < op));
+        let mnemonic = first.map_or(&operation.stem, |row| &resolver.out.mnemonics.all[row.mnemonic]);
+        let aliases = aliases::read(family, operation, mnemonic, resolver.errors);
+        resolver.out.aliases.push(aliases);
     }
     if resolver.out.rows.len() >= usize::from(u16::MAX) {
         resolver.errors.at(Span::call_site(), "a family has at most 65,534 reals; split it");
@@ -233,7 +236,7 @@ impl<'a> Resolver<'a> {
         for cpus in partition(route.cpus, conditions) {
             let mut refusal = None;
             for format in formats.iter().copied().map(Some).chain(route.real.is_none().then_some(None)) {
-                let layout = match format.map(|format| self.layout(format, extension, cpus)) {
+                let layout = match format.map(|format| self.layout(format, extension, cpus, route.real)) {
                     Some(None) => continue,
                     other => other.flatten(),
                 };
@@ -258,11 +261,18 @@ impl<'a> Resolver<'a> {
         drafts
     }
 
-    fn layout(&mut self, format: &'a Format, extension: Option<&'a Format>, cpus: Cpus) -> Option<std::rc::Rc<Layout>> {
-        let key = (&*format.name, extension.map_or("", |it| &it.name), cpus.trailing_zeros());
+    fn layout(
+        &mut self,
+        format: &'a Format,
+        extension: Option<&'a Format>,
+        cpus: Cpus,
+        real: Option<&Real>,
+    ) -> Option<std::rc::Rc<Layout>> {
+        let index = format.choose(cpus, real)?;
+        let key = (&*format.name, extension.map_or("", |it| &it.name), cpus.trailing_zeros(), index);
         let join = || match extension {
-            Some(extension) => format.layout(cpus)?.append(extension.layout(cpus)?).ok(),
-            None => format.layout(cpus).cloned(),
+            Some(extension) => format.layouts[index].append(extension.layout(cpus)?).ok(),
+            None => Some(format.layouts[index].clone()),
         };
         self.joined.entry(key).or_insert_with(|| join().map(Into::into)).clone()
     }

@@ -53,6 +53,7 @@ pub struct Frame {
     pub shared: bool,
     pub checks: Vec<String>,
     pub guards: Vec<String>,
+    pub flow: Option<String>,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -99,6 +100,9 @@ pub fn assign(
         return Err(syn::Error::new(key_span, errors::unknown(&format!("field of `{name}`:"), key, layout.fields())));
     }
     layout.assign(key, value).ok_or_else(|| {
+        if layout.given(key).is_some() {
+            return syn::Error::new(span, format!("`{name}` has no layout for `{key} = {value}`"));
+        }
         let (what, most) = (if key == "op" { "opcode" } else { "value" }, (1u64 << width) - 1);
         syn::Error::new(
             span,
@@ -140,7 +144,7 @@ pub fn bind(
             check_width(field, format, layout, out);
         }
         let own = runs.iter().fold(0, |own, run| own | run.place());
-        frame.shared |= own & (claimed | mask) != 0;
+        frame.shared |= own & (claimed | mask | place.map_or(0, |(_, layout)| layout.copies)) != 0;
         claimed |= own;
         frame.trailing.1 |= u8::from(binding == Binding::Trailing);
         if binding != Binding::Absent && !field.hidden {
@@ -184,10 +188,11 @@ fn frame(
             remember(&name, path, out);
             name
         };
-        paths.iter().map(name).collect()
+        paths.iter().map(name).collect::<Vec<_>>()
     };
     let mut frame =
         Frame { mask, checks: functions(&settings.checks), guards: functions(&settings.guards), ..Frame::default() };
+    frame.flow = functions(settings.flow.as_slice()).pop();
     if let Some(form) = form {
         frame.form.clone_from(&form.name);
         frame.suffix = (form.suffix.clone(), settings.suffix(&form.name).unwrap_or(&form.suffix).to_owned());

@@ -29,6 +29,7 @@ pub struct Settings<'a> {
     suffixes: Vec<(String, &'a str)>,
     pub checks: Vec<&'a TokenStream>,
     pub guards: Vec<&'a TokenStream>,
+    pub flow: Option<&'a TokenStream>,
     spellings: Vec<&'a Effect>,
 }
 
@@ -58,6 +59,7 @@ impl<'a> Settings<'a> {
                 }
                 Effect::Check(path) => all.checks.push(path),
                 Effect::Guard(path) => all.guards.push(path),
+                Effect::Flow(path) => all.flow = Some(path),
                 effect @ (Effect::Mnemonic(..) | Effect::AlsoRead(_)) => all.spellings.push(effect),
                 Effect::Requires(_) | Effect::Alias { .. } | Effect::Overlaps(_) | Effect::Twin(_) | Effect::Pseudo => {
                 }
@@ -93,7 +95,16 @@ impl<'a> Settings<'a> {
     pub fn mnemonics(&self, operation: &Operation<'_>, errors: &mut Errors) -> (String, Vec<String>) {
         let default = crate::model::snake_case(&operation.ident.to_string());
         let (mut printed, mut earlier, mut others) = (None::<String>, Vec::new(), Vec::new());
-        for effect in &self.spellings {
+        // A mnemonic that a later one replaces outright may name a case that this operation lacks.
+        let replaces =
+            |effect: &&Effect| matches!(effect, Effect::Mnemonic(text, false) if !text.value().contains("{}"));
+        let last = self.spellings.iter().rposition(replaces).unwrap_or(0);
+        let has_alias_from =
+            |at: usize| self.spellings[at..].iter().any(|effect| matches!(effect, Effect::AlsoRead(_)));
+        for (at, effect) in self.spellings.iter().enumerate() {
+            if at < last && !has_alias_from(at) {
+                continue;
+            }
             let so_far = printed.as_ref().unwrap_or(&operation.stem);
             match effect {
                 Effect::Mnemonic(text, keeps) => {
