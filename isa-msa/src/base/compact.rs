@@ -1,0 +1,110 @@
+//! The compact branches of release 6, which take effect at once.
+//!
+//! After one with `ForbiddenSlot`, the next instruction must not be a branch. Up to four of them share an opcode, and
+//! differ in whether their register fields are zero, equal or ascending.
+
+use crate::define::*;
+
+/// Branches without a delay slot.
+#[isa_core::isa(Mips)]
+#[rustfmt::skip]
+#[non_exhaustive]
+#[flags(Branch, Terminator, ForbiddenSlot)]
+pub enum Compact {
+    // Always taken
+
+    /// Jumps by up to 128 MiB.
+    #[far_branch(op = 0x32, r = "6")] #[flags(Barrier, !ForbiddenSlot)]
+    Bc { offset: Displacement },
+    /// Calls a function up to 128 MiB away.
+    #[far_branch(op = 0x3a, r = "6")] #[flags(Call, Barrier, !ForbiddenSlot)] #[defs(RA)]
+    Balc { offset: Displacement },
+    /// Jumps to a register plus a sign-extended offset in bytes.
+    #[compact_zero(op = 0x36, r = "6")] #[flags(Barrier, IndirectBranch, !ForbiddenSlot)] #[flow(through_register)]
+    #[overlaps(Beqzc)] #[alias("jrc {rs}", offset = 0, print)]
+    Jic { rs: Gpr, offset: Bits16 },
+    /// Calls a register plus a sign-extended offset in bytes.
+    #[compact_zero(op = 0x3e, r = "6")] #[flags(Call, IndirectBranch, !Terminator, !ForbiddenSlot)] #[defs(RA)]
+    #[overlaps(Bnezc)] #[alias("jalrc {rs}", offset = 0, print)]
+    Jialc { rs: Gpr, offset: Bits16 },
+
+    // One register against zero
+
+    /// Branches by up to 4 MiB if `rs == 0`.
+    #[long_branch(op = 0x36, r = "6")] #[check(nonzero)] #[guard(is_nonzero)]
+    Beqzc(Test),
+    /// Branches by up to 4 MiB if `rs != 0`.
+    #[long_branch(op = 0x3e, r = "6")] #[check(nonzero)] #[guard(is_nonzero)]
+    Bnezc(Test),
+    /// Branches if `rs <= 0`.
+    #[compact_zero(op = 0x16, r = "6")] #[check(nonzero)] #[guard(is_nonzero)] #[overlaps(Bgezc, Bgec)]
+    Blezc(Test),
+    /// Branches if `rs >= 0`.
+    #[compact_twice(op = 0x16, r = "6")] #[check(nonzero)] #[guard(is_nonzero)] #[overlaps(Bgec)]
+    Bgezc(Test),
+    /// Branches if `rs > 0`.
+    #[compact_zero(op = 0x17, r = "6")] #[check(nonzero)] #[guard(is_nonzero)] #[overlaps(Bltzc, Bltc)]
+    Bgtzc(Test),
+    /// Branches if `rs < 0`.
+    #[compact_twice(op = 0x17, r = "6")] #[check(nonzero)] #[guard(is_nonzero)] #[overlaps(Bltc)]
+    Bltzc(Test),
+
+    // Two registers
+
+    /// Branches if `rs >= rt`, signed.
+    #[branch(op = 0x16, r = "6")] #[check(distinct)] #[guard(is_distinct)]
+    Bgec(Comparison),
+    /// Branches if `rs < rt`, signed.
+    #[branch(op = 0x17, r = "6")] #[check(distinct)] #[guard(is_distinct)]
+    Bltc(Comparison),
+    /// Branches if `rs >= rt`, unsigned.
+    #[branch(op = 0x06, r = "6")] #[check(distinct)] #[guard(is_distinct)] #[overlaps(Blez)]
+    Bgeuc(Comparison),
+    /// Branches if `rs < rt`, unsigned.
+    #[branch(op = 0x07, r = "6")] #[check(distinct)] #[guard(is_distinct)] #[overlaps(Bgtz)]
+    Bltuc(Comparison),
+
+    // Two registers whose order is part of the opcode. Text may give them either way round
+
+    /// Branches if `rs == rt`.
+    #[branch(op = 0x08, r = "6")] #[check(ascending)] #[guard(is_ascending)] #[overlaps(Bovc)]
+    #[alias("beqc {rt}, {rs}, {offset}")]
+    Beqc(Comparison),
+    /// Branches if `rs != rt`.
+    #[branch(op = 0x18, r = "6")] #[check(ascending)] #[guard(is_ascending)] #[overlaps(Bnvc)]
+    #[alias("bnec {rt}, {rs}, {offset}")]
+    Bnec(Comparison),
+    /// Branches if the signed sum of two words overflows.
+    #[branch(op = 0x08, r = "6")] #[check(descending)] #[guard(is_descending)] #[alias("bovc {rt}, {rs}, {offset}")]
+    Bovc(Comparison),
+    /// Branches unless the signed sum of two words overflows.
+    #[branch(op = 0x18, r = "6")] #[check(descending)] #[guard(is_descending)] #[alias("bnvc {rt}, {rs}, {offset}")]
+    Bnvc(Comparison),
+
+    // Conditional calls, which set `$ra` whether or not they are taken
+
+    /// Calls if `rs == 0`.
+    #[compact_zero(op = 0x08, r = "6")] #[check(nonzero)] #[guard(is_nonzero)] #[defs(RA)] #[flow(calls)]
+    #[overlaps(Beqc, Bovc)]
+    Beqzalc(Test),
+    /// Calls if `rs != 0`.
+    #[compact_zero(op = 0x18, r = "6")] #[check(nonzero)] #[guard(is_nonzero)] #[defs(RA)] #[flow(calls)]
+    #[overlaps(Bnec, Bnvc)]
+    Bnezalc(Test),
+    /// Calls if `rs <= 0`.
+    #[compact_zero(op = 0x06, r = "6")] #[check(nonzero)] #[guard(is_nonzero)] #[defs(RA)] #[flow(calls)]
+    #[overlaps(Blez, Bgezalc, Bgeuc)]
+    Blezalc(Test),
+    /// Calls if `rs >= 0`.
+    #[compact_twice(op = 0x06, r = "6")] #[check(nonzero)] #[guard(is_nonzero)] #[defs(RA)] #[flow(calls)]
+    #[overlaps(Blez, Bgeuc)]
+    Bgezalc(Test),
+    /// Calls if `rs > 0`.
+    #[compact_zero(op = 0x07, r = "6")] #[check(nonzero)] #[guard(is_nonzero)] #[defs(RA)] #[flow(calls)]
+    #[overlaps(Bgtz, Bltzalc, Bltuc)]
+    Bgtzalc(Test),
+    /// Calls if `rs < 0`.
+    #[compact_twice(op = 0x07, r = "6")] #[check(nonzero)] #[guard(is_nonzero)] #[defs(RA)] #[flow(calls)]
+    #[overlaps(Bgtz, Bltuc)]
+    Bltzalc(Test),
+}

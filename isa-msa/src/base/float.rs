@@ -1,0 +1,141 @@
+//! Scalar floating-point arithmetic, comparisons and conversions.
+//!
+//! A format is `s` or `d` for single or double precision, `w` or `l` for an integer of 32 or 64 bits, and `ps` for a
+//! pair of singles. FCSR gives the rounding mode and takes the exceptions.
+
+use crate::define::*;
+
+/// Scalar floating-point computation.
+#[isa_core::isa(Mips)]
+#[rustfmt::skip]
+#[non_exhaustive]
+#[each(fmt: S = 16, D = 17)] #[mnemonic("{}.{fmt}")]
+#[flags(MayRaiseFPException)] #[uses(FCSR)] #[defs(FCSR)]
+pub enum Float {
+    // Arithmetic
+
+    /// Adds, rounding by the current mode.
+    #[each(fmt: S, D, #[requires(PairedSingle)] Ps = 22)] #[cop1(op = 0x00, fmt = fmt)] #[flags(Commutable)]
+    Add(FloatBinary),
+    /// Subtracts `ft` from `fs`.
+    #[each(fmt: S, D, #[requires(PairedSingle)] Ps = 22)] #[cop1(op = 0x01, fmt = fmt)]
+    Sub(FloatBinary),
+    /// Multiplies, rounding by the current mode.
+    #[each(fmt: S, D, #[requires(PairedSingle)] Ps = 22)] #[cop1(op = 0x02, fmt = fmt)] #[flags(Commutable)]
+    Mul(FloatBinary),
+    /// Divides `fs` by `ft`.
+    #[each(fmt)] #[cop1(op = 0x03, fmt = fmt)]
+    Div(FloatBinary),
+    /// Gives the square root, correctly rounded.
+    #[each(fmt)] #[cop1(op = 0x04, fmt = fmt, ft = 0)]
+    Sqrt(FloatUnary),
+    /// Clears the sign.
+    #[each(fmt)] #[cop1(op = 0x05, fmt = fmt, ft = 0)]
+    Abs(FloatUnary),
+    /// Flips the sign.
+    #[each(fmt)] #[cop1(op = 0x07, fmt = fmt, ft = 0)]
+    Neg(FloatUnary),
+    /// Approximates the reciprocal.
+    #[each(fmt)] #[cop1(op = 0x15, fmt = fmt, ft = 0)]
+    Recip(FloatUnary),
+    /// Approximates the reciprocal of the square root.
+    #[each(fmt)] #[cop1(op = 0x16, fmt = fmt, ft = 0)]
+    Rsqrt(FloatUnary),
+    /// Rounds to a whole number by the current mode, and stays floating-point.
+    #[each(fmt)] #[cop1(op = 0x1a, fmt = fmt, ft = 0, r = "6")]
+    Rint(FloatUnary),
+
+    // A product and a sum
+
+    /// Gives `fs * ft + fr`, rounding twice.
+    #[each(fmt)] #[cop1x(op = 4, fmt = fmt - 16, r = "5")]
+    Madd(FloatTernary),
+    /// Gives `fs * ft - fr`, rounding twice.
+    #[each(fmt)] #[cop1x(op = 5, fmt = fmt - 16, r = "5")]
+    Msub(FloatTernary),
+    /// Gives `-(fs * ft + fr)`, rounding twice.
+    #[each(fmt)] #[cop1x(op = 6, fmt = fmt - 16, r = "5")]
+    Nmadd(FloatTernary),
+    /// Gives `-(fs * ft - fr)`, rounding twice.
+    #[each(fmt)] #[cop1x(op = 7, fmt = fmt - 16, r = "5")]
+    Nmsub(FloatTernary),
+    /// Adds the product to `fd`, rounding once.
+    #[each(fmt)] #[cop1(op = 0x18, fmt = fmt, r = "6")] #[tied(fd)]
+    Maddf(FloatBinary),
+    /// Subtracts the product from `fd`, rounding once.
+    #[each(fmt)] #[cop1(op = 0x19, fmt = fmt, r = "6")] #[tied(fd)]
+    Msubf(FloatBinary),
+
+    // Bounds, where a number wins over a quiet NaN
+
+    /// Takes the lesser value.
+    #[each(fmt)] #[cop1(op = 0x1c, fmt = fmt, r = "6")]
+    Min(FloatBinary),
+    /// Takes the value that is nearer to zero.
+    #[each(fmt)] #[cop1(op = 0x1d, fmt = fmt, r = "6")]
+    Mina(FloatBinary),
+    /// Takes the greater value.
+    #[each(fmt)] #[cop1(op = 0x1e, fmt = fmt, r = "6")]
+    Max(FloatBinary),
+    /// Takes the value that is further from zero.
+    #[each(fmt)] #[cop1(op = 0x1f, fmt = fmt, r = "6")]
+    Maxa(FloatBinary),
+
+    // Comparisons. From its lowest bit, a condition's number says: unordered, equal, less, and any NaN signals
+
+    /// Sets a condition code to whether `{cond}` holds between `fs` and `ft`.
+    #[each(cond: F, Un, Eq, Ueq, Olt, Ult, Ole, Ule, Sf, Ngle, Seq, Ngl, Lt, Nge, Le, Ngt)] #[each(fmt)]
+    #[compare(op = cond, fmt = fmt, r = "5")] #[flags(Compare)] #[mnemonic("c.{cond}.{fmt}")]
+    #[alias("{} {fs}, {ft}", cc = 0, print)]
+    C { cc: Fcc, fs: Fpr, ft: Fpr },
+    /// Gives all ones if `{cond}` holds between `fs` and `ft`, and zero otherwise.
+    #[each(cond: Af, Un, Eq, Ueq, Lt, Ult, Le, Ule, Saf, Sun, Seq, Sueq, Slt, Sult, Sle, Sule)] #[each(fmt)]
+    #[cop1(op = cond, fmt = fmt + 4, r = "6")] #[mnemonic("cmp.{cond}.{fmt}")]
+    Cmp(FloatBinary),
+    /// Sets one of ten bits, which tells the kind of value and its sign.
+    #[each(fmt)] #[cop1(op = 0x1b, fmt = fmt, ft = 0, r = "6")] #[flags(!MayRaiseFPException)] #[uses(!FCSR)]
+    #[defs(!FCSR)]
+    Class(FloatUnary),
+
+    // Conversions that round by the current mode
+
+    /// Converts to single precision.
+    #[each(fmt: D, W = 20, L = 21)] #[cop1(op = 0x20, fmt = fmt, ft = 0)] #[mnemonic("cvt.s.{fmt}")]
+    CvtS(FloatUnary),
+    /// Converts to double precision.
+    #[each(fmt: S, W = 20, L = 21)] #[cop1(op = 0x21, fmt = fmt, ft = 0)] #[mnemonic("cvt.d.{fmt}")]
+    CvtD(FloatUnary),
+    /// Converts to an integer of 32 bits.
+    #[each(fmt)] #[cop1(op = 0x24, fmt = fmt, ft = 0)] #[mnemonic("cvt.w.{fmt}")]
+    CvtW(FloatUnary),
+    /// Converts to an integer of 64 bits.
+    #[each(fmt)] #[cop1(op = 0x25, fmt = fmt, ft = 0)] #[mnemonic("cvt.l.{fmt}")]
+    CvtL(FloatUnary),
+
+    // Conversions with a rounding of their own
+
+    /// Converts to an integer, rounding to the nearest, and ties to even.
+    #[each(to: L = 0, W = 4)] #[each(fmt)] #[cop1(op = 0x08 + to, fmt = fmt, ft = 0)] #[mnemonic("round.{to}.{fmt}")]
+    Round(FloatUnary),
+    /// Converts to an integer, rounding toward zero.
+    #[each(to: L = 0, W = 4)] #[each(fmt)] #[cop1(op = 0x09 + to, fmt = fmt, ft = 0)] #[mnemonic("trunc.{to}.{fmt}")]
+    Trunc(FloatUnary),
+    /// Converts to an integer, rounding up.
+    #[each(to: L = 0, W = 4)] #[each(fmt)] #[cop1(op = 0x0a + to, fmt = fmt, ft = 0)] #[mnemonic("ceil.{to}.{fmt}")]
+    Ceil(FloatUnary),
+    /// Converts to an integer, rounding down.
+    #[each(to: L = 0, W = 4)] #[each(fmt)] #[cop1(op = 0x0b + to, fmt = fmt, ft = 0)] #[mnemonic("floor.{to}.{fmt}")]
+    Floor(FloatUnary),
+
+    // Making and splitting pairs
+
+    /// Pairs two singles, with `fs` as the upper.
+    #[cop1(op = 0x26, fmt = 16)] #[requires(PairedSingle)] #[mnemonic("cvt.ps.s")]
+    CvtPsS(FloatBinary),
+    /// Takes the upper single of a pair.
+    #[cop1(op = 0x20, fmt = 22, ft = 0)] #[requires(PairedSingle)] #[mnemonic("cvt.s.pu")]
+    CvtSPu(FloatUnary),
+    /// Takes the lower single of a pair.
+    #[cop1(op = 0x28, fmt = 22, ft = 0)] #[requires(PairedSingle)] #[mnemonic("cvt.s.pl")]
+    CvtSPl(FloatUnary),
+}

@@ -1,0 +1,89 @@
+//! What the tables cannot say: rules on registers, control flow that depends on operands, and aliases that compute.
+
+use isa_core::{Cause, Error, Flow, Name, Untyped};
+
+use crate::define::{Bits16, Gpr, Simm16, Uimm5};
+
+const RD: Name = Name::new("rd");
+const RS: Name = Name::new("rs");
+const RT: Name = Name::new("rt");
+const OFFSET: Name = Name::new("offset");
+
+/// The numbers of `rs` and `rt`. A missing register counts as `$zero`.
+fn sources(instruction: &Untyped) -> (u8, u8) {
+    let number = |name| instruction.get::<Gpr>(name).map_or(0, |register| register.0);
+    (number(RS), number(RT))
+}
+
+/// Declares a rule that tells operations with one opcode apart: as a check that explains it, and as a guard.
+macro_rules! rule {
+    ($check:ident, $guard:ident, $sources:pat => $holds:expr, $message:literal) => {
+        #[doc = concat!("Checks that ", $message, ".")]
+        pub fn $check(instruction: &Untyped) -> Result<(), Error> {
+            let $sources = sources(instruction);
+            if $holds { Ok(()) } else { Err(Cause::Invalid($message).into()) }
+        }
+
+        #[doc = concat!("Decodes only what [`", stringify!($check), "`] accepts.")]
+        pub fn $guard(instruction: &mut Untyped) -> bool {
+            $check(instruction).is_ok()
+        }
+    };
+}
+
+rule!(nonzero, is_nonzero, (rs, _) => rs != 0, "the source must not be `$zero`");
+rule!(distinct, is_distinct, (rs, rt) => rs != 0 && rt != 0 && rs != rt, "the registers must differ, and not be `$zero`");
+rule!(ascending, is_ascending, (rs, rt) => 0 < rs && rs < rt, "the registers must differ and ascend, and not be `$zero`");
+rule!(descending, is_descending, (rs, rt) => rs >= rt, "the first register's number must not be below the second's");
+
+/// Checks that a call can run again after an exception in its delay slot.
+pub fn restartable(instruction: &Untyped) -> Result<(), Error> {
+    match instruction.operand(RD) {
+        Some(link) if Some(link.get::<Gpr>()) == instruction.get(RS) => {
+            Err(link.error(Cause::Invalid("the return address must not replace the target")))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// The flow of a jump through a register: a call if it links, and a return if it goes to `$ra`.
+pub fn through_register(instruction: &Untyped, _flow: Flow) -> Flow {
+    let is_exact = instruction.get::<Bits16>(OFFSET).is_none_or(|offset| offset.0 == 0);
+    match (instruction.get(RD).unwrap_or(Gpr::ZERO), instruction.get(RS)) {
+        (Gpr::ZERO, Some(Gpr::RA)) if is_exact => Flow::Return,
+        (Gpr::ZERO, _) => Flow::Jump(None),
+        _ => Flow::Call(None),
+    }
+}
+
+/// The flow of a branch that is always taken if it compares a register with itself, as `b` does.
+pub fn taken_if_equal(instruction: &Untyped, flow: Flow) -> Flow {
+    let (rs, rt) = sources(instruction);
+    if rs == rt { Flow::Jump(flow.target()) } else { flow }
+}
+
+/// The flow of a branch that is never taken if it compares a register with itself, as `nal` does.
+pub fn untaken_if_equal(instruction: &Untyped, flow: Flow) -> Flow {
+    let (rs, rt) = sources(instruction);
+    if rs == rt { Flow::Next } else { flow }
+}
+
+/// The flow of a branch that links.
+pub fn calls(_instruction: &Untyped, flow: Flow) -> Flow {
+    Flow::Call(flow.target())
+}
+
+/// The flow of an instruction that leaves a handler.
+pub fn returns(_instruction: &Untyped, _flow: Flow) -> Flow {
+    Flow::Return
+}
+
+/// The constant whose addition subtracts this one.
+pub fn negated(constant: Simm16) -> Option<Simm16> {
+    constant.0.checked_neg().map(Simm16)
+}
+
+/// The count that `dsll32` and its like hold for a shift by 32 or more.
+pub fn less_32(count: Uimm5) -> Option<Uimm5> {
+    count.0.checked_sub(32).map(Uimm5)
+}

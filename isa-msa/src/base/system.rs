@@ -1,0 +1,156 @@
+//! Traps, barriers, coprocessor registers, and what only a kernel may do.
+
+use crate::define::*;
+
+/// Traps, barriers, coprocessor moves and privileged instructions.
+#[isa_core::isa(Mips)]
+#[rustfmt::skip]
+#[non_exhaustive]
+#[flags(UnmodeledSideEffects)]
+pub enum System {
+    // Exceptions. A code means nothing to the processor: a handler reads it from the instruction
+
+    /// Asks the operating system for a service.
+    #[coded(major = 0x00, op = 0x0c)] #[alias("syscall", code = 0, print)]
+    Syscall { code: Code },
+    /// Raises the breakpoint exception.
+    #[breakpoint(op = 0x0d)] #[flags(Trap)] #[alias("break", code = 0, subcode = 0, print)]
+    #[alias("break {code}", subcode = 0, print)]
+    Break { code: Code, subcode: Code },
+    /// Enters the hardware debugger.
+    #[coded(major = 0x1c, op = 0x3f, r = "5")] #[coded(major = 0x00, op = 0x0e, r = "6")] #[flags(Trap)]
+    #[alias("sdbbp", code = 0, print)]
+    Sdbbp { code: Code },
+    /// Raises the exception of a reserved instruction.
+    #[regimm(op = 0x17, rs = 0, r = "6")] #[flags(Trap)] #[alias("sigrie", code = 0, print)]
+    Sigrie { code: Code },
+
+    // Conditional traps
+
+    /// Traps if `rs == rt`.
+    #[trap(op = 0x34)]
+    Teq(TrapTest),
+    /// Traps if `rs != rt`.
+    #[trap(op = 0x36)]
+    Tne(TrapTest),
+    /// Traps if `rs >= rt`, signed.
+    #[trap(op = 0x30)]
+    Tge(TrapTest),
+    /// Traps if `rs >= rt`, unsigned.
+    #[trap(op = 0x31)]
+    Tgeu(TrapTest),
+    /// Traps if `rs < rt`, signed.
+    #[trap(op = 0x32)]
+    Tlt(TrapTest),
+    /// Traps if `rs < rt`, unsigned.
+    #[trap(op = 0x33)]
+    Tltu(TrapTest),
+    /// Traps if `rs == imm`.
+    #[regimm(op = 0x0c, r = "5")]
+    Teqi { rs: Gpr, imm: Simm16 },
+    /// Traps if `rs != imm`.
+    #[regimm(op = 0x0e, r = "5")]
+    Tnei { rs: Gpr, imm: Simm16 },
+    /// Traps if `rs >= imm`, signed.
+    #[regimm(op = 0x08, r = "5")]
+    Tgei { rs: Gpr, imm: Simm16 },
+    /// Sign-extends the constant, then traps if `rs >= imm`, unsigned.
+    #[regimm(op = 0x09, r = "5")]
+    Tgeiu { rs: Gpr, imm: Simm16 },
+    /// Traps if `rs < imm`, signed.
+    #[regimm(op = 0x0a, r = "5")]
+    Tlti { rs: Gpr, imm: Simm16 },
+    /// Sign-extends the constant, then traps if `rs < imm`, unsigned.
+    #[regimm(op = 0x0b, r = "5")]
+    Tltiu { rs: Gpr, imm: Simm16 },
+
+    // Ordering and waiting
+
+    /// Orders memory accesses. Kind 0 completes all earlier ones before any later one.
+    #[barrier(op = 0x0f)] #[alias("sync", kind = 0, print)]
+    Sync { kind: Uimm5 },
+    /// Does nothing, and takes a cycle to itself.
+    #[hint(op = 1)] #[overlaps(Sll)]
+    Ssnop,
+    /// Waits until earlier changes to the processor's state have taken effect.
+    #[hint(op = 3)] #[overlaps(Sll)]
+    Ehb,
+    /// Waits until the address that `ll` watches is written.
+    #[hint(op = 5)] #[overlaps(Sll)]
+    Pause,
+    /// Sleeps until an interrupt.
+    #[cop0(op = 0x20)]
+    Wait,
+
+    // Registers outside the core
+
+    /// Reads a hardware register that user code may see, such as the thread pointer, `$29`.
+    #[hardware(op = 0x3b)] #[outputs(rt)] #[alias("rdhwr {rt}, {rd}", sel = 0, print)]
+    Rdhwr { rt: Gpr, rd: Hardware, sel: Select },
+    /// Reads a word from a system control register.
+    #[cop_move(cop = 0, op = 0)] #[outputs(rt)] #[flags(Privileged)]
+    Mfc0(Banked<Cop0>),
+    /// Reads a doubleword from a system control register.
+    #[cop_move(cop = 0, op = 1)] #[outputs(rt)] #[flags(Privileged)] #[requires(Gp64)]
+    Dmfc0(Banked<Cop0>),
+    /// Writes a word to a system control register.
+    #[cop_move(cop = 0, op = 4)] #[outputs(rd)] #[flags(Privileged)]
+    Mtc0(Banked<Cop0>),
+    /// Writes a doubleword to a system control register.
+    #[cop_move(cop = 0, op = 5)] #[outputs(rd)] #[flags(Privileged)] #[requires(Gp64)]
+    Dmtc0(Banked<Cop0>),
+    /// Reads a word from coprocessor 2.
+    #[cop_move(cop = 2, op = 0)] #[outputs(rt)]
+    Mfc2(Banked<Cop2>),
+    /// Reads a doubleword from coprocessor 2.
+    #[cop_move(cop = 2, op = 1)] #[outputs(rt)] #[requires(Gp64)]
+    Dmfc2(Banked<Cop2>),
+    /// Writes a word to coprocessor 2.
+    #[cop_move(cop = 2, op = 4)] #[outputs(rd)]
+    Mtc2(Banked<Cop2>),
+    /// Writes a doubleword to coprocessor 2.
+    #[cop_move(cop = 2, op = 5)] #[outputs(rd)] #[requires(Gp64)]
+    Dmtc2(Banked<Cop2>),
+
+    // Interrupts and threads. `rt` takes the control register as it was before
+
+    /// Turns interrupts off.
+    #[switch(rd = 12, op = 0x00)] #[alias("di", rt = 0, print)]
+    Di { rt: Gpr },
+    /// Turns interrupts on.
+    #[switch(rd = 12, op = 0x20)] #[alias("ei", rt = 0, print)]
+    Ei { rt: Gpr },
+    /// Halts the core's other virtual processors.
+    #[switch(rd = 0, op = 0x24, r = "6")] #[alias("dvp", rt = 0)]
+    Dvp { rt: Gpr },
+    /// Lets the core's other virtual processors run.
+    #[switch(rd = 0, op = 0x04, r = "6")] #[alias("evp", rt = 0)]
+    Evp { rt: Gpr },
+
+    // Leaving a handler, with no delay slot
+
+    /// Resumes the interrupted code, and makes its pending `sc` fail.
+    #[cop0(op = 0x18)] #[flow(returns)]
+    Eret,
+    /// Resumes the interrupted code, and lets its pending `sc` succeed.
+    #[cop0(op = 0x58)] #[flow(returns)]
+    Eretnc,
+    /// Leaves the hardware debugger.
+    #[cop0(op = 0x1f)] #[flow(returns)]
+    Deret,
+
+    // Address translation, through system control registers
+
+    /// Looks for the TLB entry that matches EntryHi.
+    #[cop0(op = 0x08)]
+    Tlbp,
+    /// Reads the TLB entry that Index names.
+    #[cop0(op = 0x01)]
+    Tlbr,
+    /// Writes the TLB entry that Index names.
+    #[cop0(op = 0x02)]
+    Tlbwi,
+    /// Writes a TLB entry of the processor's choice.
+    #[cop0(op = 0x06)]
+    Tlbwr,
+}

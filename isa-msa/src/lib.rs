@@ -1,0 +1,64 @@
+//! The MIPS SIMD Architecture (MSA), and the integer and floating-point base that it stands on.
+//!
+//! ```
+//! use isa_core::{InstructionSet, Typed};
+//! use isa_msa::define::{Binary, Vector};
+//! use isa_msa::{Instruction, Mips, msa};
+//!
+//! # fn main() -> Result<(), isa_core::Error> {
+//! let add = msa::Arithmetic::AddvW(Binary { wd: Vector(1), ws: Vector(2), wt: Vector(3) });
+//! assert_eq!(*add.encode(Mips::Mips32r5)?, [0x4e, 0x10, 0x43, 0x78]);
+//! assert_eq!(Instruction::parse(Mips::Mips32r5, "addv.w $w1, $w2, $w3")?, add.into());
+//! # Ok(())
+//! # }
+//! ```
+#![no_std]
+
+pub mod base;
+pub mod msa;
+mod target;
+
+pub use target::{Feature, Mips};
+
+/// What a family of instructions is written with: formats, shapes, operand types and hooks. Import it with `*`.
+pub mod define {
+    pub use crate::base::{addresses::*, bit_range::*, formats::*, hooks::*, numbers::*, registers::*, shapes::*};
+    pub use crate::msa::{formats::*, operands::*, shapes::*};
+    pub use crate::target::{Feature, Mips};
+}
+
+/// Any instruction of MSA or of the base.
+#[isa_core::isa_set(Mips)]
+#[non_exhaustive]
+pub enum Instruction {
+    /// Integer arithmetic, logic and moves.
+    Integer(base::Integer),
+    /// Shifts and bit manipulation.
+    Bitwise(base::Bitwise),
+    /// Integer multiplication and division.
+    Multiply(base::Multiply),
+    /// Loads and stores.
+    Memory(base::Memory),
+    /// Jumps, and branches with a delay slot.
+    Branch(base::Branch),
+    /// Branches without a delay slot.
+    Compact(base::Compact),
+    /// Scalar floating-point computation.
+    Float(base::Float),
+    /// Moves of floating-point registers.
+    FloatMove(base::FloatMove),
+    /// Traps, barriers, coprocessor moves and privileged instructions.
+    System(base::System),
+    /// Integer arithmetic and comparisons on vectors.
+    VectorArithmetic(msa::Arithmetic),
+    /// Logic, shifts and bit operations on vectors.
+    VectorBitwise(msa::Bitwise),
+    /// Floating-point operations on vectors.
+    VectorFloat(msa::Float),
+    /// Fixed-point operations on vectors.
+    VectorFixed(msa::Fixed),
+    /// Loads, stores, moves and permutations of vectors.
+    VectorTransfer(msa::Transfer),
+    /// Branches on vectors.
+    VectorBranch(msa::Branch),
+}

@@ -1,0 +1,141 @@
+//! Logic, shifts and single bits.
+//!
+//! A shift count or bit index that comes from a lane of `wt` is taken modulo the lane's width.
+
+use crate::define::*;
+
+/// Logic, shifts and bit operations on vectors.
+#[isa_core::isa(Mips)]
+#[rustfmt::skip]
+#[non_exhaustive]
+#[each(df: B, H, W, D)] #[mnemonic("{}.{df}")] #[check(msa_is_on)]
+pub enum Bitwise {
+    // Logic
+
+    /// Keeps the bits that are set in both sources.
+    #[each(df: V = 0)] #[whole(op = 0)]
+    And(Binary),
+    /// Keeps the bits that are set in either source.
+    #[each(df: V = 0)] #[whole(op = 1)]
+    Or(Binary),
+    /// Sets the bits that are clear in both sources.
+    #[each(df: V = 0)] #[whole(op = 2)]
+    Nor(Binary),
+    /// Sets the bits in which the sources differ.
+    #[each(df: V = 0)] #[whole(op = 3)]
+    Xor(Binary),
+    /// Keeps, in each byte, the bits that the constant has.
+    #[each(df: B)] #[imm8(minor = 0x00, op = 0)]
+    Andi(Immediate<Uimm8>),
+    /// Sets, in each byte, the bits that the constant has.
+    #[each(df: B)] #[imm8(minor = 0x00, op = 1)]
+    Ori(Immediate<Uimm8>),
+    /// Sets, in each byte, just the bits that neither it nor the constant has.
+    #[each(df: B)] #[imm8(minor = 0x00, op = 2)]
+    Nori(Immediate<Uimm8>),
+    /// Flips, in each byte, the bits that the constant has.
+    #[each(df: B)] #[imm8(minor = 0x00, op = 3)]
+    Xori(Immediate<Uimm8>),
+
+    // Selection by a mask
+
+    /// Copies bits of `ws` into `wd` where `wt` is set.
+    #[each(df: V = 0)] #[whole(op = 4)] #[tied(wd)]
+    Bmnz(Binary),
+    /// Copies bits of `ws` into `wd` where `wt` is clear.
+    #[each(df: V = 0)] #[whole(op = 5)] #[tied(wd)]
+    Bmz(Binary),
+    /// Takes bits of `wt` where `wd` is set, and of `ws` where it is clear.
+    #[each(df: V = 0)] #[whole(op = 6)] #[tied(wd)]
+    Bsel(Binary),
+    /// Copies bits of `ws` into `wd` where the constant is set.
+    #[each(df: B)] #[imm8(minor = 0x01, op = 0)] #[tied(wd)]
+    Bmnzi(Immediate<Uimm8>),
+    /// Copies bits of `ws` into `wd` where the constant is clear.
+    #[each(df: B)] #[imm8(minor = 0x01, op = 1)] #[tied(wd)]
+    Bmzi(Immediate<Uimm8>),
+    /// Takes bits of the constant where `wd` is set, and of `ws` where it is clear.
+    #[each(df: B)] #[imm8(minor = 0x01, op = 2)] #[tied(wd)]
+    Bseli(Immediate<Uimm8>),
+
+    // Shifts
+
+    /// Shifts each lane left by its own count.
+    #[each(df)] #[r3(minor = 0x0d, op = 0, df = df)]
+    Sll(Binary),
+    /// Shifts each lane right by its own count, copying the sign.
+    #[each(df)] #[r3(minor = 0x0d, op = 1, df = df)]
+    Sra(Binary),
+    /// Shifts each lane right by its own count, filling with zeros.
+    #[each(df)] #[r3(minor = 0x0d, op = 2, df = df)]
+    Srl(Binary),
+    /// Shifts as `sra`, then adds the last bit that fell out.
+    #[each(df)] #[r3(minor = 0x15, op = 1, df = df)]
+    Srar(Binary),
+    /// Shifts as `srl`, then adds the last bit that fell out.
+    #[each(df)] #[r3(minor = 0x15, op = 2, df = df)]
+    Srlr(Binary),
+    /// Shifts left by a constant.
+    #[each(df)] #[bit(minor = 0x09, op = 0, df = df)]
+    Slli(Immediate<BitIndex>),
+    /// Shifts right by a constant, copying the sign.
+    #[each(df)] #[bit(minor = 0x09, op = 1, df = df)]
+    Srai(Immediate<BitIndex>),
+    /// Shifts right by a constant, filling with zeros.
+    #[each(df)] #[bit(minor = 0x09, op = 2, df = df)]
+    Srli(Immediate<BitIndex>),
+    /// Shifts as `srai`, then adds the last bit that fell out.
+    #[each(df)] #[bit(minor = 0x0a, op = 2, df = df)]
+    Srari(Immediate<BitIndex>),
+    /// Shifts as `srli`, then adds the last bit that fell out.
+    #[each(df)] #[bit(minor = 0x0a, op = 3, df = df)]
+    Srlri(Immediate<BitIndex>),
+
+    // Single bits
+
+    /// Clears the bit that `wt` names in each lane.
+    #[each(df)] #[r3(minor = 0x0d, op = 3, df = df)]
+    Bclr(Binary),
+    /// Sets the bit that `wt` names in each lane.
+    #[each(df)] #[r3(minor = 0x0d, op = 4, df = df)]
+    Bset(Binary),
+    /// Flips the bit that `wt` names in each lane.
+    #[each(df)] #[r3(minor = 0x0d, op = 5, df = df)]
+    Bneg(Binary),
+    /// Clears the same bit in every lane.
+    #[each(df)] #[bit(minor = 0x09, op = 3, df = df)]
+    Bclri(Immediate<BitIndex>),
+    /// Sets the same bit in every lane.
+    #[each(df)] #[bit(minor = 0x09, op = 4, df = df)]
+    Bseti(Immediate<BitIndex>),
+    /// Flips the same bit in every lane.
+    #[each(df)] #[bit(minor = 0x09, op = 5, df = df)]
+    Bnegi(Immediate<BitIndex>),
+
+    // Runs of bits
+
+    /// Copies the highest `wt + 1` bits of each lane into `wd`.
+    #[each(df)] #[r3(minor = 0x0d, op = 6, df = df)] #[tied(wd)]
+    Binsl(Binary),
+    /// Copies the lowest `wt + 1` bits of each lane into `wd`.
+    #[each(df)] #[r3(minor = 0x0d, op = 7, df = df)] #[tied(wd)]
+    Binsr(Binary),
+    /// Copies the highest `imm + 1` bits of each lane into `wd`.
+    #[each(df)] #[bit(minor = 0x09, op = 6, df = df)] #[tied(wd)]
+    Binsli(Immediate<BitIndex>),
+    /// Copies the lowest `imm + 1` bits of each lane into `wd`.
+    #[each(df)] #[bit(minor = 0x09, op = 7, df = df)] #[tied(wd)]
+    Binsri(Immediate<BitIndex>),
+
+    // Counting
+
+    /// Counts the set bits of each lane.
+    #[each(df)] #[r2(op = 1, df = df)]
+    Pcnt(Unary),
+    /// Counts the ones above each lane's highest zero.
+    #[each(df)] #[r2(op = 2, df = df)]
+    Nloc(Unary),
+    /// Counts the zeros above each lane's highest one.
+    #[each(df)] #[r2(op = 3, df = df)]
+    Nlzc(Unary),
+}

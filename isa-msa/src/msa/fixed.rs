@@ -1,0 +1,31 @@
+//! Arithmetic on fixed-point fractions from -1 up to 1: Q15 in `h` lanes, and Q31 in `w` lanes.
+//!
+//! Every result is clamped to that range.
+
+use crate::define::*;
+
+/// Fixed-point operations on vectors.
+#[isa_core::isa(Mips)]
+#[rustfmt::skip]
+#[non_exhaustive]
+#[each(df: H, W)] #[mnemonic("{}.{df}")] #[check(msa_is_on)]
+pub enum Fixed {
+    /// Multiplies, and drops the low bits.
+    #[each(df)] #[r3f(minor = 0x1c, op = 4, df = df)]
+    MulQ(Binary),
+    /// Adds the product to `wd`, and drops the low bits.
+    #[each(df)] #[r3f(minor = 0x1c, op = 5, df = df)] #[tied(wd)]
+    MaddQ(Binary),
+    /// Subtracts the product from `wd`, and drops the low bits.
+    #[each(df)] #[r3f(minor = 0x1c, op = 6, df = df)] #[tied(wd)]
+    MsubQ(Binary),
+    /// Multiplies, and rounds to the nearest.
+    #[each(df)] #[r3f(minor = 0x1c, op = 12, df = df)]
+    MulrQ(Binary),
+    /// Adds the product to `wd`, and rounds to the nearest.
+    #[each(df)] #[r3f(minor = 0x1c, op = 13, df = df)] #[tied(wd)]
+    MaddrQ(Binary),
+    /// Subtracts the product from `wd`, and rounds to the nearest.
+    #[each(df)] #[r3f(minor = 0x1c, op = 14, df = df)] #[tied(wd)]
+    MsubrQ(Binary),
+}

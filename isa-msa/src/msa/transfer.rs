@@ -1,0 +1,95 @@
+//! Moving lanes: to and from memory, general registers and other lanes.
+
+use crate::define::*;
+
+/// Loads, stores, moves and permutations of vectors.
+#[isa_core::isa(Mips)]
+#[rustfmt::skip]
+#[non_exhaustive]
+#[each(df: B, H, W, D)] #[mnemonic("{}.{df}")] #[check(msa_is_on)]
+pub enum Transfer {
+    // Memory
+
+    /// Loads 16 bytes, from an address that need not be aligned.
+    #[each(df)] #[mi10(op = 8, df = df)] #[outputs(wd)] #[flags(MayLoad)]
+    Ld(VectorAccess<Scaled<df>>),
+    /// Stores 16 bytes, to an address that need not be aligned.
+    #[each(df)] #[mi10(op = 9, df = df)] #[flags(MayStore)]
+    St(VectorAccess<Scaled<df>>),
+
+    // Whole registers
+
+    /// Copies all 128 bits.
+    #[each(df: V = 0)] #[elm_move(op = 2)] #[outputs(wd)]
+    Move(Unary),
+    /// Reads a control register.
+    #[elm_move(op = 1)] #[mnemonic("cfcmsa")] #[outputs(rd)]
+    Cfcmsa { rd: Gpr, cs: VectorControl },
+    /// Writes a control register, which may raise a floating-point exception.
+    #[elm_move(op = 0)] #[mnemonic("ctcmsa")] #[outputs(cd)]
+    Ctcmsa { cd: VectorControl, rs: Gpr },
+
+    // One value to every lane
+
+    /// Puts a constant in every lane. Bytes take its low 8 bits.
+    #[each(df)] #[i10(op = 6, df = df)] #[flags(Rematerializable)]
+    Ldi { wd: Vector, imm: Simm10 },
+    /// Puts the low bits of a general register in every lane.
+    #[each(df: B, H, W, #[requires(Gp64)] D)] #[r2(op = 0, df = df)]
+    Fill { wd: Vector, rs: Gpr },
+    /// Repeats the lane that a general register names, modulo the number of lanes.
+    #[each(df)] #[r3(minor = 0x14, op = 1, df = df)]
+    Splat(Indexed<Gpr>),
+    /// Repeats one lane.
+    #[each(df)] #[elm(op = 1, df = df)]
+    Splati(Indexed<Lane>),
+
+    // Single lanes
+
+    /// Sign-extends a lane into a general register.
+    #[each(df: B, H, W, #[requires(Gp64)] D)] #[elm(op = 2, df = df)]
+    CopyS(Extract),
+    /// Zero-extends a lane into a general register.
+    #[each(df: B, H, #[requires(Gp64)] W)] #[elm(op = 3, df = df)]
+    CopyU(Extract),
+    /// Replaces one lane with the low bits of a general register.
+    #[each(df: B, H, W, #[requires(Gp64)] D)] #[elm(op = 4, df = df)] #[tied(wd)] #[syntax("{wd}[{lane}], {rs}")]
+    Insert { wd: Vector, lane: Lane, rs: Gpr },
+    /// Replaces one lane with lane 0 of another vector.
+    #[each(df)] #[elm(op = 5, df = df)] #[tied(wd)] #[syntax("{wd}[{lane}], {ws}[0]")]
+    Insve { wd: Vector, lane: Lane, ws: Vector },
+
+    // Permutations
+
+    /// Slides `ws` down by as many bytes as a general register says, and fills from `wd`. Each run of as many bytes as
+    /// there are lanes slides by itself.
+    #[each(df)] #[r3(minor = 0x14, op = 0, df = df)] #[tied(wd)]
+    Sld(Indexed<Gpr>),
+    /// Slides as `sld`, by a constant.
+    #[each(df)] #[elm(op = 0, df = df)] #[tied(wd)]
+    Sldi(Indexed<Lane>),
+    /// Reorders each group of four lanes by the four 2-bit indices in the constant.
+    #[each(df: B, H, W)] #[imm8(minor = 0x02, op = df)]
+    Shf(Immediate<Uimm8>),
+    /// Replaces each index in `wd` with that lane of `wt` and, counting on, `ws`.
+    #[each(df)] #[r3(minor = 0x15, op = 0, df = df)] #[tied(wd)]
+    Vshf(Binary),
+    /// Gathers the even lanes: those of `wt` in the low half, and those of `ws` in the high.
+    #[each(df)] #[r3(minor = 0x14, op = 2, df = df)]
+    Pckev(Binary),
+    /// Gathers the odd lanes: those of `wt` in the low half, and those of `ws` in the high.
+    #[each(df)] #[r3(minor = 0x14, op = 3, df = df)]
+    Pckod(Binary),
+    /// Alternates the lanes of the two high halves, starting with `wt`.
+    #[each(df)] #[r3(minor = 0x14, op = 4, df = df)]
+    Ilvl(Binary),
+    /// Alternates the lanes of the two low halves, starting with `wt`.
+    #[each(df)] #[r3(minor = 0x14, op = 5, df = df)]
+    Ilvr(Binary),
+    /// Alternates the even lanes of the sources, starting with `wt`.
+    #[each(df)] #[r3(minor = 0x14, op = 6, df = df)]
+    Ilvev(Binary),
+    /// Alternates the odd lanes of the sources, starting with `wt`.
+    #[each(df)] #[r3(minor = 0x14, op = 7, df = df)]
+    Ilvod(Binary),
+}

@@ -1,0 +1,56 @@
+//! The processors and their modes.
+
+use isa_core::{Register, Subtarget, features, subtargets};
+
+/// What MIPS processors differ in, and the modes that they run in.
+#[features]
+#[non_exhaustive]
+pub enum Feature {
+    /// General registers of 64 bits, and the instructions on doublewords.
+    Gp64,
+    /// Operations on two single-precision values in one register.
+    PairedSingle,
+    /// Mode: MSA's instructions may be assembled. On by default.
+    Msa,
+    /// Mode: floating-point registers have 64 bits. On by default; it changes no encoding.
+    Fp64,
+    /// Mode: NaNs follow IEEE 754-2008. Always on in release 6; it changes no encoding.
+    Nan2008,
+    /// Mode: a word's most significant byte comes first in memory.
+    BigEndian,
+}
+
+/// A MIPS processor with MSA. Selectors use the key `r`, for the release of the architecture.
+#[subtargets(key = r, features = Feature, big_endian = BigEndian, implicit = implicit_register)]
+#[registers(RA, HI, LO, FCSR, MSACSR)]
+#[target_flags(Likely, ForbiddenSlot, Privileged)]
+#[mode(BigEndian, on = "big-endian", off = "little-endian")]
+#[mode(Msa, on = "msa")]
+#[mode(Fp64, on = "fp64")]
+#[mode(Nan2008, on = "nan2008", r = "5")]
+#[non_exhaustive]
+pub enum Mips {
+    /// MIPS32, release 5.
+    #[target("5", features(PairedSingle, Msa, Fp64))]
+    Mips32r5,
+    /// MIPS64, release 5.
+    #[target("5", extends = Mips32r5, features(Gp64))]
+    Mips64r5,
+    /// MIPS32, release 6.
+    #[target("6", features(Msa, Fp64, Nan2008))]
+    Mips32r6,
+    /// MIPS64, release 6.
+    #[target("6", extends = Mips32r6, features(Gp64))]
+    Mips64r6,
+}
+
+/// Makes an implicit register equal to the one that an operand would name.
+fn implicit_register(name: &'static str, target: &Subtarget, each: &mut dyn FnMut(Register)) {
+    use crate::define::{FloatControl, Gpr, VectorControl};
+    each(match name {
+        "ra" => Gpr::CODES.register(Gpr::RA.0.into(), target),
+        "fcsr" => FloatControl::CODES.register(31, target),
+        "msacsr" => VectorControl::CODES.register(1, target),
+        _ => Register::new(name, name, 0),
+    });
+}
