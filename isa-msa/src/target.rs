@@ -48,9 +48,10 @@ pub enum Mips {
 fn implicit_register(name: &'static str, target: &Subtarget, each: &mut dyn FnMut(Register)) {
     use crate::define::{FloatControl, Gpr, VectorControl};
     each(match name {
-        "ra" => Gpr::CODES.register(Gpr::RA.0.into(), target),
-        "fcsr" => FloatControl::CODES.register(31, target),
-        "msacsr" => VectorControl::CODES.register(1, target),
-        _ => Register::new(name, name, 0),
+        "RA" => Gpr::CODES.register(Gpr::RA.0.into(), target),
+        "FCSR" => FloatControl::CODES.register(31, target),
+        "MSACSR" => VectorControl::CODES.register(1, target),
+        "HI" => Register::new("$hi", "HiLo", 1),
+        _ => Register::new("$lo", "HiLo", 0),
     });
 }

@@ -52,7 +52,7 @@ fn tied_and_implicit_registers_are_listed() {
     assert_eq!(registers(Mips32r5, "st.b $w1, 0($sp)"), ["$w1 $sp", ""]);
     assert_eq!(registers(Mips32r5, "sc $2, 0($3)"), ["$2 $3", "$2"]);
     assert_eq!(registers(Mips32r5, "mtc1 $2, $f3"), ["$2", "$f3"]);
-    assert_eq!(registers(Mips32r5, "madd $2, $3"), ["$2 $3 hi lo", "hi lo"]);
+    assert_eq!(registers(Mips32r5, "madd $2, $3"), ["$2 $3 $hi $lo", "$hi $lo"]);
     assert_eq!(registers(Mips32r5, "jal 0"), ["", "$ra"]);
 }
 
