@@ -22,7 +22,7 @@ pub enum Bitwise {
     #[special(op = 0x03, rs = 0)]
     Sra(Shift),
     /// Rotates a word right.
-    #[special(op = 0x02, rs = 1)]
+    #[special(op = 0x02, rs = 1)] #[alias("ror")]
     Rotr(Shift),
     /// Shifts a doubleword left by less than 32.
     #[special(op = 0x38, rs = 0)] #[requires(Gp64)]
@@ -65,7 +65,7 @@ pub enum Bitwise {
     #[special(op = 0x07, sa = 0)] #[alias("sra {rd}, {rt}, {rs}")] #[alias("sra {rd}, {rs}", rt = rd)]
     Srav(VariableShift),
     /// Rotates a word right.
-    #[special(op = 0x06, sa = 1)]
+    #[special(op = 0x06, sa = 1)] #[alias("ror {rd}, {rt}, {rs}")]
     Rotrv(VariableShift),
     /// Shifts a doubleword left.
     #[special(op = 0x14, sa = 0)] #[requires(Gp64)] #[alias("dsll {rd}, {rt}, {rs}")]
