@@ -1,4 +1,6 @@
-//! The parts of the `isa` command, as a library.
+//! The parts of the `isa` command, as a library that is generic over an instruction set.
 
+mod explain;
 pub mod input;
+pub mod lines;
 pub mod output;

@@ -75,6 +75,12 @@ impl Encoding<'_> {
         self.slot.covered
     }
 
+    /// The bits of the operand's code that this layout implies to be set.
+    #[inline]
+    pub fn given(&self) -> u32 {
+        self.slot.base & !self.slot.covered
+    }
+
     #[inline]
     pub(crate) fn width(&self) -> u32 {
         self.slot.width()

@@ -20,6 +20,9 @@ impl Matcher<'_> {
         if has_modifiers {
             self.modifiers(syntax)?;
         }
+        if self.input.target.isa.optional_commas && self.input.written != 0 {
+            self.input.eat(b',');
+        }
         if !self.input.is_at_end() {
             let wanted =
                 if has_modifiers { "a modifier of this instruction, or the end" } else { "the end of the instruction" };

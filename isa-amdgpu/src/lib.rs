@@ -1,0 +1,59 @@
+//! The AMDGPU instruction set, from gfx600 to gfx1201.
+//!
+//! ```
+//! use isa_amdgpu::operand::Scalar;
+//! use isa_amdgpu::scalar::Sop2;
+//! use isa_amdgpu::{Decoder, Gfx, Instruction, Typed};
+//!
+//! let add = Sop2::SAddU32 { sdst: Scalar::Sgpr(0).into(), src0: Scalar::Sgpr(1).into(), src1: 5.into() };
+//! let bytes = add.encode(Gfx::Gfx900)?;
+//! assert_eq!(*bytes, [0x01, 0x85, 0x00, 0x80]);
+//!
+//! for item in Decoder::new(Gfx::Gfx1200, &bytes) {
+//!     let instruction = item?.instruction;
+//!     assert!(matches!(instruction, Instruction::Sop2(Sop2::SAddU32 { .. })));
+//!     assert_eq!(instruction.display(Gfx::Gfx1200).to_string(), "s_add_co_u32 s0, s1, 5");
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+#![no_std]
+
+pub mod operand;
+mod processors;
+pub mod scalar;
+
+pub use isa_core::{self, InstructionSet, Processor, Typed};
+pub use processors::{Feature, Gfx};
+
+/// Everything that a definition can name. A family starts with `use isa_amdgpu::define::*`.
+pub mod define {
+    pub use isa_core::{format, forms, isa, isa_set, operand, shape};
+
+    pub use crate::operand::data::*;
+    pub use crate::operand::*;
+    pub use crate::processors::{Feature, Gfx};
+    pub use crate::scalar::formats::*;
+    pub use crate::scalar::operands::*;
+}
+
+/// A processor with its modes, such as the wave size.
+pub type Target = isa_core::Target<Gfx>;
+
+/// Reads [`Instruction`]s from any bytes.
+pub type Decoder<'a> = isa_core::Decoder<'a, Instruction>;
+
+/// Any AMDGPU instruction, by family.
+#[isa_core::isa_set(Gfx)]
+#[non_exhaustive]
+pub enum Instruction {
+    /// Scalar, with one source.
+    Sop1(scalar::Sop1),
+    /// Scalar, with two sources.
+    Sop2(scalar::Sop2),
+    /// Scalar, with a 16-bit constant.
+    Sopk(scalar::Sopk),
+    /// Scalar comparisons.
+    Sopc(scalar::Sopc),
+    /// Program control.
+    Sopp(scalar::Sopp),
+}

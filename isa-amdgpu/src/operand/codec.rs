@@ -1,0 +1,145 @@
+//! Registers and constants, to and from their codes.
+
+use isa_core::{Cause, Decoding, Encoding, Subtarget};
+
+use super::data::{Number, Size};
+use super::location::Spec;
+use super::registers::{FIRST_TTMP, LITERAL};
+use super::{Scalar, Source, class};
+use crate::Feature;
+
+/// Without an `op_sel` bit, a 16-bit operand gives up the upper 128 registers to name a half.
+const HIGH_IN_NUMBER: u32 = 0x80;
+
+/// The bits of a code that go without saying, since the class has nothing else.
+#[inline]
+const fn implied(class: u32) -> u32 {
+    match class & !class::UNALIGNED {
+        class::AGPR => Source::VECTOR | Source::ACC,
+        others if others & !(class::VGPR | class::AGPR) == 0 => Source::VECTOR,
+        others if others & class::VGPR == 0 && others & class::AGPR != 0 => Source::ACC,
+        _ => 0,
+    }
+}
+
+#[inline(always)]
+pub(super) fn decode(spec: Spec, code: u32, cx: &mut Decoding<'_>) -> Option<Source> {
+    let mut code = code | implied(spec.class) & !cx.covered();
+    if code & Source::VECTOR == 0 {
+        return decode_scalar(spec, code & !implied(spec.class), cx);
+    }
+    if spec.has_halves(cx.target()) && cx.covered() & Source::HIGH == 0 && code & HIGH_IN_NUMBER != 0 {
+        code ^= HIGH_IN_NUMBER | Source::HIGH;
+    }
+    let source = Source(code.into());
+    let fits = source.number().checked_add(spec.registers(source, cx.target()) - 1).is_some();
+    (fits && source.class() & spec.class != 0).then_some(source)
+}
+
+#[inline]
+fn decode_scalar(spec: Spec, code: u32, cx: &mut Decoding<'_>) -> Option<Source> {
+    let modifiers = u64::from(code & !0xff);
+    if code as u8 == LITERAL {
+        let literal = (spec.class & class::LITERAL != 0).then(|| cx.trailing(0))??;
+        return Some(Source(modifiers | u64::from(LITERAL) | u64::from(literal) << 32));
+    }
+    let source = Source(modifiers | Scalar::CODES.value(code & 0xff, cx.target())?);
+    let count = spec.registers(source, cx.target());
+    let is_whole =
+        count == 1 || source.class() != class::SGPR || has_all(aligned(source.number(), count), count, cx.target());
+    (source.class() & class::for_size(spec.class, count) != 0 && is_whole).then_some(source)
+}
+
+#[inline]
+const fn alignment(count: u8) -> u8 {
+    if count > 2 { 4 } else { count }
+}
+
+/// Where the hardware starts a tuple of scalar registers: it ignores the low bits of the number.
+#[inline]
+pub(super) const fn aligned(raw: u8, count: u8) -> u8 {
+    let base = if raw >= FIRST_TTMP { FIRST_TTMP } else { 0 };
+    base + ((raw - base) & !(alignment(count) - 1))
+}
+
+/// Whether a tuple of numbered scalar registers ends in the file that it starts in.
+#[inline]
+fn has_all(first: u8, count: u8, target: &Subtarget) -> bool {
+    let last = u64::from(first) + u64::from(count) - 1;
+    last <= if first < FIRST_TTMP { Scalar::Sgpr(105).raw() } else { Scalar::Ttmp(15).raw() }
+        && Scalar::CODES.code(last, target).is_ok()
+}
+
+#[inline(always)]
+pub(super) fn encode(spec: Spec, source: Source, cx: &mut Encoding<'_>) -> Result<u32, Cause> {
+    let count = spec.registers(source, cx.target());
+    if source.class() & class::for_size(spec.class, count) == 0
+        || source.count() != 0 && !matches!(spec.size, Size::Varying)
+    {
+        return Err(refusal(spec, source, count));
+    }
+    let mut code = source.0 as u32 & (Source::PLACE | Source::MODIFIERS);
+    if !source.has(Source::VECTOR) {
+        return Ok(code & !0xff | encode_scalar(spec, source, count, cx)?);
+    }
+    if count > 1 {
+        if source.number().checked_add(count - 1).is_none() {
+            return Err(Cause::Invalid("the tuple runs past the last register"));
+        }
+        if source.number() % 2 != 0
+            && spec.class & class::UNALIGNED == 0
+            && cx.target().has(Feature::Cdna2)
+            && cx.is_strict()
+        {
+            return Err(Cause::Misaligned(2));
+        }
+    }
+    if spec.has_halves(cx.target()) && cx.covered() & Source::HIGH == 0 {
+        if code & HIGH_IN_NUMBER != 0 {
+            return Err(Cause::Invalid("in this encoding a 16-bit operand reaches only v0 to v127"));
+        }
+        code ^= if source.is_high() { HIGH_IN_NUMBER | Source::HIGH } else { 0 };
+    }
+    Ok(code & !(implied(spec.class) & !cx.covered() & !cx.given()))
+}
+
+#[inline]
+fn encode_scalar(spec: Spec, source: Source, count: u8, cx: &mut Encoding<'_>) -> Result<u32, Cause> {
+    let raw = source.number();
+    if raw == LITERAL {
+        let is_narrow = matches!(spec.number, Number::B16 | Number::F16 | Number::Bf16);
+        if is_narrow && cx.is_strict() && !(-0x8000..=0xffff).contains(&source.literal().cast_signed()) {
+            return Err(Cause::OutOfRange { min: -0x8000, max: 0xffff });
+        }
+        return cx.set_trailing(0, source.literal()).map(|()| LITERAL.into());
+    }
+    let code = Scalar::CODES.code(raw.into(), cx.target())?;
+    if count > 1 && source.class() == class::SGPR && cx.is_strict() {
+        if aligned(raw, count) != raw {
+            return Err(Cause::Misaligned(alignment(count).into()));
+        } else if !has_all(raw, count, cx.target()) {
+            return Err(Cause::Invalid("the tuple runs past the last register"));
+        }
+    }
+    Ok(code)
+}
+
+#[cold]
+fn refusal(spec: Spec, source: Source, count: u8) -> Cause {
+    if source.class() & spec.class != 0 { wrong_size(count) } else { Cause::Expected(class::expected(spec.class)) }
+}
+
+#[cold]
+pub(super) fn wrong_size(count: u8) -> Cause {
+    Cause::Invalid(match count {
+        1 => "this operand is one register",
+        2 => "this operand is two registers",
+        3 => "this operand is three registers",
+        4 => "this operand is four registers",
+        6 => "this operand is six registers",
+        8 => "this operand is eight registers",
+        16 => "this operand is sixteen registers",
+        32 => "this operand is thirty-two registers",
+        _ => "this operand is another number of registers",
+    })
+}

@@ -1,0 +1,109 @@
+//! The types of data that operands hold. A type decides how many registers an operand takes, and what a
+//! constant in its place means.
+
+use core::fmt::Debug;
+use core::hash::Hash;
+use core::marker::PhantomData;
+
+/// How a constant is read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Number {
+    B16,
+    F16,
+    Bf16,
+    B32,
+    F32,
+    B64,
+    F64,
+    PkF16,
+    PkBf16,
+}
+
+impl Number {
+    /// Whether `neg` and `abs` apply to it, rather than `sext`.
+    pub const fn is_float(self) -> bool {
+        !matches!(self, Number::B16 | Number::B32 | Number::B64)
+    }
+}
+
+/// How many registers an operand takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Size {
+    /// Half of one where the processor can address halves, and otherwise a whole one.
+    Half,
+    /// This many.
+    Fixed(u8),
+    /// The first in wave32, and the second in wave64.
+    ByWave(u8, u8),
+    /// As many as the value itself says.
+    Varying,
+}
+
+/// A type of data.
+pub trait Data: Copy + Debug + Eq + Hash + Send + Sync + 'static {
+    /// How many registers it takes.
+    const SIZE: Size;
+    /// How a constant is read.
+    const NUMBER: Number;
+}
+
+macro_rules! data {
+    ($($(#[$doc:meta])* $name:ident = $size:expr, $number:ident;)*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum $name {}
+
+        impl Data for $name {
+            const SIZE: Size = { use Size::*; $size };
+            const NUMBER: Number = Number::$number;
+        }
+    )*};
+}
+
+data! {
+    /// A 16-bit integer.
+    B16 = Half, B16;
+    /// A 16-bit IEEE float.
+    F16 = Half, F16;
+    /// The upper half of a 32-bit float.
+    Bf16 = Half, Bf16;
+    /// A 32-bit integer, or smaller integers packed together.
+    B32 = Fixed(1), B32;
+    /// A 32-bit float.
+    F32 = Fixed(1), F32;
+    /// Two 16-bit IEEE floats.
+    PkF16 = Fixed(1), PkF16;
+    /// Two upper halves of 32-bit floats.
+    PkBf16 = Fixed(1), PkBf16;
+    /// A 64-bit integer.
+    B64 = Fixed(2), B64;
+    /// A 64-bit float. A literal gives its upper half.
+    F64 = Fixed(2), F64;
+    /// Three registers.
+    B96 = Fixed(3), B32;
+    /// Four registers.
+    B128 = Fixed(4), B32;
+    /// Eight registers.
+    B256 = Fixed(8), B32;
+    /// Sixteen registers.
+    B512 = Fixed(16), B32;
+    /// One bit for each lane of the wave.
+    Lanes = ByWave(1, 2), B32;
+    /// As many registers as other operands call for.
+    Varying = Varying, B32;
+}
+
+/// `N` whole registers of `T`s, or `WAVE64` of them in wave64. A constant stands for every element.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Regs<T, const N: u8, const WAVE64: u8 = N>(PhantomData<T>);
+
+impl<T: Data, const N: u8, const WAVE64: u8> Data for Regs<T, N, WAVE64> {
+    const SIZE: Size = if N == WAVE64 { Size::Fixed(N) } else { Size::ByWave(N, WAVE64) };
+    const NUMBER: Number = T::NUMBER;
+}
+
+/// A 16-bit `T` that is named by its whole register on every processor.
+pub type Whole<T> = Regs<T, 1>;

@@ -1,0 +1,414 @@
+//! The value of a register or constant operand.
+
+use core::fmt;
+use core::marker::PhantomData;
+use core::ops::Deref;
+
+use isa_core::{Cause, Decoding, Encoding, Info, Operand, Parser, Register, Role, Site, Subtarget, Text};
+
+use super::data::{Data, Number, Size};
+use super::registers::{CLASSES, LITERAL, scalar_register};
+use super::{Agpr, Scalar, Vgpr, class, codec, constant, parse, print};
+use crate::Feature;
+
+/// Where an operand's value is. A tuple goes by its first register.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Place {
+    /// A scalar register or an inline constant.
+    Scalar(Scalar),
+    /// A vector register.
+    Vgpr(u8),
+    /// An accumulation register.
+    Agpr(u8),
+    /// The word after the instruction.
+    Literal(u32),
+}
+
+/// A [`Place`] and its modifiers, whatever the type of the data.
+///
+/// The low bits are laid out as in an operand's code, so that only scalars need translating.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Source(pub(crate) u64);
+
+impl Source {
+    pub(crate) const VECTOR: u32 = 1 << 8;
+    pub(crate) const ACC: u32 = 1 << 9;
+    pub(crate) const PLACE: u32 = 0x3ff;
+    pub(crate) const NEG: u32 = 1 << 10;
+    pub(crate) const ABS: u32 = 1 << 11;
+    pub(crate) const SEXT: u32 = 1 << 12;
+    pub(crate) const HIGH: u32 = 1 << 13;
+    pub(crate) const MODIFIERS: u32 = Self::NEG | Self::ABS | Self::SEXT | Self::HIGH;
+    /// Set only while a line is parsed: the text named a half, which `op_sel` must then agree with.
+    pub(crate) const HALF_NAMED: u32 = 1 << 15;
+    const COUNT: u32 = 0xff << 16;
+
+    /// The mark in [`Site::tag`] of every operand that reads as a `Source`.
+    pub(crate) const TAG: u32 = 1 << 31;
+
+    /// A place, with no modifiers.
+    pub const fn new(place: Place) -> Self {
+        Source(match place {
+            // A scalar that does not exist keeps a raw value that no class has.
+            Place::Scalar(scalar) if scalar.raw() >= LITERAL as u64 => LITERAL as u64 - 1,
+            Place::Scalar(scalar) => scalar.raw(),
+            Place::Vgpr(number) => (Self::VECTOR | number as u32) as u64,
+            Place::Agpr(number) => (Self::VECTOR | Self::ACC | number as u32) as u64,
+            Place::Literal(bits) => LITERAL as u64 | (bits as u64) << 32,
+        })
+    }
+
+    /// The operand at a site, if it is a register or a constant that could be one.
+    #[inline]
+    pub fn at(site: Site<'_>) -> Option<Source> {
+        (site.tag() & Self::TAG != 0).then(|| site.get())
+    }
+
+    /// Where its value is.
+    #[inline]
+    pub fn place(self) -> Place {
+        match (self.has(Self::VECTOR), self.has(Self::ACC), self.number()) {
+            (true, false, number) => Place::Vgpr(number),
+            (true, true, number) => Place::Agpr(number),
+            (false, _, LITERAL) => Place::Literal(self.literal()),
+            (false, _, raw) => Place::Scalar(Scalar::from_raw(raw.into())),
+        }
+    }
+
+    /// Whether its sign is flipped, after any `abs`.
+    pub const fn is_negated(self) -> bool {
+        self.has(Self::NEG)
+    }
+
+    /// Whether its sign is cleared.
+    pub const fn is_absolute(self) -> bool {
+        self.has(Self::ABS)
+    }
+
+    /// Whether the byte or word that SDWA selects is sign-extended.
+    pub const fn is_sign_extended(self) -> bool {
+        self.has(Self::SEXT)
+    }
+
+    /// Whether it is the upper half of its register: `.h`, or its bit of `op_sel`.
+    pub const fn is_high(self) -> bool {
+        self.has(Self::HIGH)
+    }
+
+    /// How many registers it takes, where its data is [`Varying`](super::data::Varying); otherwise zero.
+    pub const fn count(self) -> u8 {
+        (self.0 >> 16) as u8
+    }
+
+    /// The same place, as a tuple of that many registers.
+    #[must_use]
+    pub const fn with_count(self, count: u8) -> Self {
+        Source(self.0 & !(Self::COUNT as u64) | (count as u64) << 16)
+    }
+
+    #[inline]
+    pub(crate) const fn has(self, bits: u32) -> bool {
+        self.0 as u32 & bits != 0
+    }
+
+    #[inline]
+    pub(crate) const fn with(self, bits: u32, on: bool) -> Self {
+        Source(if on { self.0 | bits as u64 } else { self.0 & !(bits as u64) })
+    }
+
+    /// A vector register's number, or a scalar's raw value.
+    #[inline]
+    pub(crate) const fn number(self) -> u8 {
+        self.0 as u8
+    }
+
+    #[inline]
+    pub(crate) const fn literal(self) -> u32 {
+        (self.0 >> 32) as u32
+    }
+
+    /// The one bit of [`class`] that it belongs to.
+    #[inline]
+    pub(crate) fn class(self) -> u32 {
+        match (self.has(Self::VECTOR), self.has(Self::ACC)) {
+            (true, false) => class::VGPR,
+            (true, true) => class::AGPR,
+            (false, _) => CLASSES[usize::from(self.number())].into(),
+        }
+    }
+}
+
+impl fmt::Debug for Source {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.place().fmt(f)?;
+        let words = [(Self::NEG, " neg"), (Self::ABS, " abs"), (Self::SEXT, " sext"), (Self::HIGH, " high")];
+        words.into_iter().filter(|(bit, _)| self.has(*bit)).try_for_each(|(_, word)| f.write_str(word))?;
+        if self.count() == 0 { Ok(()) } else { write!(f, " x{}", self.count()) }
+    }
+}
+
+/// A type's parameters as a value, so that one copy of the code serves all types.
+#[derive(Clone, Copy)]
+pub(crate) struct Spec {
+    pub class: u32,
+    pub size: Size,
+    pub number: Number,
+}
+
+impl Spec {
+    #[inline]
+    pub fn registers(self, source: Source, target: &Subtarget) -> u8 {
+        match self.size {
+            Size::Half => 1,
+            Size::Fixed(count) => count,
+            Size::ByWave(wave32, wave64) => {
+                if target.has(Feature::Wave64) {
+                    wave64
+                } else {
+                    wave32
+                }
+            }
+            Size::Varying => source.count().max(1),
+        }
+    }
+
+    #[inline]
+    pub fn has_halves(self, target: &Subtarget) -> bool {
+        matches!(self.size, Size::Half) && target.generation() >= 11
+    }
+
+    fn each_register(self, source: Source, site: Site<'_>, each: &mut dyn FnMut(Register, Role)) {
+        let (target, class) = (site.target(), source.class());
+        let is_tuple = class & (class::SGPR | class::PAIR_LOW | class::EXEC_LOW | class::VGPR | class::AGPR) != 0;
+        let count = if is_tuple {
+            self.registers(source, target)
+        } else {
+            u8::from(class & (class::INLINE | class::LITERAL | class::NULL) == 0)
+        };
+        // Writing one half keeps the other.
+        let role = if site.role().writes() && (source.is_high() || self.has_halves(target)) && class == class::VGPR {
+            Role::ReadWrite
+        } else {
+            site.role()
+        };
+        for number in (0..count).map(|step| u64::from(source.number()) + u64::from(step)) {
+            let register = match class {
+                class::VGPR => Vgpr::CODES.register(number, target),
+                class::AGPR => Agpr::CODES.register(number, target),
+                _ => scalar_register(number, target),
+            };
+            each(register, role);
+        }
+    }
+}
+
+/// An operand that holds a `T`, in a register or constant of one of the [classes](class) in `CLASS`.
+///
+/// Make one with `into()` from a [`Scalar`], a [`Vgpr`], an [`Agpr`] or an `i32`, or with
+/// [`float`](Self::float). A place outside its class is refused on encoding.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Location<T, const CLASS: u32>(Source, PhantomData<T>);
+
+impl<T: Data, const CLASS: u32> Location<T, CLASS> {
+    pub(crate) const SPEC: Spec = Spec { class: CLASS, size: T::SIZE, number: T::NUMBER };
+
+    /// A place, with no modifiers.
+    pub const fn new(place: Place) -> Self {
+        Self::of(Source::new(place))
+    }
+
+    pub(crate) const fn of(source: Source) -> Self {
+        Location(source, PhantomData)
+    }
+
+    /// A floating-point constant in the operand's precision: inline if it can be, and otherwise a literal.
+    ///
+    /// # Errors
+    /// If the value is out of range, or is a 64-bit one whose lower half a literal would drop.
+    pub fn float(value: f64) -> Result<Self, Cause> {
+        constant::from_real(value, T::NUMBER, false, true).map(Self::of)
+    }
+
+    /// An integer constant, or the bits of a float: inline if it can be, and otherwise a literal.
+    ///
+    /// # Errors
+    /// If the value does not fit the operand, or a literal.
+    pub fn integer(value: i64) -> Result<Self, Cause> {
+        constant::from_integer(value, T::NUMBER, false, true).map(Self::of)
+    }
+
+    /// With its sign flipped.
+    #[must_use]
+    pub const fn negated(self) -> Self {
+        Self::of(self.0.with(Source::NEG, !self.0.is_negated()))
+    }
+
+    /// With its sign cleared.
+    #[must_use]
+    pub const fn absolute(self) -> Self {
+        Self::of(self.0.with(Source::ABS, true).with(Source::NEG, false))
+    }
+
+    /// With the part that SDWA selects sign-extended.
+    #[must_use]
+    pub const fn sign_extended(self) -> Self {
+        Self::of(self.0.with(Source::SEXT, true))
+    }
+
+    /// The upper half of its register.
+    #[must_use]
+    pub const fn high(self) -> Self {
+        Self::of(self.0.with(Source::HIGH, true))
+    }
+
+    /// As a tuple of that many registers, where its data is [`Varying`](super::data::Varying).
+    #[must_use]
+    pub const fn with_count(self, count: u8) -> Self {
+        Self::of(self.0.with_count(count))
+    }
+}
+
+impl<T, const CLASS: u32> Deref for Location<T, CLASS> {
+    type Target = Source;
+
+    fn deref(&self) -> &Source {
+        &self.0
+    }
+}
+
+impl<T, const CLASS: u32> fmt::Debug for Location<T, CLASS> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl<T: Data, const CLASS: u32> From<Source> for Location<T, CLASS> {
+    fn from(source: Source) -> Self {
+        Self::of(source)
+    }
+}
+
+impl<T: Data, const CLASS: u32> From<Scalar> for Location<T, CLASS> {
+    fn from(scalar: Scalar) -> Self {
+        Self::new(Place::Scalar(scalar))
+    }
+}
+
+impl<T: Data, const CLASS: u32> From<Vgpr> for Location<T, CLASS> {
+    fn from(Vgpr(number): Vgpr) -> Self {
+        Self::new(Place::Vgpr(number))
+    }
+}
+
+impl<T: Data, const CLASS: u32> From<Agpr> for Location<T, CLASS> {
+    fn from(Agpr(number): Agpr) -> Self {
+        Self::new(Place::Agpr(number))
+    }
+}
+
+impl<T: Data, const CLASS: u32> From<i32> for Location<T, CLASS> {
+    /// A value too large for a 16-bit operand is refused on encoding.
+    fn from(value: i32) -> Self {
+        Self::integer(value.into()).unwrap_or(Self::new(Place::Literal(value.cast_unsigned())))
+    }
+}
+
+const fn info(name: &'static str, spec: Spec) -> Info {
+    const FLOAT: &[(&str, u8)] = &[("acc", 9), ("neg", 10), ("abs", 11), ("op_sel", 13)];
+    const INTEGER: &[(&str, u8)] = &[("acc", 9), ("sext", 12), ("neg_as_sext", 12), ("op_sel", 13)];
+    let (width, registers) = match spec.size {
+        Size::Half => (16, 1),
+        Size::Fixed(count) => (32 * count as u16, count as u32),
+        Size::ByWave(..) | Size::Varying => (0, 0),
+    };
+    let is_vector = spec.class & (class::VGPR | class::AGPR) != 0;
+    let bits = if is_vector && spec.class & class::SCALAR != 0 {
+        9
+    } else if is_vector || spec.class & class::INLINE != 0 {
+        8
+    } else {
+        7
+    };
+    let parts = if spec.number.is_float() { FLOAT } else { INTEGER };
+    let default = if is_vector { Source::VECTOR } else { 0 };
+    Info::new(name, bits).width(width).parts(parts).default(default).tag(Source::TAG | registers)
+}
+
+impl<T: Data, const CLASS: u32> Operand for Location<T, CLASS> {
+    const INFO: Info = info(class::name(CLASS), Self::SPEC);
+
+    #[inline]
+    fn from_raw(raw: u64) -> Self {
+        Self::of(Source(raw).with(Source::HALF_NAMED, false))
+    }
+
+    #[inline]
+    fn to_raw(self) -> u64 {
+        self.0.0
+    }
+
+    #[inline]
+    fn decode(code: u32, cx: &mut Decoding<'_>) -> Option<Self> {
+        codec::decode(Self::SPEC, code, cx).map(Self::of)
+    }
+
+    #[inline]
+    fn encode(self, cx: &mut Encoding<'_>) -> Result<u32, Cause> {
+        codec::encode(Self::SPEC, self.0, cx)
+    }
+
+    fn print(self, out: &mut Text, site: Site<'_>) {
+        print::source(Self::SPEC, self.0, out, site.target());
+    }
+
+    fn parse(input: &mut Parser<'_>) -> Result<Self, Cause> {
+        parse::source(Self::SPEC, input).map(Self::of)
+    }
+
+    fn registers(self, site: Site<'_>, each: &mut dyn FnMut(Register, Role)) {
+        Self::SPEC.each_register(self.0, site, each);
+    }
+
+    fn constant(self, _: Site<'_>) -> Option<i64> {
+        constant::value(self.0, T::NUMBER)
+    }
+
+    fn resolve(self, value: i64, _: u64, _: Site<'_>) -> Result<Self, Cause> {
+        let literal = constant::from_integer(value, T::NUMBER, true, false)?;
+        Ok(Self::of(literal.with(self.0.0 as u32 & Source::MODIFIERS, true)))
+    }
+}
+
+/// As an operand of its own it is any 32-bit source. Mostly it is what [`Source::at`] reads others as.
+impl Operand for Source {
+    const INFO: Info = info("Source", Any::SPEC);
+
+    #[inline]
+    fn from_raw(raw: u64) -> Self {
+        Source(raw)
+    }
+
+    #[inline]
+    fn to_raw(self) -> u64 {
+        self.0
+    }
+
+    fn decode(code: u32, cx: &mut Decoding<'_>) -> Option<Self> {
+        codec::decode(Any::SPEC, code, cx)
+    }
+
+    fn encode(self, cx: &mut Encoding<'_>) -> Result<u32, Cause> {
+        codec::encode(Any::SPEC, self, cx)
+    }
+
+    fn print(self, out: &mut Text, site: Site<'_>) {
+        print::source(Any::SPEC, self, out, site.target());
+    }
+
+    fn parse(input: &mut Parser<'_>) -> Result<Self, Cause> {
+        parse::source(Any::SPEC, input)
+    }
+}
+
+type Any = Location<super::data::B32, { class::ANY }>;

@@ -1,0 +1,39 @@
+//! Registers and constants: the operands that every unit shares.
+//!
+//! One type, [`Location`], stands for all of them. Its parameters say what [data] it holds and which [class] of
+//! places it takes, and the aliases here name the usual pairs.
+
+pub mod class;
+mod codec;
+pub(crate) mod constant;
+pub mod data;
+mod location;
+mod parse;
+mod print;
+mod registers;
+
+pub use location::{Location, Place, Source};
+pub(crate) use registers::implicit_registers;
+pub use registers::{Agpr, Scalar, Vgpr};
+
+/// A scalar register that is written.
+pub type SDst<T> = Location<T, { class::SCALAR_REGISTER }>;
+/// A scalar register that is read, or one of the hardware's read-only values.
+pub type SReg<T> = Location<T, { class::SCALAR }>;
+/// A scalar register or any constant.
+pub type SSrc<T> = Location<T, { class::SCALAR | class::INLINE | class::LITERAL }>;
+/// A scalar register, or a constant that takes no extra word.
+pub type SInline<T> = Location<T, { class::SCALAR | class::INLINE }>;
+/// A vector register.
+pub type VReg<T> = Location<T, { class::VGPR }>;
+/// A vector or accumulation register.
+pub type AvReg<T> = Location<T, { class::VGPR | class::AGPR }>;
+
+/// A scalar register that is written.
+pub type SDst32 = SDst<data::B32>;
+/// A pair of scalar registers that is written.
+pub type SDst64 = SDst<data::B64>;
+/// A scalar register or a constant, as 32 bits.
+pub type SSrc32 = SSrc<data::B32>;
+/// A pair of scalar registers or a constant, as 64 bits.
+pub type SSrc64 = SSrc<data::B64>;

@@ -1,0 +1,222 @@
+//! Reading registers and constants, with their modifiers.
+
+use isa_core::expr::{Extent, is_name_byte};
+use isa_core::{Cause, Parser};
+
+use super::data::{Number, Size};
+use super::location::Spec;
+use super::registers::{FIRST_PAIR, FIRST_TTMP, PAIRS};
+use super::{Place, Scalar, Source, class, codec, constant};
+
+/// A register, and how many follow on from it. The count is zero for what has no particular size.
+type Tuple = (Source, u8);
+
+pub(super) fn source(spec: Spec, input: &mut Parser<'_>) -> Result<Source, Cause> {
+    if let Some(tuple) = numbered(input)? {
+        return register_of(spec, tuple, input);
+    }
+    if input.eat_pair("sext", b'(') {
+        if spec.number.is_float() {
+            return Err(Cause::Invalid("`sext` applies to integers"));
+        }
+        let inner = bare(spec, Extent::Whole, 0, input)?;
+        return input.expect(b')').map(|()| inner.with(Source::SEXT, true));
+    }
+    let minus = is_negation(input) && input.eat(b'-');
+    let neg = !minus && input.eat_pair("neg", b'(');
+    let abs = input.eat_pair("abs", b'(');
+    let bars = !abs && input.eat(b'|');
+    let modifiers = if minus || neg { Source::NEG } else { 0 } | if abs || bars { Source::ABS } else { 0 };
+    if modifiers != 0 && !spec.number.is_float() {
+        return Err(Cause::Invalid("`neg` and `abs` apply to floats"));
+    }
+    let source = bare(spec, if bars { Extent::Primary } else { Extent::Whole }, modifiers, input)?;
+    [(bars, b'|'), (abs, b')'), (neg, b')')]
+        .into_iter()
+        .filter(|(open, _)| *open)
+        .try_for_each(|(_, mark)| input.expect(mark))?;
+    Ok(source)
+}
+
+/// Whether a minus sign is the modifier, and not part of a number.
+fn is_negation(input: &mut Parser<'_>) -> bool {
+    let start = input.position();
+    let found =
+        input.eat(b'-') && (input.peek() == b'|' || input.peek_word() == "abs" || !matches!(register(input), Ok(None)));
+    input.rewind(start);
+    found
+}
+
+fn bare(spec: Spec, extent: Extent, modifiers: u32, input: &mut Parser<'_>) -> Result<Source, Cause> {
+    if let Some(tuple) = register(input)? {
+        return register_of(spec, tuple, input).map(|source| source.with(modifiers, true));
+    }
+    let expected = Cause::Expected(class::expected(spec.class));
+    if spec.class & (class::INLINE | class::LITERAL) == 0 {
+        return Err(expected);
+    } else if input.rest().starts_with("--") {
+        return Err(Cause::Invalid("write `neg(-1)` to negate a negative number"));
+    }
+    // An encoding with no bits for the modifiers can still take the constant that they would give.
+    let folded = if input.covered() & Source::NEG == 0 && spec.class & class::LITERAL != 0 { modifiers } else { 0 };
+    let (forced, has_inverse_two_pi) = (input.eat_pair("lit", b'('), input.target().generation() >= 8);
+    let source = if let Some(real) = input.real() {
+        let real = if folded & Source::ABS != 0 { real.abs() } else { real };
+        constant::from_real(
+            if folded & Source::NEG != 0 { -real } else { real },
+            spec.number,
+            forced,
+            has_inverse_two_pi,
+        )?
+    } else {
+        let value = input.deferrable_within(if forced { Extent::Whole } else { extent });
+        match value.map_err(|cause| if matches!(cause, Cause::Expected(_)) { expected } else { cause })? {
+            Some(value) => {
+                constant::from_integer(fold(value, spec.number, folded)?, spec.number, forced, has_inverse_two_pi)?
+            }
+            None => Source::new(Place::Literal(0)).with(folded, true),
+        }
+    };
+    if forced {
+        input.expect(b')')?;
+    }
+    Ok(source.with(modifiers & !folded, true))
+}
+
+/// Applies `neg` and `abs` to the bits of a float.
+fn fold(bits: i64, number: Number, modifiers: u32) -> Result<i64, Cause> {
+    let sign: i64 = match number {
+        _ if modifiers == 0 => return Ok(bits),
+        Number::F16 | Number::Bf16 => 1 << 15,
+        Number::F32 => 1 << 31,
+        _ => return Err(Cause::Invalid("this encoding cannot hold that kind of value")),
+    };
+    if !(-sign..2 * sign).contains(&bits) {
+        return Err(Cause::OutOfRange { min: -sign, max: 2 * sign - 1 });
+    }
+    let bits = bits & if modifiers & Source::ABS != 0 { sign - 1 } else { 2 * sign - 1 };
+    Ok(if modifiers & Source::NEG != 0 { bits ^ sign } else { bits })
+}
+
+/// Checks a register's size against the operand's, and reads which half it is.
+#[inline]
+fn register_of(spec: Spec, (source, count): Tuple, input: &mut Parser<'_>) -> Result<Source, Cause> {
+    if source.class() & spec.class == 0 {
+        return Err(Cause::Expected(class::expected(spec.class)));
+    }
+    if source.has(Source::HALF_NAMED) && !spec.has_halves(input.target()) {
+        return Err(Cause::Invalid("this operand is a whole register"));
+    }
+    match spec.registers(source, input.target()) {
+        _ if spec.size == Size::Varying => Ok(source.with_count(count)),
+        wanted if count == wanted || count == 0 => Ok(source),
+        wanted => Err(codec::wrong_size(wanted)),
+    }
+}
+
+/// Any register, if one is next.
+pub(crate) fn register(input: &mut Parser<'_>) -> Result<Option<Tuple>, Cause> {
+    if input.eat(b'[') { list(input).map(Some) } else { single(input) }
+}
+
+fn single(input: &mut Parser<'_>) -> Result<Option<Tuple>, Cause> {
+    if !input.peek().is_ascii_lowercase() {
+        return Ok(None);
+    } else if let Some(tuple) = numbered(input)? {
+        return Ok(Some(tuple));
+    }
+    let word = input.peek_word();
+    if let Some(pair) = PAIRS.iter().position(|&name| name == word) {
+        input.advance(word.len());
+        return Ok(Some((Source(u64::from(FIRST_PAIR) + 2 * pair as u64), 2)));
+    }
+    // The usual ones first, to spare the search.
+    let common = [("vcc_lo", Scalar::VccLo), ("exec_lo", Scalar::ExecLo), ("m0", Scalar::M0), ("null", Scalar::Null)];
+    let raw = match common.into_iter().find(|(name, _)| input.eat_word(name)) {
+        Some((_, scalar)) => scalar.raw(),
+        None => match Scalar::CODES.parse(input) {
+            Err(Cause::Expected(_)) => return Ok(None),
+            other => other?,
+        },
+    };
+    let has_size = Source(raw).class() & (class::NULL | class::APERTURE | class::STATUS) == 0;
+    Ok(Some((Source(raw), has_size.into())))
+}
+
+/// `v7`, `v7.h`, `s[2:3]`, `ttmp[base + 1]` and the like.
+#[inline]
+fn numbered(input: &mut Parser<'_>) -> Result<Option<Tuple>, Cause> {
+    let text = input.rest().as_bytes();
+    let (length, base, most) = match text {
+        [b'v', ..] => (1, Source::VECTOR, 255),
+        [b's', ..] => (1, 0, 105),
+        [b'a', b'c', b'c', ..] => (3, Source::VECTOR | Source::ACC, 255),
+        [b'a', ..] => (1, Source::VECTOR | Source::ACC, 255),
+        [b't', b't', b'm', b'p', ..] => (4, FIRST_TTMP.into(), 15),
+        _ => return Ok(None),
+    };
+    let (mut first, mut end) = (0i64, length);
+    while let Some(digit) = text.get(end).filter(|byte| byte.is_ascii_digit()) {
+        (first, end) = ((first * 10 + i64::from(digit - b'0')).min(1 << 32), end + 1);
+    }
+    let mut last = first;
+    if end == length {
+        let start = input.position();
+        input.advance(length);
+        if !input.eat(b'[') {
+            input.rewind(start);
+            return Ok(None);
+        }
+        first = input.integer()?;
+        last = if input.eat(b':') { input.integer()? } else { first };
+        input.expect(b']')?;
+    } else if text.get(end).is_some_and(|&byte| is_name_byte(byte)) && half(&text[end..]).is_none() {
+        return Ok(None);
+    } else {
+        input.advance(end);
+    }
+    let half = half(input.rest().as_bytes()).inspect(|_| input.advance(2)).unwrap_or(0);
+    if first < 0 || last > most {
+        return Err(Cause::OutOfRange { min: 0, max: most });
+    } else if !(first..first.saturating_add(32)).contains(&last) {
+        return Err(Cause::Invalid("a tuple runs upwards, over at most 32 registers"));
+    } else if half != 0 && base != Source::VECTOR {
+        return Err(Cause::Invalid("only vector registers have halves"));
+    }
+    Ok(Some((Source(((base + first as u32) | half).into()), (last - first + 1) as u8)))
+}
+
+#[inline]
+fn half(text: &[u8]) -> Option<u32> {
+    match text {
+        [b'.', _, next, ..] if is_name_byte(*next) => None,
+        [b'.', b'l', ..] => Some(Source::HALF_NAMED),
+        [b'.', b'h', ..] => Some(Source::HALF_NAMED | Source::HIGH),
+        _ => None,
+    }
+}
+
+/// `[s8, s9]`, after its bracket.
+fn list(input: &mut Parser<'_>) -> Result<Tuple, Cause> {
+    let next = |input: &mut Parser<'_>| match single(input)? {
+        Some((source, 0 | 1)) => Ok(source),
+        _ => Err(Cause::Expected("a single register")),
+    };
+    let (first, mut count) = (next(input)?, 1);
+    while input.eat(b',') {
+        let source = next(input)?;
+        let is_next = match first.class() {
+            class::PAIR_LOW | class::EXEC_LOW => count == 1,
+            class::SGPR => {
+                source.class() == class::SGPR && (first.number() < FIRST_TTMP) == (source.number() < FIRST_TTMP)
+            }
+            class::VGPR | class::AGPR => source.class() == first.class(),
+            _ => false,
+        };
+        if !is_next || source.0 != first.0 + u64::from(count) || count == 32 {
+            return Err(Cause::Invalid("the registers of a list follow one another"));
+        }
+        count += 1;
+    }
+    input.expect(b']').map(|()| (first, count))
+}

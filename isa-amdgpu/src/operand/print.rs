@@ -1,0 +1,70 @@
+//! The text of registers and constants.
+
+use isa_core::{Subtarget, Text};
+
+use super::data::Number;
+use super::location::Spec;
+use super::registers::{FIRST_FLOAT, FIRST_PAIR, FIRST_TTMP, PAIRS};
+use super::{Agpr, Scalar, Source, Vgpr, class, codec, constant};
+use crate::Feature;
+
+pub(super) fn source(spec: Spec, source: Source, out: &mut Text, target: &Subtarget) {
+    if !source.has(Source::NEG | Source::ABS | Source::SEXT) {
+        return place(spec, source, out, target);
+    }
+    // A minus sign before a bare constant would read as part of the number.
+    let is_constant = source.class() & (class::INLINE | class::LITERAL) != 0;
+    let (open, close) = match (source.is_negated(), source.is_absolute()) {
+        (true, true) => ("-|", "|"),
+        (false, true) => ("|", "|"),
+        (true, false) if is_constant => ("neg(", ")"),
+        (true, false) => ("-", ""),
+        (false, false) => ("sext(", ")"),
+    };
+    out.push(open);
+    place(spec, source, out, target);
+    out.push(close);
+}
+
+#[inline]
+fn place(spec: Spec, source: Source, out: &mut Text, target: &Subtarget) {
+    let (raw, count) = (source.number(), spec.registers(source, target));
+    match source.class() {
+        class::VGPR if count == 1 => {
+            out.push(Vgpr::CODES.name(raw.into(), target));
+            if spec.has_halves(target) && target.has(Feature::True16) {
+                out.push(if source.is_high() { ".h" } else { ".l" });
+            }
+        }
+        class::AGPR if count == 1 => _ = out.push(Agpr::CODES.name(raw.into(), target)),
+        class::VGPR => tuple("v[", raw, count, out),
+        class::AGPR => tuple("a[", raw, count, out),
+        class::SGPR if count > 1 && raw < FIRST_TTMP => tuple("s[", codec::aligned(raw, count), count, out),
+        class::SGPR if count > 1 => tuple("ttmp[", codec::aligned(raw, count) - FIRST_TTMP, count, out),
+        class::PAIR_LOW | class::EXEC_LOW if count > 1 => _ = out.push(PAIRS[usize::from(raw - FIRST_PAIR) / 2]),
+        class::LITERAL => literal(spec.number, source.literal(), out, target),
+        class::INLINE if raw >= FIRST_FLOAT && spec.number == Number::B16 => {
+            _ = out.hex(constant::half_bits(raw) as u16)
+        }
+        class::INLINE
+            if u64::from(raw) == Scalar::InverseTwoPi.raw() && matches!(spec.number, Number::B64 | Number::F64) =>
+        {
+            out.push("0.15915494309189532");
+        }
+        _ => _ = out.push(Scalar::CODES.name(raw.into(), target)),
+    }
+}
+
+fn tuple(opening: &str, first: u8, count: u8, out: &mut Text) {
+    out.push(opening).decimal(first).push(":").decimal(u16::from(first) + u16::from(count) - 1).push("]");
+}
+
+fn literal(number: Number, bits: u32, out: &mut Text, target: &Subtarget) {
+    if constant::inline(bits.into(), number, target.generation() >= 8).is_some() {
+        out.push("lit(").hex(bits).push(")");
+    } else if matches!(number, Number::B16 | Number::F16 | Number::Bf16) {
+        out.hex(bits & 0xffff);
+    } else {
+        out.hex(bits);
+    }
+}

@@ -1,0 +1,199 @@
+//! The processors, and what sets them apart within a generation.
+
+use isa_core::{features, subtargets};
+
+/// Something that only some processors have, or a mode that they run in.
+#[features]
+#[non_exhaustive]
+pub enum Feature {
+    /// Mode: a wave has 64 lanes, not 32.
+    Wave64,
+    /// Mode: memory accesses may be replayed after a page fault.
+    Xnack,
+    /// Mode: on-chip memory is error-corrected.
+    SramEcc,
+    /// Mode: 16-bit operands print with the half of the register, as `v1.l`.
+    True16,
+    /// Can replay memory accesses.
+    XnackSupport,
+    /// Can error-correct on-chip memory.
+    SramEccSupport,
+    /// Stands for several processors, and has only what they share.
+    Generic,
+    /// Indexes vector registers through the `v_movrel` instructions.
+    Movrel,
+    /// Indexes vector registers through a mode.
+    VgprIndexMode,
+    /// The scalar unit does floating-point arithmetic.
+    SaluFloat,
+    /// The scalar unit writes memory.
+    ScalarStores,
+    /// The scalar unit has atomics and reaches scratch memory.
+    ScalarAtomics,
+    /// Has the global data share.
+    Gds,
+    /// The data share can combine two of its own locations.
+    DsSrc2,
+    /// Has image instructions.
+    Images,
+    /// Has the whole range of image sampling.
+    ExtendedImages,
+    /// Has ray-tracing instructions.
+    RayTracing,
+    /// Each 16-bit component of a formatted access takes a register of its own.
+    UnpackedD16,
+    /// Has the unfused 32-bit multiply-adds.
+    MadMacF32,
+    /// Has unfused multiply-adds on mixed precisions.
+    MadMix,
+    /// Has fused multiply-adds on mixed precisions.
+    FmaMix,
+    /// Has `v_fmac_f32` and `v_xnor_b32`.
+    DeepLearning,
+    /// Has the first dot products, on floats and unsigned integers.
+    Dot,
+    /// Has the first dot products on signed and 16-bit integers.
+    SignedDot,
+    /// Has dot products that accumulate in place.
+    AccumulatingDot,
+    /// Converts to and from 8-bit floats.
+    Fp8Conversions,
+    /// Multiplies matrices of 8-bit floats with MFMA.
+    Fp8Matrices,
+    /// Has the matrix unit and its accumulation registers: CDNA 1 and later.
+    Cdna,
+    /// CDNA 2 and later: aligned vector tuples, full-rate doubles, accumulation registers in memory accesses.
+    Cdna2,
+    /// CDNA 3 and later: no graphics, sparse matrices, new cache controls.
+    Cdna3,
+    /// CDNA 4: 4- and 6-bit floats, scaled conversions and matrices.
+    Cdna4,
+}
+
+/// An AMDGPU processor.
+#[subtargets(key = gfx, features = Feature, comment = ";", optional_commas, implicit = crate::operand::implicit_registers)]
+#[registers(SCC, VCC, EXEC, M0, MODE, FLAT_SCR)]
+#[target_flags(
+    SALU, VALU, SOP1, SOP2, SOPC, SOPK, SOPP, VOP1, VOP2, VOPC, VOP3, VOP3P, VOPD, VINTRP, VINTERP, LDSDIR, SDWA, DPP, MAI,
+    WMMA, SMEM, MUBUF, MTBUF, MIMG, EXP, FLAT, FlatGlobal, FlatScratch, DS, GWS, Atomic
+)]
+#[mode(Wave64, on = "wavefrontsize64", off = "wavefrontsize32", gfx = "10..")]
+#[mode(Xnack, on = "xnack", gfx = "XnackSupport")]
+#[mode(SramEcc, on = "sramecc", gfx = "SramEccSupport")]
+#[mode(True16, on = "real-true16", gfx = "11..")]
+#[non_exhaustive]
+#[rustfmt::skip]
+pub enum Gfx {
+    /// GCN 1: Tahiti.
+    #[target("6", alias("tahiti"), features(Wave64, Movrel, Gds, DsSrc2, Images, ExtendedImages, MadMacF32))] Gfx600,
+    /// GCN 1: Pitcairn and Cape Verde.
+    #[target(extends = Gfx600, alias("pitcairn", "verde"))] Gfx601,
+    /// GCN 1: Hainan and Oland.
+    #[target(extends = Gfx600, alias("hainan", "oland"))] Gfx602,
+
+    /// GCN 2: Kaveri.
+    #[target("7", extends = Gfx600, alias("kaveri"))] Gfx700,
+    /// GCN 2: Hawaii, with fast doubles.
+    #[target(extends = Gfx700, alias("hawaii"))] Gfx701,
+    /// GCN 2: Hawaii, as sold for games.
+    #[target(extends = Gfx700)] Gfx702,
+    /// GCN 2: Kabini and Mullins.
+    #[target(extends = Gfx700, alias("kabini", "mullins"))] Gfx703,
+    /// GCN 2: Bonaire.
+    #[target(extends = Gfx700, alias("bonaire"))] Gfx704,
+    /// GCN 2: a later low-power part.
+    #[target(extends = Gfx700)] Gfx705,
+
+    /// GCN 3: Carrizo.
+    #[target("8", extends = Gfx700, alias("carrizo"), features(VgprIndexMode, ScalarStores, UnpackedD16, XnackSupport))] Gfx801,
+    /// GCN 3: Iceland and Tonga.
+    #[target(extends = Gfx801, alias("iceland", "tonga"), without(XnackSupport))] Gfx802,
+    /// GCN 3 and 4: Fiji and Polaris.
+    #[target(extends = Gfx802, alias("fiji", "polaris10", "polaris11"))] Gfx803,
+    /// GCN 3: Tonga for workstations.
+    #[target(extends = Gfx802, alias("tongapro"))] Gfx805,
+    /// GCN 3: Stoney.
+    #[target(extends = Gfx801, alias("stoney"), without(UnpackedD16))] Gfx810,
+
+    /// GCN 5: Vega 10.
+    #[target("9", extends = Gfx810, features(ScalarAtomics, MadMix), without(Movrel))] Gfx900,
+    /// GCN 5: Raven.
+    #[target(extends = Gfx900)] Gfx902,
+    /// GCN 5: Vega 12.
+    #[target(extends = Gfx900, features(FmaMix), without(MadMix))] Gfx904,
+    /// GCN 5: Vega 20.
+    #[target(extends = Gfx904, features(DeepLearning, Dot, SignedDot, SramEccSupport))] Gfx906,
+    /// CDNA 1: MI100.
+    #[target(extends = Gfx906, features(Cdna, AccumulatingDot))] Gfx908,
+    /// GCN 5: Raven 2.
+    #[target(extends = Gfx900)] Gfx909,
+    /// CDNA 2: MI200.
+    #[target(extends = Gfx908, features(Cdna2), without(Gds, DsSrc2, ExtendedImages))] Gfx90a,
+    /// GCN 5: Renoir.
+    #[target(extends = Gfx900)] Gfx90c,
+    /// CDNA 3: MI300.
+    #[target(extends = Gfx90a, features(Cdna3, Fp8Conversions, Fp8Matrices), without(Images, MadMacF32))] Gfx942,
+    /// CDNA 4: MI350.
+    #[target(extends = Gfx942, features(Cdna4))] Gfx950,
+
+    /// RDNA 1: Navi 10.
+    #[target("10.1", extends = Gfx904, features(Movrel, DeepLearning), without(Wave64, VgprIndexMode))] Gfx1010,
+    /// RDNA 1: Navi 12.
+    #[target(extends = Gfx1010, features(Dot, SignedDot, AccumulatingDot))] Gfx1011,
+    /// RDNA 1: Navi 14.
+    #[target(extends = Gfx1011)] Gfx1012,
+    /// RDNA 1 with ray tracing.
+    #[target(extends = Gfx1010, features(RayTracing))] Gfx1013,
+
+    /// RDNA 2: Navi 21.
+    #[target("10.3", extends = Gfx1011, features(RayTracing), without(XnackSupport, ScalarStores, ScalarAtomics, DsSrc2, MadMacF32))]
+    Gfx1030,
+    /// RDNA 2: Navi 22.
+    #[target(extends = Gfx1030)] Gfx1031,
+    /// RDNA 2: Navi 23.
+    #[target(extends = Gfx1030)] Gfx1032,
+    /// RDNA 2: Van Gogh.
+    #[target(extends = Gfx1030)] Gfx1033,
+    /// RDNA 2: Navi 24.
+    #[target(extends = Gfx1030)] Gfx1034,
+    /// RDNA 2: Rembrandt.
+    #[target(extends = Gfx1030)] Gfx1035,
+    /// RDNA 2: Raphael.
+    #[target(extends = Gfx1030)] Gfx1036,
+
+    /// RDNA 3: Navi 31.
+    #[target("11.0", extends = Gfx1030, features(True16), without(SignedDot))] Gfx1100,
+    /// RDNA 3: Navi 32.
+    #[target(extends = Gfx1100)] Gfx1101,
+    /// RDNA 3: Navi 33.
+    #[target(extends = Gfx1100)] Gfx1102,
+    /// RDNA 3: Phoenix.
+    #[target(extends = Gfx1100)] Gfx1103,
+
+    /// RDNA 3.5: Strix Point.
+    #[target("11.5", extends = Gfx1100, features(SaluFloat))] Gfx1150,
+    /// RDNA 3.5: Strix Halo.
+    #[target(extends = Gfx1150)] Gfx1151,
+    /// RDNA 3.5: Krackan Point.
+    #[target(extends = Gfx1150)] Gfx1152,
+    /// RDNA 3.5: a later low-power part.
+    #[target(extends = Gfx1150)] Gfx1153,
+
+    /// RDNA 4: Navi 44.
+    #[target("12", extends = Gfx1150, features(Fp8Conversions), without(Gds, AccumulatingDot))] Gfx1200,
+    /// RDNA 4: Navi 48.
+    #[target(extends = Gfx1200)] Gfx1201,
+
+    /// What the GCN 5 processors share.
+    #[target(extends = Gfx900, name = "gfx9-generic", features(Generic), without(MadMix))] Gfx9Generic,
+    /// What gfx942 and gfx950 share.
+    #[target(extends = Gfx942, name = "gfx9-4-generic", features(Generic), without(Fp8Conversions, Fp8Matrices))] Gfx9_4Generic,
+    /// What the RDNA 1 processors share.
+    #[target(extends = Gfx1010, name = "gfx10-1-generic", features(Generic))] Gfx10_1Generic,
+    /// What the RDNA 2 processors share.
+    #[target(extends = Gfx1030, name = "gfx10-3-generic", features(Generic))] Gfx10_3Generic,
+    /// What the RDNA 3 and 3.5 processors share.
+    #[target(extends = Gfx1100, name = "gfx11-generic", features(Generic))] Gfx11Generic,
+    /// What the RDNA 4 processors share.
+    #[target(extends = Gfx1200, name = "gfx12-generic", features(Generic))] Gfx12Generic,
+}

@@ -1,0 +1,168 @@
+//! Scalar comparisons, in the [`sopc`] format.
+
+use crate::define::*;
+
+/// A scalar comparison. The result goes to SCC.
+#[isa(Gfx)]
+#[flags(Compare)]
+#[defs(SCC)]
+#[non_exhaustive]
+#[rustfmt::skip]
+pub enum Sopc {
+    // Integer comparisons
+
+    /// Sets SCC to whether one signed 32-bit integer is equal to another.
+    #[sopc(op = 0x0)] #[flags(Commutable)]
+    SCmpEqI32 { src0: SSrc32, src1: SSrc32 },
+    /// Sets SCC to whether one unsigned 32-bit integer is equal to another.
+    #[sopc(op = 0x6)] #[flags(Commutable)]
+    SCmpEqU32 { src0: SSrc32, src1: SSrc32 },
+    /// Sets SCC to whether one unsigned 64-bit integer is equal to another.
+    #[sopc(op = 0x12, gfx = "8..=10")] #[sopc(op = 0x10, gfx = "11..")] #[flags(Commutable)]
+    SCmpEqU64 { src0: SSrc64, src1: SSrc64 },
+    /// Sets SCC to whether one signed 32-bit integer is at least another.
+    #[sopc(op = 0x3)] #[flags(Commutable)]
+    SCmpGeI32 { src0: SSrc32, src1: SSrc32 },
+    /// Sets SCC to whether one unsigned 32-bit integer is at least another.
+    #[sopc(op = 0x9)] #[flags(Commutable)]
+    SCmpGeU32 { src0: SSrc32, src1: SSrc32 },
+    /// Sets SCC to whether one signed 32-bit integer is greater than another.
+    #[sopc(op = 0x2)] #[flags(Commutable)]
+    SCmpGtI32 { src0: SSrc32, src1: SSrc32 },
+    /// Sets SCC to whether one unsigned 32-bit integer is greater than another.
+    #[sopc(op = 0x8)] #[flags(Commutable)]
+    SCmpGtU32 { src0: SSrc32, src1: SSrc32 },
+    /// Sets SCC to whether one signed 32-bit integer is at most another.
+    #[sopc(op = 0x5)] #[flags(Commutable)]
+    SCmpLeI32 { src0: SSrc32, src1: SSrc32 },
+    /// Sets SCC to whether one unsigned 32-bit integer is at most another.
+    #[sopc(op = 0xb)] #[flags(Commutable)]
+    SCmpLeU32 { src0: SSrc32, src1: SSrc32 },
+    /// Sets SCC to whether one signed 32-bit integer is different from another.
+    #[sopc(op = 0x1)] #[flags(Commutable)]
+    SCmpLgI32 { src0: SSrc32, src1: SSrc32 },
+    /// Sets SCC to whether one unsigned 32-bit integer is different from another.
+    #[sopc(op = 0x7)] #[flags(Commutable)]
+    SCmpLgU32 { src0: SSrc32, src1: SSrc32 },
+    /// Sets SCC to whether one unsigned 64-bit integer is different from another.
+    #[sopc(op = 0x13, gfx = "8..=10")] #[sopc(op = 0x11, gfx = "11..")] #[flags(Commutable)]
+    SCmpLgU64 { src0: SSrc64, src1: SSrc64 },
+    /// Sets SCC to whether one signed 32-bit integer is less than another.
+    #[sopc(op = 0x4)] #[flags(Commutable)]
+    SCmpLtI32 { src0: SSrc32, src1: SSrc32 },
+    /// Sets SCC to whether one unsigned 32-bit integer is less than another.
+    #[sopc(op = 0xa)] #[flags(Commutable)]
+    SCmpLtU32 { src0: SSrc32, src1: SSrc32 },
+    /// Sets SCC to whether a numbered bit of a 32-bit value is clear.
+    #[sopc(op = 0xc)] #[flags(!Compare)]
+    SBitcmp0B32 { src0: SSrc32, src1: SSrc32 },
+    /// Sets SCC to whether a numbered bit of a 64-bit value is clear.
+    #[sopc(op = 0xe)] #[flags(!Compare)]
+    SBitcmp0B64 { src0: SSrc64, src1: SSrc32 },
+    /// Sets SCC to whether a numbered bit of a 32-bit value is set.
+    #[sopc(op = 0xd)] #[flags(!Compare)]
+    SBitcmp1B32 { src0: SSrc32, src1: SSrc32 },
+    /// Sets SCC to whether a numbered bit of a 64-bit value is set.
+    #[sopc(op = 0xf)] #[flags(!Compare)]
+    SBitcmp1B64 { src0: SSrc64, src1: SSrc32 },
+
+    // Float comparisons
+
+    /// Sets SCC to whether one half-precision float is equal to another; a NaN clears it.
+    #[sopc(op = 0x52)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    SCmpEqF16 { src0: SSrc<Whole<F16>>, src1: SSrc<Whole<F16>> },
+    /// Sets SCC to whether one single-precision float is equal to another; a NaN clears it.
+    #[sopc(op = 0x42)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    SCmpEqF32 { src0: SSrc32, src1: SSrc32 },
+    /// Sets SCC to whether one half-precision float is at least another; a NaN clears it.
+    #[sopc(op = 0x56)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    SCmpGeF16 { src0: SSrc<Whole<F16>>, src1: SSrc<Whole<F16>> },
+    /// Sets SCC to whether one single-precision float is at least another; a NaN clears it.
+    #[sopc(op = 0x46)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    SCmpGeF32 { src0: SSrc32, src1: SSrc32 },
+    /// Sets SCC to whether one half-precision float is greater than another; a NaN clears it.
+    #[sopc(op = 0x54)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    SCmpGtF16 { src0: SSrc<Whole<F16>>, src1: SSrc<Whole<F16>> },
+    /// Sets SCC to whether one single-precision float is greater than another; a NaN clears it.
+    #[sopc(op = 0x44)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    SCmpGtF32 { src0: SSrc32, src1: SSrc32 },
+    /// Sets SCC to whether one half-precision float is at most another; a NaN clears it.
+    #[sopc(op = 0x53)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    SCmpLeF16 { src0: SSrc<Whole<F16>>, src1: SSrc<Whole<F16>> },
+    /// Sets SCC to whether one single-precision float is at most another; a NaN clears it.
+    #[sopc(op = 0x43)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    SCmpLeF32 { src0: SSrc32, src1: SSrc32 },
+    /// Sets SCC to whether one half-precision float is different from another; a NaN clears it.
+    #[sopc(op = 0x55)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    SCmpLgF16 { src0: SSrc<Whole<F16>>, src1: SSrc<Whole<F16>> },
+    /// Sets SCC to whether one single-precision float is different from another; a NaN clears it.
+    #[sopc(op = 0x45)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    SCmpLgF32 { src0: SSrc32, src1: SSrc32 },
+    /// Sets SCC to whether one half-precision float is less than another; a NaN clears it.
+    #[sopc(op = 0x51)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    SCmpLtF16 { src0: SSrc<Whole<F16>>, src1: SSrc<Whole<F16>> },
+    /// Sets SCC to whether one single-precision float is less than another; a NaN clears it.
+    #[sopc(op = 0x41)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    SCmpLtF32 { src0: SSrc32, src1: SSrc32 },
+    /// Clears SCC if one half-precision float is equal to another, else sets it, as for a NaN.
+    #[sopc(op = 0x5d)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    SCmpNeqF16 { src0: SSrc<Whole<F16>>, src1: SSrc<Whole<F16>> },
+    /// Clears SCC if one single-precision float is equal to another, else sets it, as for a NaN.
+    #[sopc(op = 0x4d)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    SCmpNeqF32 { src0: SSrc32, src1: SSrc32 },
+    /// Clears SCC if one half-precision float is at least another, else sets it, as for a NaN.
+    #[sopc(op = 0x59)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    SCmpNgeF16 { src0: SSrc<Whole<F16>>, src1: SSrc<Whole<F16>> },
+    /// Clears SCC if one single-precision float is at least another, else sets it, as for a NaN.
+    #[sopc(op = 0x49)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    SCmpNgeF32 { src0: SSrc32, src1: SSrc32 },
+    /// Clears SCC if one half-precision float is greater than another, else sets it, as for a NaN.
+    #[sopc(op = 0x5b)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    SCmpNgtF16 { src0: SSrc<Whole<F16>>, src1: SSrc<Whole<F16>> },
+    /// Clears SCC if one single-precision float is greater than another, else sets it, as for a NaN.
+    #[sopc(op = 0x4b)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    SCmpNgtF32 { src0: SSrc32, src1: SSrc32 },
+    /// Clears SCC if one half-precision float is at most another, else sets it, as for a NaN.
+    #[sopc(op = 0x5c)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    SCmpNleF16 { src0: SSrc<Whole<F16>>, src1: SSrc<Whole<F16>> },
+    /// Clears SCC if one single-precision float is at most another, else sets it, as for a NaN.
+    #[sopc(op = 0x4c)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    SCmpNleF32 { src0: SSrc32, src1: SSrc32 },
+    /// Clears SCC if one half-precision float is different from another, else sets it, as for a NaN.
+    #[sopc(op = 0x5a)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    SCmpNlgF16 { src0: SSrc<Whole<F16>>, src1: SSrc<Whole<F16>> },
+    /// Clears SCC if one single-precision float is different from another, else sets it, as for a NaN.
+    #[sopc(op = 0x4a)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    SCmpNlgF32 { src0: SSrc32, src1: SSrc32 },
+    /// Clears SCC if one half-precision float is less than another, else sets it, as for a NaN.
+    #[sopc(op = 0x5e)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    SCmpNltF16 { src0: SSrc<Whole<F16>>, src1: SSrc<Whole<F16>> },
+    /// Clears SCC if one single-precision float is less than another, else sets it, as for a NaN.
+    #[sopc(op = 0x4e)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    SCmpNltF32 { src0: SSrc32, src1: SSrc32 },
+    /// Sets SCC to whether neither half-precision source is a NaN.
+    #[sopc(op = 0x57)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    SCmpOF16 { src0: SSrc<Whole<F16>>, src1: SSrc<Whole<F16>> },
+    /// Sets SCC to whether neither single-precision source is a NaN.
+    #[sopc(op = 0x47)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    SCmpOF32 { src0: SSrc32, src1: SSrc32 },
+    /// Sets SCC to whether either half-precision source is a NaN.
+    #[sopc(op = 0x58)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    SCmpUF16 { src0: SSrc<Whole<F16>>, src1: SSrc<Whole<F16>> },
+    /// Sets SCC to whether either single-precision source is a NaN.
+    #[sopc(op = 0x48)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    SCmpUF32 { src0: SSrc32, src1: SSrc32 },
+
+    // Register indexing
+
+    /// Starts indexing of vector registers, with the offset and the operands it applies to.
+    #[sopc(op = 0x11)] #[requires(VgprIndexMode)] #[flags(UnmodeledSideEffects, !Compare)] #[uses(M0, MODE)]
+    #[defs(M0, MODE, !SCC)]
+    SSetGprIdxOn { src0: SSrc32, mode: GprIndexMode },
+
+    // Wave control
+
+    /// Turns skipping of vector instructions on or off from one bit of a word.
+    #[sopc(op = 0x10, gfx = "..=9")] #[flags(!Compare)]
+    SSetvskip { src0: SSrc32, src1: SSrc32 },
+}

@@ -1,0 +1,62 @@
+//! Times the four basic jobs on a file of raw code: `throughput CPU FILE`.
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use anyhow::{Context, bail};
+use isa_core::{Decoder, InstructionSet, Processor, Target, Text};
+
+/// The best of five passes, in nanoseconds for each of `count` items.
+fn best(count: usize, mut pass: impl FnMut()) -> f64 {
+    let time = |_| {
+        let start = Instant::now();
+        pass();
+        start.elapsed().as_secs_f64() * 1e9 / count as f64
+    };
+    (0..5).map(time).fold(f64::INFINITY, f64::min)
+}
+
+fn measure<I: InstructionSet>(cpu: &str, code: &[u8]) -> Option<serde_json::Value> {
+    let (name, attributes) = cpu.strip_suffix("-w64").map_or((cpu, ""), |name| (name, "+wavefrontsize64"));
+    let target = Target::from(I::Processor::from_name(name)?).with_attributes(attributes).ok()?;
+    let values: Vec<I> = Decoder::new(target, code).flatten().map(|decoded| decoded.instruction).collect();
+    let lines: Vec<String> = values.iter().map(|value| value.display(target).to_string()).collect();
+    let mut text = Text::new();
+    Some(serde_json::json!({
+        "instructions": values.len(),
+        "decode_ns": best(values.len(), || {
+            for item in Decoder::<I>::new(target, black_box(code)) {
+                black_box(&item);
+            }
+        }),
+        "decode_print_ns": best(values.len(), || {
+            let mut decoder = Decoder::<I>::new(target, black_box(code));
+            while let Some(item) = decoder.next_untyped() {
+                text.clear();
+                if let Ok(decoded) = item {
+                    decoded.instruction.print(&mut text);
+                }
+                black_box(text.as_bytes());
+            }
+        }),
+        "encode_ns": best(values.len(), || {
+            for value in &values {
+                black_box(&black_box(value).encode(target));
+            }
+        }),
+        "assemble_ns": best(lines.len(), || {
+            for line in &lines {
+                black_box(&I::assemble(target, black_box(line)));
+            }
+        }),
+    }))
+}
+
+fn main() -> anyhow::Result<()> {
+    let [_, cpu, file] = &std::env::args().collect::<Vec<_>>()[..] else { bail!("usage: throughput CPU FILE") };
+    let code = std::fs::read(file).with_context(|| format!("cannot read {file}"))?;
+    let figures =
+        measure::<isa_amdgpu::Instruction>(cpu, &code).or_else(|| measure::<isa_msa::Instruction>(cpu, &code));
+    println!("{}", figures.with_context(|| format!("unknown processor `{cpu}`"))?);
+    Ok(())
+}
