@@ -103,7 +103,10 @@ impl HwReg {
     /// `{id: .., offset: .., size: ..}`, after its brace.
     fn parse_fields(input: &mut Parser<'_>) -> Result<Self, Cause> {
         let (mut id, mut offset, mut size) = (None, None, None);
-        loop {
+        while !input.eat(b'}') {
+            if (id, offset, size) != (None, None, None) {
+                input.expect(b',')?;
+            }
             let is_repeated = if input.eat_pair("id", b':') {
                 id.replace(HwRegId::parse(input)?).is_some()
             } else if input.eat_pair("offset", b':') {
@@ -115,15 +118,9 @@ impl HwReg {
             };
             if is_repeated {
                 return Err(Cause::Invalid("the field is given twice"));
-            } else if !input.eat(b',') {
-                input.expect(b'}')?;
-                return Ok(HwReg {
-                    id: id.unwrap_or(HwRegId::Number(0)),
-                    offset: offset.unwrap_or(0),
-                    size: size.unwrap_or(32),
-                });
             }
         }
+        Ok(HwReg { id: id.unwrap_or(HwRegId::Number(0)), offset: offset.unwrap_or(0), size: size.unwrap_or(32) })
     }
 }
 

@@ -123,25 +123,25 @@ pub enum Sop1 {
 
     /// Rounds a half-precision float up to a whole number.
     #[sop1(op = 0x6b)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
-    SCeilF16 { sdst: SDst32, src0: SSrc<Whole<F16>> },
+    SCeilF16 { sdst: SDst32, src0: SSrc32 },
     /// Rounds a single-precision float up to a whole number.
     #[sop1(op = 0x60)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
     SCeilF32 { sdst: SDst32, src0: SSrc32 },
     /// Rounds a half-precision float down to a whole number.
     #[sop1(op = 0x6c)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
-    SFloorF16 { sdst: SDst32, src0: SSrc<Whole<F16>> },
+    SFloorF16 { sdst: SDst32, src0: SSrc32 },
     /// Rounds a single-precision float down to a whole number.
     #[sop1(op = 0x61)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
     SFloorF32 { sdst: SDst32, src0: SSrc32 },
     /// Drops the fraction of a half-precision float.
     #[sop1(op = 0x6d)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
-    STruncF16 { sdst: SDst32, src0: SSrc<Whole<F16>> },
+    STruncF16 { sdst: SDst32, src0: SSrc32 },
     /// Drops the fraction of a single-precision float.
     #[sop1(op = 0x62)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
     STruncF32 { sdst: SDst32, src0: SSrc32 },
     /// Rounds a half-precision float to the nearest whole number, ties to even.
     #[sop1(op = 0x6e)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
-    SRndneF16 { sdst: SDst32, src0: SSrc<Whole<F16>> },
+    SRndneF16 { sdst: SDst32, src0: SSrc32 },
     /// Rounds a single-precision float to the nearest whole number, ties to even.
     #[sop1(op = 0x63)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
     SRndneF32 { sdst: SDst32, src0: SSrc32 },
@@ -165,10 +165,10 @@ pub enum Sop1 {
     SCvtF16F32 { sdst: SDst32, src0: SSrc32 },
     /// Widens the half-precision float in a word's low half.
     #[sop1(op = 0x69)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
-    SCvtF32F16 { sdst: SDst32, src0: SSrc<Whole<F16>> },
+    SCvtF32F16 { sdst: SDst32, src0: SSrc32 },
     /// Widens the half-precision float in a word's high half.
     #[sop1(op = 0x6a)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
-    SCvtHiF32F16 { sdst: SDst32, src0: SSrc<Whole<F16>> },
+    SCvtHiF32F16 { sdst: SDst32, src0: SSrc32 },
 
     // Lane masks
 

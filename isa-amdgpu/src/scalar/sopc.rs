@@ -70,85 +70,85 @@ pub enum Sopc {
 
     /// Sets SCC to whether one half-precision float is equal to another; a NaN clears it.
     #[sopc(op = 0x52)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
-    SCmpEqF16 { src0: SSrc<Whole<F16>>, src1: SSrc<Whole<F16>> },
+    SCmpEqF16 { src0: SSrc32, src1: SSrc32 },
     /// Sets SCC to whether one single-precision float is equal to another; a NaN clears it.
     #[sopc(op = 0x42)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
     SCmpEqF32 { src0: SSrc32, src1: SSrc32 },
     /// Sets SCC to whether one half-precision float is at least another; a NaN clears it.
     #[sopc(op = 0x56)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
-    SCmpGeF16 { src0: SSrc<Whole<F16>>, src1: SSrc<Whole<F16>> },
+    SCmpGeF16 { src0: SSrc32, src1: SSrc32 },
     /// Sets SCC to whether one single-precision float is at least another; a NaN clears it.
     #[sopc(op = 0x46)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
     SCmpGeF32 { src0: SSrc32, src1: SSrc32 },
     /// Sets SCC to whether one half-precision float is greater than another; a NaN clears it.
     #[sopc(op = 0x54)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
-    SCmpGtF16 { src0: SSrc<Whole<F16>>, src1: SSrc<Whole<F16>> },
+    SCmpGtF16 { src0: SSrc32, src1: SSrc32 },
     /// Sets SCC to whether one single-precision float is greater than another; a NaN clears it.
     #[sopc(op = 0x44)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
     SCmpGtF32 { src0: SSrc32, src1: SSrc32 },
     /// Sets SCC to whether one half-precision float is at most another; a NaN clears it.
     #[sopc(op = 0x53)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
-    SCmpLeF16 { src0: SSrc<Whole<F16>>, src1: SSrc<Whole<F16>> },
+    SCmpLeF16 { src0: SSrc32, src1: SSrc32 },
     /// Sets SCC to whether one single-precision float is at most another; a NaN clears it.
     #[sopc(op = 0x43)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
     SCmpLeF32 { src0: SSrc32, src1: SSrc32 },
     /// Sets SCC to whether one half-precision float is different from another; a NaN clears it.
     #[sopc(op = 0x55)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
-    SCmpLgF16 { src0: SSrc<Whole<F16>>, src1: SSrc<Whole<F16>> },
+    SCmpLgF16 { src0: SSrc32, src1: SSrc32 },
     /// Sets SCC to whether one single-precision float is different from another; a NaN clears it.
     #[sopc(op = 0x45)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
     SCmpLgF32 { src0: SSrc32, src1: SSrc32 },
     /// Sets SCC to whether one half-precision float is less than another; a NaN clears it.
     #[sopc(op = 0x51)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
-    SCmpLtF16 { src0: SSrc<Whole<F16>>, src1: SSrc<Whole<F16>> },
+    SCmpLtF16 { src0: SSrc32, src1: SSrc32 },
     /// Sets SCC to whether one single-precision float is less than another; a NaN clears it.
     #[sopc(op = 0x41)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
     SCmpLtF32 { src0: SSrc32, src1: SSrc32 },
     /// Clears SCC if one half-precision float is equal to another, else sets it, as for a NaN.
     #[sopc(op = 0x5d)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
-    SCmpNeqF16 { src0: SSrc<Whole<F16>>, src1: SSrc<Whole<F16>> },
+    SCmpNeqF16 { src0: SSrc32, src1: SSrc32 },
     /// Clears SCC if one single-precision float is equal to another, else sets it, as for a NaN.
     #[sopc(op = 0x4d)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
     SCmpNeqF32 { src0: SSrc32, src1: SSrc32 },
     /// Clears SCC if one half-precision float is at least another, else sets it, as for a NaN.
     #[sopc(op = 0x59)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
-    SCmpNgeF16 { src0: SSrc<Whole<F16>>, src1: SSrc<Whole<F16>> },
+    SCmpNgeF16 { src0: SSrc32, src1: SSrc32 },
     /// Clears SCC if one single-precision float is at least another, else sets it, as for a NaN.
     #[sopc(op = 0x49)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
     SCmpNgeF32 { src0: SSrc32, src1: SSrc32 },
     /// Clears SCC if one half-precision float is greater than another, else sets it, as for a NaN.
     #[sopc(op = 0x5b)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
-    SCmpNgtF16 { src0: SSrc<Whole<F16>>, src1: SSrc<Whole<F16>> },
+    SCmpNgtF16 { src0: SSrc32, src1: SSrc32 },
     /// Clears SCC if one single-precision float is greater than another, else sets it, as for a NaN.
     #[sopc(op = 0x4b)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
     SCmpNgtF32 { src0: SSrc32, src1: SSrc32 },
     /// Clears SCC if one half-precision float is at most another, else sets it, as for a NaN.
     #[sopc(op = 0x5c)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
-    SCmpNleF16 { src0: SSrc<Whole<F16>>, src1: SSrc<Whole<F16>> },
+    SCmpNleF16 { src0: SSrc32, src1: SSrc32 },
     /// Clears SCC if one single-precision float is at most another, else sets it, as for a NaN.
     #[sopc(op = 0x4c)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
     SCmpNleF32 { src0: SSrc32, src1: SSrc32 },
     /// Clears SCC if one half-precision float is different from another, else sets it, as for a NaN.
     #[sopc(op = 0x5a)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
-    SCmpNlgF16 { src0: SSrc<Whole<F16>>, src1: SSrc<Whole<F16>> },
+    SCmpNlgF16 { src0: SSrc32, src1: SSrc32 },
     /// Clears SCC if one single-precision float is different from another, else sets it, as for a NaN.
     #[sopc(op = 0x4a)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
     SCmpNlgF32 { src0: SSrc32, src1: SSrc32 },
     /// Clears SCC if one half-precision float is less than another, else sets it, as for a NaN.
     #[sopc(op = 0x5e)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
-    SCmpNltF16 { src0: SSrc<Whole<F16>>, src1: SSrc<Whole<F16>> },
+    SCmpNltF16 { src0: SSrc32, src1: SSrc32 },
     /// Clears SCC if one single-precision float is less than another, else sets it, as for a NaN.
     #[sopc(op = 0x4e)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
     SCmpNltF32 { src0: SSrc32, src1: SSrc32 },
     /// Sets SCC to whether neither half-precision source is a NaN.
     #[sopc(op = 0x57)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
-    SCmpOF16 { src0: SSrc<Whole<F16>>, src1: SSrc<Whole<F16>> },
+    SCmpOF16 { src0: SSrc32, src1: SSrc32 },
     /// Sets SCC to whether neither single-precision source is a NaN.
     #[sopc(op = 0x47)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
     SCmpOF32 { src0: SSrc32, src1: SSrc32 },
     /// Sets SCC to whether either half-precision source is a NaN.
     #[sopc(op = 0x58)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
-    SCmpUF16 { src0: SSrc<Whole<F16>>, src1: SSrc<Whole<F16>> },
+    SCmpUF16 { src0: SSrc32, src1: SSrc32 },
     /// Sets SCC to whether either single-precision source is a NaN.
     #[sopc(op = 0x48)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
     SCmpUF32 { src0: SSrc32, src1: SSrc32 },
