@@ -32,8 +32,8 @@ macro_rules! rule {
 }
 
 rule!(nonzero, is_nonzero, (rs, _) => rs != 0, "the source must not be `$zero`");
-rule!(distinct, is_distinct, (rs, rt) => rs != 0 && rt != 0 && rs != rt, "the registers must differ, and not be `$zero`");
-rule!(ascending, is_ascending, (rs, rt) => 0 < rs && rs < rt, "the registers must differ and ascend, and not be `$zero`");
+rule!(distinct, is_distinct, (rs, rt) => rs.min(rt) != 0 && rs != rt, "the registers must differ, and not be `$zero`");
+rule!(ascending, is_ascending, (rs, rt) => 0 < rs && rs < rt, "the registers must ascend, and not be `$zero`");
 rule!(descending, is_descending, (rs, rt) => rs >= rt, "the first register's number must not be below the second's");
 
 /// Checks that a call can run again after an exception in its delay slot.
