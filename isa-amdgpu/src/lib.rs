@@ -16,8 +16,10 @@
 //! }
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
-#![no_std]
+#![cfg_attr(not(feature = "asm"), no_std)]
 
+#[cfg(feature = "asm")]
+pub mod asm;
 pub mod operand;
 mod processors;
 pub mod scalar;

@@ -12,8 +12,10 @@
 //! # Ok(())
 //! # }
 //! ```
-#![no_std]
+#![cfg_attr(not(feature = "asm"), no_std)]
 
+#[cfg(feature = "asm")]
+pub mod asm;
 pub mod base;
 pub mod msa;
 mod target;

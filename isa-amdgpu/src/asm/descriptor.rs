@@ -1,0 +1,273 @@
+//! `.amdhsa_kernel`: the 64 bytes from which the HSA runtime launches a kernel.
+
+use isa_asm::{Arguments, Context, Error, Expr, abi};
+
+use super::bits::{Bits, bits, property, rsrc1, rsrc2};
+use super::chip::Chip;
+
+const SIZE: usize = 64;
+/// The three sizes, a reserved word and the offset of the code come before this. They may need relocations.
+const SETTINGS_START: usize = 24;
+
+const fn rsrc3(shift: usize, width: usize) -> Bits {
+    bits(44, shift, width)
+}
+
+/// One `.amdhsa_` directive.
+#[derive(Clone, Copy)]
+struct Setting {
+    name: &'static str,
+    /// Where its value goes as it is. Without, other fields are derived from it.
+    place: Option<Bits>,
+    exists: fn(&Chip) -> bool,
+    /// Without a default it is required.
+    default: Option<fn(&Chip) -> i64>,
+    /// How many user SGPRs each unit of its value takes.
+    user_sgprs: i64,
+}
+
+const fn derived(name: &'static str) -> Setting {
+    Setting { name, place: None, exists: |_| true, default: Some(|_| 0), user_sgprs: 0 }
+}
+
+const fn field(name: &'static str, place: Bits) -> Setting {
+    Setting { place: Some(place), ..derived(name) }
+}
+
+impl Setting {
+    const fn on(self, exists: fn(&Chip) -> bool) -> Self {
+        Self { exists, ..self }
+    }
+
+    const fn default(self, default: fn(&Chip) -> i64) -> Self {
+        Self { default: Some(default), ..self }
+    }
+
+    const fn required(self) -> Self {
+        Self { default: None, ..self }
+    }
+
+    const fn sgprs(self, user_sgprs: i64) -> Self {
+        Self { user_sgprs, ..self }
+    }
+}
+
+const SIZES: [&str; 3] = ["group_segment_fixed_size", "private_segment_fixed_size", "kernarg_size"];
+
+#[rustfmt::skip]
+const SETTINGS: &[Setting] = &[
+    derived(SIZES[0]),
+    derived(SIZES[1]),
+    derived(SIZES[2]),
+
+    derived("user_sgpr_count").default(|_| -1),
+    field("user_sgpr_private_segment_buffer", property(0, 1)).sgprs(4).on(|chip| !chip.has_architected_scratch()),
+    field("user_sgpr_dispatch_ptr", property(1, 1)).sgprs(2),
+    field("user_sgpr_queue_ptr", property(2, 1)).sgprs(2),
+    field("user_sgpr_kernarg_segment_ptr", property(3, 1)).sgprs(2),
+    field("user_sgpr_dispatch_id", property(4, 1)).sgprs(2),
+    field("user_sgpr_flat_scratch_init", property(5, 1)).sgprs(2).on(|chip| !chip.has_architected_scratch()),
+    field("user_sgpr_private_segment_size", property(6, 1)).sgprs(1),
+    field("user_sgpr_kernarg_preload_length", bits(58, 0, 7)).sgprs(1).on(Chip::has_unified_vgprs),
+    field("user_sgpr_kernarg_preload_offset", bits(58, 7, 9)).on(Chip::has_unified_vgprs),
+    field("wavefront_size32", property(10, 1)).on(|chip| chip.major() >= 10).default(|chip| chip.wave32.into()),
+    field("uses_dynamic_stack", property(11, 1)),
+
+    field("system_sgpr_private_segment_wavefront_offset", rsrc2(0, 1)).on(|chip| !chip.has_architected_scratch()),
+    field("enable_private_segment", rsrc2(0, 1)).on(Chip::has_architected_scratch),
+    field("system_sgpr_workgroup_id_x", rsrc2(7, 1)).default(|_| 1),
+    field("system_sgpr_workgroup_id_y", rsrc2(8, 1)),
+    field("system_sgpr_workgroup_id_z", rsrc2(9, 1)),
+    field("system_sgpr_workgroup_info", rsrc2(10, 1)),
+    field("system_vgpr_workitem_id", rsrc2(11, 2)),
+
+    derived("next_free_vgpr").required(),
+    derived("next_free_sgpr").required(),
+    derived("accum_offset").required().on(Chip::has_unified_vgprs),
+    derived("reserve_vcc").default(|_| 1),
+    derived("reserve_flat_scratch").default(|_| 1).on(|chip| chip.major() >= 7 && !chip.has_architected_scratch()),
+    derived("reserve_xnack_mask").default(|chip| chip.xnack.may_be_on().into()).on(|chip| chip.major() >= 8),
+    field("shared_vgpr_count", rsrc3(0, 4)).on(|chip| matches!(chip.major(), 10 | 11)),
+
+    field("float_round_mode_32", rsrc1(12, 2)),
+    field("float_round_mode_16_64", rsrc1(14, 2)),
+    field("float_denorm_mode_32", rsrc1(16, 2)),
+    field("float_denorm_mode_16_64", rsrc1(18, 2)).default(|_| 3),
+    field("dx10_clamp", rsrc1(21, 1)).default(|_| 1).on(|chip| chip.major() < 12),
+    field("ieee_mode", rsrc1(23, 1)).default(|_| 1).on(|chip| chip.major() < 12),
+    field("fp16_overflow", rsrc1(26, 1)).on(|chip| chip.major() >= 9),
+
+    field("tg_split", rsrc3(16, 1)).default(|chip| chip.tg_split.into()).on(Chip::has_unified_vgprs),
+    field("round_robin_scheduling", rsrc1(21, 1)).on(|chip| chip.major() >= 12),
+    field("workgroup_processor_mode", rsrc1(29, 1)).default(|chip| (!chip.cu_mode).into()).on(|chip| chip.major() >= 10),
+    field("memory_ordered", rsrc1(30, 1)).default(|_| 1).on(|chip| chip.major() >= 10),
+    field("forward_progress", rsrc1(31, 1)).default(|_| 1).on(|chip| chip.major() >= 10),
+    field("inst_pref_size", rsrc3(4, 6)).on(|chip| chip.major() == 11),
+    field("inst_pref_size", rsrc3(4, 8)).on(|chip| chip.major() >= 12),
+
+    field("exception_fp_ieee_invalid_op", rsrc2(24, 1)),
+    field("exception_fp_denorm_src", rsrc2(25, 1)),
+    field("exception_fp_ieee_div_zero", rsrc2(26, 1)),
+    field("exception_fp_ieee_overflow", rsrc2(27, 1)),
+    field("exception_fp_ieee_underflow", rsrc2(28, 1)),
+    field("exception_fp_ieee_inexact", rsrc2(29, 1)),
+    field("exception_int_div_zero", rsrc2(30, 1)),
+];
+
+pub(super) fn assemble(chip: Chip, args: &mut Arguments<'_>, cx: &mut Context) -> Result<(), Error> {
+    let block = cx.block(".end_amdhsa_kernel")?;
+    let name = args.name()?;
+    let settings: Vec<_> = SETTINGS.iter().filter(|setting| (setting.exists)(&chip)).collect();
+    let mut given: Vec<Option<(Expr, &str)>> = vec![None; settings.len()];
+    for line in block.lines() {
+        if let Err(error) = read_line(line.trim_start(), &settings, &mut given, cx) {
+            cx.report(error);
+        }
+    }
+    let inputs = settings.iter().zip(given).map(|(setting, given)| {
+        let default = setting.default.map(|default| (default(&chip).into(), name));
+        given.or(default).ok_or_else(|| Error::new(format!("this kernel needs `.amdhsa_{}`", setting.name)))
+    });
+    let inputs = inputs.collect::<Result<Vec<_>, _>>()?;
+
+    let (code, descriptor) = (cx.symbol(name), cx.define_label(&format!("{name}.kd"))?);
+    *cx.attributes(descriptor) = *cx.attributes(code);
+    cx.attributes(descriptor).kind = abi::STT_OBJECT;
+    cx.set_size(descriptor, SIZE as i64);
+    // The offset of the code is fixed at link time, so no other object may take the kernel's name.
+    if cx.attributes(code).visibility == abi::STV_DEFAULT {
+        cx.attributes(code).visibility = abi::STV_PROTECTED;
+    }
+    for &(size, text) in &inputs[..SIZES.len()] {
+        cx.emit_value(size, 4).map_err(|error| error.at(text))?;
+    }
+    cx.emit_value(0, 4)?;
+    let offset = cx.address(code, Some(descriptor));
+    cx.emit_value(offset, 8)?;
+    cx.emit_computed(SIZE - SETTINGS_START, &inputs, move |values, out| {
+        out.copy_from_slice(&Values { chip, settings: &settings, values }.pack()?[SETTINGS_START..]);
+        Ok(())
+    })
+}
+
+fn read_line<'a>(
+    line: &'a str,
+    settings: &[&Setting],
+    given: &mut [Option<(Expr, &'a str)>],
+    cx: &mut Context,
+) -> Result<(), Error> {
+    let mut args = Arguments::new(line);
+    let directive = args.name()?;
+    let is_it = |setting: &Setting| directive.strip_prefix(".amdhsa_") == Some(setting.name);
+    let Some(index) = settings.iter().position(|setting| is_it(setting)) else {
+        if SETTINGS.iter().any(is_it) {
+            return Err(Error::new(format!("`{directive}` does not apply to this processor")).at(directive));
+        }
+        let known = settings.iter().map(|setting| format!(".amdhsa_{}", setting.name));
+        return Err(Error::new(format!("`{directive}` is no setting of a kernel"))
+            .at(directive)
+            .suggest(directive, known));
+    };
+    if given[index].replace((cx.expression(&mut args)?, line)).is_some() {
+        return Err(Error::new(format!("`{directive}` is given twice")).at(directive));
+    }
+    args.end()
+}
+
+/// What a kernel's settings came to.
+struct Values<'a> {
+    chip: Chip,
+    settings: &'a [&'static Setting],
+    values: &'a [i64],
+}
+
+/// An error, and the index of the setting at fault.
+type Fault = (usize, Error);
+
+impl Values<'_> {
+    fn index(&self, name: &str) -> usize {
+        self.settings.iter().position(|setting| setting.name == name).unwrap_or(usize::MAX)
+    }
+
+    fn get(&self, name: &str) -> Option<i64> {
+        self.values.get(self.index(name)).copied()
+    }
+
+    fn is_on(&self, name: &str) -> bool {
+        self.get(name).is_some_and(|value| value != 0)
+    }
+
+    fn check(&self, name: &str, holds: bool, rule: &str) -> Result<(), Fault> {
+        if holds { Ok(()) } else { Err((self.index(name), Error::new(format!("`.amdhsa_{name}` {rule}")))) }
+    }
+
+    /// The value of a setting that counts something.
+    fn count(&self, name: &str, most: i64) -> Result<i64, Fault> {
+        let value = self.get(name).unwrap_or(0);
+        self.check(name, (0..=most).contains(&value), &format!("is {value}, but must be from 0 to {most}"))
+            .map(|()| value)
+    }
+
+    fn pack(&self) -> Result<[u8; SIZE], Fault> {
+        let mut record = [0; SIZE];
+        for (index, (setting, &value)) in self.settings.iter().zip(self.values).enumerate() {
+            setting.place.map_or(Ok(()), |place| place.put(&mut record, value)).map_err(|error| (index, error))?;
+        }
+        let (vgpr_blocks, accumulation) = self.vgprs()?;
+        let derived = [
+            ("next_free_vgpr", rsrc1(0, 6), Some(vgpr_blocks)),
+            ("next_free_sgpr", rsrc1(6, 4), Some(self.sgpr_blocks()?)),
+            ("user_sgpr_count", rsrc2(1, 5), Some(self.user_sgprs()?)),
+            ("accum_offset", rsrc3(0, 6), accumulation),
+        ];
+        for (name, place, value) in derived {
+            value.map_or(Ok(()), |value| place.put(&mut record, value)).map_err(|error| (self.index(name), error))?;
+        }
+        Ok(record)
+    }
+
+    /// The encoded number of VGPRs, and the encoded start of the accumulation registers among them.
+    fn vgprs(&self) -> Result<(i64, Option<i64>), Fault> {
+        let wave32 = self.is_on("wavefront_size32");
+        let granule = if wave32 || self.chip.has_unified_vgprs() { 8 } else { 4 };
+        let last = self.count("next_free_vgpr", 64 * granule)?.max(1) - 1;
+        let shared = self.get("shared_vgpr_count").unwrap_or(0);
+        self.check("shared_vgpr_count", shared == 0 || !wave32, "must be 0 in a wave of 32")?;
+        self.check("shared_vgpr_count", shared * 2 + last / granule < 64, "leaves too few VGPRs for the kernel")?;
+        let offset = self.get("accum_offset");
+        if let Some(offset) = offset {
+            let is_valid = (4..=256).contains(&offset) && offset % 4 == 0;
+            self.check("accum_offset", is_valid, "must be a multiple of 4 from 4 to 256")?;
+            self.check("accum_offset", offset / 4 - 1 <= last / 4, "lies beyond `.amdhsa_next_free_vgpr`")?;
+        }
+        Ok((last / granule, offset.map(|offset| offset / 4 - 1)))
+    }
+
+    fn sgpr_blocks(&self) -> Result<i64, Fault> {
+        const FIXED_COUNT: i64 = 96;
+        let (chip, xnack) = (&self.chip, self.chip.xnack.may_be_on());
+        let agrees = self.get("reserve_xnack_mask").is_none_or(|reserved| reserved == i64::from(xnack));
+        self.check("reserve_xnack_mask", agrees, &format!("must be {} with this `xnack` setting", i64::from(xnack)))?;
+        let extra = chip.extra_sgprs(self.is_on("reserve_vcc"), self.get("reserve_flat_scratch") != Some(0), xnack);
+        let total = match chip.major() {
+            10.. => 0,
+            _ if chip.has_fixed_sgpr_count() => {
+                self.count("next_free_sgpr", FIXED_COUNT - extra).map(|_| FIXED_COUNT)?
+            }
+            8.. => self.count("next_free_sgpr", 102)? + extra,
+            _ => self.count("next_free_sgpr", 104 - extra)? + extra,
+        };
+        Ok((total.max(1) - 1) / 8)
+    }
+
+    fn user_sgprs(&self) -> Result<i64, Fault> {
+        let preloaded = self.count("user_sgpr_kernarg_preload_length", 16)?;
+        let end = 4 * (preloaded + self.get("user_sgpr_kernarg_preload_offset").unwrap_or(0));
+        let fits = preloaded == 0 || self.get("kernarg_size").is_none_or(|size| size == 0 || end <= size);
+        self.check("user_sgpr_kernarg_preload_length", fits, "reaches beyond `.amdhsa_kernarg_size`")?;
+        let implied = self.settings.iter().zip(self.values).map(|(setting, value)| setting.user_sgprs * value).sum();
+        let count = self.get("user_sgpr_count").filter(|&count| count != -1).unwrap_or(implied);
+        self.check("user_sgpr_count", count >= implied, &format!("is less than the {implied} that are enabled"))
+            .map(|()| count)
+    }
+}

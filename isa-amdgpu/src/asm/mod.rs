@@ -1,0 +1,254 @@
+//! Whole source files to code objects.
+//!
+//! ```
+//! use isa_amdgpu::{Gfx, asm::Amdgpu};
+//! use isa_asm::{Assembler, Format};
+//!
+//! let assembler = Assembler::new(Amdgpu::new(Gfx::Gfx900)).format(Format::Binary);
+//! let assembly = assembler.assemble("spin.s", "again: s_branch again ; for ever")?;
+//! assert_eq!(assembly.bytes, [0xff, 0xff, 0x82, 0xbf]);
+//! # Ok::<(), isa_asm::Diagnostics>(())
+//! ```
+
+mod bits;
+mod chip;
+mod descriptor;
+mod kernel_code;
+mod metadata;
+mod predefined;
+mod relocation;
+
+use std::rc::Rc;
+
+use isa_asm::{
+    Arguments, Builder, Context, ElfHeader, Error, Field, Instructions, Reference, Relocation, SectionSpec, Symbol,
+    Syntax, Target, abi,
+};
+
+use self::chip::Chip;
+use self::predefined::Usage;
+use crate::{Gfx, Instruction};
+
+const S_NOP: [u8; 4] = [0x00, 0x00, 0x80, 0xbf];
+
+/// The AMDGPU target of [`isa_asm::Assembler`].
+pub struct Amdgpu {
+    instructions: Instructions<Instruction>,
+    chip: Chip,
+    usage: Rc<Usage>,
+    /// The symbols through which a graphics driver fills in the scratch buffer's descriptor.
+    scratch_words: Vec<Symbol>,
+}
+
+/// A builder of typed instructions, which pads the branches that gfx10.1 would mishandle.
+pub fn builder(target: impl Into<isa_core::Target<Gfx>>) -> Builder<Instruction> {
+    let target = target.into();
+    let builder = Builder::new(target);
+    if chip_of(target).has_branch_bug() { builder.with_branch_padding(branch_padding) } else { builder }
+}
+
+fn chip_of(target: isa_core::Target<Gfx>) -> Chip {
+    Chip::new(target.name(), !target.features().any(|feature| feature.eq_ignore_ascii_case("wave64")))
+}
+
+fn branch_padding(distance: i64) -> &'static [u8] {
+    if distance == 4 + 4 * 0x3f { &S_NOP } else { &[] }
+}
+
+impl Amdgpu {
+    /// A target for the HSA runtime, with code object version 6.
+    pub fn new(target: impl Into<isa_core::Target<Gfx>>) -> Self {
+        let target = target.into();
+        Self {
+            instructions: Instructions::new(target),
+            chip: chip_of(target),
+            usage: Usage::new(target),
+            scratch_words: Vec::new(),
+        }
+    }
+
+    /// Chooses the runtime by a triple, such as `amdgcn-amd-amdpal`.
+    pub fn with_triple(mut self, triple: &str) -> Result<Self, Error> {
+        self.chip.set_triple(triple).map(|()| self)
+    }
+
+    /// Switches features from a list as `--mattr` takes it. Besides the processor's modes, it may name `xnack`,
+    /// `sramecc`, `cumode` and `tgsplit`.
+    pub fn with_attributes(mut self, list: &str) -> Result<Self, Error> {
+        let mut target = self.instructions.target();
+        for item in list.split(',').map(str::trim) {
+            if !self.chip.set_feature(item.trim_start_matches(['+', '-']), !item.starts_with('-'))? {
+                target = target.with_attributes(item).map_err(|error| Error::new(format!("`{item}`: {error}")))?;
+            }
+        }
+        self.chip.wave32 = chip_of(target).wave32;
+        Ok(Self { chip: self.chip, ..Self::new(target) })
+    }
+
+    fn resolve_branch(
+        &self,
+        handle: u32,
+        reference: &Reference,
+        bytes: &mut [u8],
+    ) -> Result<Option<Relocation>, Error> {
+        match reference {
+            Reference { specifier: 1.., .. } | Reference { relative: true, .. } => {
+                Err(Error::new("a branch takes a plain label"))
+            }
+            Reference { value: None, distance: None, defined: true, .. } => {
+                self.instructions.patch_distance(handle, 4, bytes)?;
+                Ok(Some(relocation::at(relocation::REL16, 0)))
+            }
+            _ => self.instructions.resolve(Field::Target(handle), reference, bytes),
+        }
+    }
+
+    /// A literal is the instruction's last word. A plain label in it stands for its distance from that word.
+    fn resolve_literal(
+        &self,
+        handle: u32,
+        reference: &Reference,
+        bytes: &mut [u8],
+    ) -> Result<Option<Relocation>, Error> {
+        let offset = bytes.len().saturating_sub(4) as u8;
+        let (kind, value) = match (relocation::specified(reference)?, reference.distance) {
+            (Some(kind), _) => (kind, relocation::linked(kind, reference, offset)),
+            _ if reference.symbol.is_some_and(|it| self.scratch_words.contains(&it)) => (relocation::ABS32_LO, None),
+            (None, Some(distance)) if !reference.relative => {
+                (relocation::REL32, Some(distance.wrapping_sub(offset.into())))
+            }
+            (None, _) => (relocation::REL32, reference.value),
+        };
+        if let Some(value) = value {
+            return self.instructions.patch(handle, value, 0, bytes).map(|()| None);
+        }
+        self.instructions.patch(handle, 0, 0, bytes)?;
+        if offset == 0 {
+            return Err(Error::new("only a 32-bit literal can hold an address"));
+        }
+        Ok(Some(relocation::at(kind, offset)))
+    }
+}
+
+/// Whether `name` is spelled as a register or a keyword operand, even one that the processor lacks.
+fn is_reserved(name: &str) -> bool {
+    let numbered = name.strip_suffix(".l").or(name.strip_suffix(".h")).unwrap_or(name);
+    let file = numbered.trim_end_matches(|digit: char| digit.is_ascii_digit());
+    let stem = name.strip_suffix("_lo").or(name.strip_suffix("_hi")).unwrap_or(name);
+    let source = name.strip_prefix("src_").unwrap_or(name);
+    matches!(file, "v" | "s" | "a" | "acc" | "ttmp") && file.len() < numbered.len()
+        || matches!(stem, "vcc" | "exec" | "flat_scratch" | "xnack_mask" | "tba" | "tma")
+        || matches!(name, "m0" | "null" | "off" | "pc")
+        || matches!(source, "scc" | "vccz" | "execz" | "lds_direct" | "pops_exiting_wave_id")
+        || matches!(source, "shared_base" | "shared_limit" | "private_base" | "private_limit")
+}
+
+impl Target for Amdgpu {
+    fn instruction(&mut self, text: &str, cx: &mut Context) -> Result<(), Error> {
+        let parsed = self.instructions.parse(text, cx)?;
+        self.instructions.emit(&parsed, cx)?;
+        self.usage.log(parsed.bytes.as_deref().unwrap_or_default());
+        if parsed.fixup.is_some_and(|fixup| fixup.relative) && self.chip.has_branch_bug() {
+            cx.relaxable();
+        }
+        Ok(())
+    }
+
+    fn syntax(&self) -> Syntax {
+        let mut syntax = self.instructions.syntax();
+        syntax.is_reserved = is_reserved;
+        syntax
+    }
+
+    fn elf_header(&self) -> ElfHeader {
+        self.chip.elf_header()
+    }
+
+    fn start(&mut self, cx: &mut Context) -> Result<(), Error> {
+        let mut text = SectionSpec::new(".text");
+        text.alignment = 4;
+        cx.in_section(&text, |_| Ok(()))?;
+        self.scratch_words = vec![cx.symbol("SCRATCH_RSRC_DWORD0"), cx.symbol("SCRATCH_RSRC_DWORD1")];
+        relocation::define_specifiers(cx);
+        predefined::functions(self.chip, cx);
+        predefined::symbols(&self.chip, &self.usage, cx)
+    }
+
+    fn directive(&mut self, name: &str, args: &mut Arguments<'_>, cx: &mut Context) -> Result<bool, Error> {
+        const NT_AMD_HSA_ISA_NAME: u32 = 11;
+        const STT_AMDGPU_HSA_KERNEL: abi::SymbolType = abi::SymbolType(10);
+        match name {
+            ".amdgcn_target" | ".amd_amdgpu_isa" => {
+                let id = args.quoted()?;
+                self.chip.adopt_target_id(id).map_err(|error| error.at(id))?;
+                if name == ".amd_amdgpu_isa" {
+                    cx.emit_note("AMD", NT_AMD_HSA_ISA_NAME, id.as_bytes(), false)?;
+                }
+            }
+            ".amdhsa_code_object_version" => self.chip.code_object_version = cx.constant_in(args, 4..=6)? as u8,
+            ".amdhsa_kernel" => descriptor::assemble(self.chip, args, cx)?,
+            ".amdgpu_metadata" => metadata::assemble(&self.chip, ".end_amdgpu_metadata", true, cx)?,
+            ".amdgpu_pal_metadata" => metadata::assemble(&self.chip, ".end_amdgpu_pal_metadata", false, cx)?,
+            ".amd_kernel_code_t" => kernel_code::assemble(&self.chip, cx)?,
+            ".amdgpu_hsa_kernel" => {
+                let kernel = cx.symbol(args.name()?);
+                cx.attributes(kernel).kind = STT_AMDGPU_HSA_KERNEL;
+                self.usage.reset();
+            }
+            ".amdgpu_lds" => local_data(args, cx)?,
+            _ if name.starts_with(".amdhsa_") => {
+                return Err(Error::new(format!("`{name}` belongs between `.amdhsa_kernel` and `.end_amdhsa_kernel`")));
+            }
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    fn pad(&self, padding: &mut [u8]) {
+        padding.as_rchunks_mut().1.fill(S_NOP);
+    }
+
+    fn relax(&self, _: u32, reference: &Reference) -> Option<&'static [u8]> {
+        // The linker may yet give the branch the faulty offset.
+        Some(reference.distance.map_or(&S_NOP, branch_padding))
+    }
+
+    fn resolve(&self, field: Field, reference: &Reference, bytes: &mut [u8]) -> Result<Option<Relocation>, Error> {
+        match field {
+            Field::Target(handle) if self.instructions.is_relative(handle) => {
+                self.resolve_branch(handle, reference, bytes)
+            }
+            Field::Target(handle) => self.resolve_literal(handle, reference, bytes),
+            Field::Data => {
+                let kind = relocation::for_data(reference, bytes.len())?;
+                let Some(value) = relocation::linked(kind, reference, 0) else {
+                    return Ok(Some(relocation::at(kind, 0)));
+                };
+                bytes.copy_from_slice(&value.to_le_bytes()[..bytes.len()]);
+                Ok(None)
+            }
+        }
+    }
+
+    fn store_addend(&self, kind: u32, addend: i64, bytes: &mut [u8]) -> Result<(), Error> {
+        relocation::store_addend(kind as u8, addend, bytes)
+    }
+
+    fn relocation_named(&self, name: &str) -> Option<Relocation> {
+        relocation::named(name)
+    }
+}
+
+/// `.amdgpu_lds name, size[, alignment]`: a variable that the linker places in the local data share.
+fn local_data(args: &mut Arguments<'_>, cx: &mut Context) -> Result<(), Error> {
+    const SHN_AMDGPU_LDS: abi::SymbolSection = abi::SymbolSection(0xff00);
+    const LARGEST_SHARE: i64 = 160 << 10;
+    let name = args.name()?;
+    args.expect(',')?;
+    let size = cx.constant_in(args, 0..=LARGEST_SHARE)? as u64;
+    let alignment = if args.eat(',') { cx.constant_in(args, 1..=1 << 30)? as u64 } else { 4 };
+    if !alignment.is_power_of_two() {
+        return Err(Error::new(format!("the alignment {alignment} is not a power of two")));
+    }
+    cx.define_common(name, size, alignment, SHN_AMDGPU_LDS)
+}

@@ -1,0 +1,124 @@
+//! The symbols and functions that a source may use without defining them.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use isa_asm::{Context, Counter, Error};
+use isa_core::{Decoder, Target};
+
+use super::chip::{Chip, Runtime};
+use crate::{Gfx, Instruction};
+
+const FILES: [&str; 3] = ["v", "s", "a"];
+
+/// One more than the highest register of each file that the code has named.
+///
+/// Few sources ask, so instructions are only logged, and looked into on demand.
+pub(super) struct Usage {
+    target: Target<Gfx>,
+    unseen: RefCell<Vec<u8>>,
+    next_free: [Cell<i64>; FILES.len()],
+}
+
+impl Usage {
+    pub fn new(target: Target<Gfx>) -> Rc<Self> {
+        Rc::new(Self { target, unseen: RefCell::default(), next_free: Default::default() })
+    }
+
+    #[inline]
+    pub fn log(&self, instruction: &[u8]) {
+        self.unseen.borrow_mut().extend_from_slice(instruction);
+    }
+
+    pub fn reset(&self) {
+        self.unseen.take();
+        self.next_free.iter().for_each(|count| count.set(0));
+    }
+
+    fn current(&self, file: usize) -> &Cell<i64> {
+        let code = self.unseen.take();
+        let mut decoder = Decoder::<Instruction>::new(self.target, &code);
+        while let Some(decoded) = decoder.next_untyped() {
+            let Ok(decoded) = decoded else { continue };
+            decoded.instruction.registers(|register, _, _| {
+                let prefix = register.name().trim_end_matches(|digit: char| digit.is_ascii_digit());
+                if let Some(file) = FILES.iter().position(|&file| file == prefix) {
+                    self.next_free[file].update(|count| count.max(i64::from(register.number()) + 1));
+                }
+            });
+        }
+        &self.next_free[file]
+    }
+}
+
+struct NextFree(Rc<Usage>, usize);
+
+impl Counter for NextFree {
+    fn get(&self) -> i64 {
+        self.0.current(self.1).get()
+    }
+
+    fn set(&self, value: i64) {
+        self.0.current(self.1).set(value);
+    }
+}
+
+pub(super) fn symbols(chip: &Chip, usage: &Rc<Usage>, cx: &mut Context) -> Result<(), Error> {
+    let (versions, counters): (_, &[_]) = match chip.runtime {
+        Runtime::Hsa => (
+            [".amdgcn.gfx_generation_number", ".amdgcn.gfx_generation_minor", ".amdgcn.gfx_generation_stepping"],
+            &[".amdgcn.next_free_vgpr", ".amdgcn.next_free_sgpr"],
+        ),
+        _ => (
+            [".option.machine_version_major", ".option.machine_version_minor", ".option.machine_version_stepping"],
+            &[".kernel.vgpr_count", ".kernel.sgpr_count", ".kernel.agpr_count"],
+        ),
+    };
+    for (name, value) in versions.into_iter().zip(<[u8; 3]>::from(chip.version)) {
+        cx.predefine(name, value.into())?;
+    }
+    for (file, name) in counters.iter().enumerate() {
+        cx.predefine_counter(name, Rc::new(NextFree(usage.clone(), file)))?;
+    }
+    // The operand of `s_version`.
+    let microcode = [("GFX7", 0), ("GFX10", 4), ("GFX11", 6), ("GFX12", 9)];
+    let flags = [("W64_BIT", 0x2000), ("W32_BIT", 0x4000), ("MDP_BIT", 0x8000)];
+    microcode.into_iter().chain(flags).try_for_each(|(name, value)| cx.predefine(&format!("UC_VERSION_{name}"), value))
+}
+
+fn align(value: i64, multiple: i64) -> Result<i64, &'static str> {
+    let aligned = (value as u64).checked_next_multiple_of(multiple as u64);
+    aligned.map(|aligned| aligned as i64).ok_or("cannot align to this multiple")
+}
+
+/// With these a compiler sums up the resources of functions that it has not yet seen.
+pub(super) fn functions(chip: Chip, cx: &mut Context) {
+    cx.define_function("max", 1..=usize::MAX, |values| Ok(values.iter().fold(i64::MIN, |a, &b| a.max(b))));
+    cx.define_function("or", 1..=usize::MAX, |values| Ok(values.iter().fold(0, |a, b| a | b)));
+    cx.define_function("alignto", 2..=2, |values| align(values[0], values[1]));
+    cx.define_function("extrasgprs", 3..=3, move |used| Ok(chip.extra_sgprs(used[0] != 0, used[1] != 0, used[2] != 0)));
+    cx.define_function("totalnumvgprs", 2..=2, move |counts| match (counts[0], counts[1]) {
+        (agprs @ 1.., vgprs) if chip.has_unified_vgprs() => Ok(align(vgprs, 4)?.wrapping_add(agprs)),
+        (agprs, vgprs) => Ok(agprs.max(vgprs)),
+    });
+    cx.define_function("occupancy", 7..=7, occupancy);
+}
+
+/// How many waves fit on a SIMD.
+fn occupancy(values: &[i64]) -> Result<i64, &'static str> {
+    /// The compiler's numbers for gfx8 and gfx10.
+    const GENERATIONS: (i64, i64) = (7, 9);
+    let &[most, granule, all_vgprs, generation, mut waves, sgprs, vgprs] = values else {
+        return Err("expected seven arguments");
+    };
+    if sgprs != 0 {
+        let steps: &[i64] = if generation >= GENERATIONS.0 { &[80, 88, 100] } else { &[48, 56, 64, 72, 80] };
+        let by_sgprs = 10 - steps.iter().filter(|&&step| sgprs > step).count() as i64;
+        waves = waves.min(if generation >= GENERATIONS.1 { most } else { by_sgprs });
+    }
+    if vgprs != 0 {
+        let by_vgprs = all_vgprs.checked_div(align(vgprs, granule)?).unwrap_or(1).max(1);
+        waves = waves.min(if vgprs < granule { most } else { by_vgprs.min(most) });
+    }
+    Ok(waves)
+}

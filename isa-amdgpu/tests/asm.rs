@@ -1,0 +1,119 @@
+//! Whole source files to code objects.
+#![cfg(feature = "asm")]
+
+use isa_amdgpu::Gfx;
+use isa_amdgpu::asm::Amdgpu;
+use isa_asm::{Assembler, Format};
+use object::{Object, ObjectSection, ObjectSymbol, RelocationFlags};
+
+fn object(gfx: Gfx, source: &str) -> Vec<u8> {
+    Assembler::new(Amdgpu::new(gfx)).assemble("test.s", source).unwrap_or_else(|errors| panic!("{errors}")).bytes
+}
+
+fn section(gfx: Gfx, source: &str, name: &str) -> Vec<u8> {
+    object::File::parse(&*object(gfx, source)).unwrap().section_by_name(name).unwrap().data().unwrap().into()
+}
+
+fn words(bytes: &[u8]) -> Vec<u32> {
+    bytes.as_chunks().0.iter().map(|&word| u32::from_le_bytes(word)).collect()
+}
+
+fn error(gfx: Gfx, source: &str) -> String {
+    Assembler::new(Amdgpu::new(gfx)).assemble("test.s", source).unwrap_err()[0].message.clone()
+}
+
+fn kernel(settings: &str) -> String {
+    format!(
+        "k: s_nop 0\n.rodata\n.amdhsa_kernel k\n{}\n.end_amdhsa_kernel\nlater = 41",
+        settings.replace('+', "\n.amdhsa_")
+    )
+}
+
+#[test]
+fn code_is_padded_with_nops() {
+    assert_eq!(words(&section(Gfx::Gfx900, ".byte 1 ; one\n.p2align 3", ".text")), [1, 0xbf80_0000]);
+}
+
+#[test]
+fn only_gfx101x_pads_a_branch_of_0x3f() {
+    let source = "s_branch end\n.fill 0x3f, 4, 0\nend:";
+    assert_eq!(words(&section(Gfx::Gfx1010, source, ".text"))[..2], [0xbf82_0040, 0xbf80_0000]);
+    assert_eq!(words(&section(Gfx::Gfx1030, source, ".text"))[..2], [0xbf82_003f, 0]);
+}
+
+#[test]
+fn the_next_free_register_follows_the_code() {
+    let source = "s_mov_b32 s7, s2\n.data\n.long .amdgcn.next_free_sgpr, .amdgcn.gfx_generation_number";
+    assert_eq!(words(&section(Gfx::Gfx900, source, ".data")), [8, 9]);
+}
+
+#[test]
+fn a_specifier_gives_a_relocation_at_the_literal() {
+    let bytes = object(Gfx::Gfx900, "s_add_u32 s0, s0, table@rel32@lo+4");
+    let file = object::File::parse(&*bytes).unwrap();
+    let (offset, relocation) = file.section_by_name(".text").unwrap().relocations().next().unwrap();
+    let RelocationFlags::Elf { r_type } = relocation.flags() else { panic!("not ELF") };
+    assert_eq!((offset, r_type.0, relocation.addend()), (4, 10, 4));
+}
+
+#[test]
+fn a_flat_binary_links_its_own_labels() {
+    let assembler = Assembler::new(Amdgpu::new(Gfx::Gfx900)).format(Format::Binary);
+    let bytes = assembler.assemble("test.s", "s_add_u32 s0, s0, table@rel32@lo+4\ntable:").unwrap().bytes;
+    assert_eq!(words(&bytes), [0x8000_ff00, 8]);
+}
+
+#[test]
+fn descriptors_differ_by_generation() {
+    let counts = "+next_free_vgpr max(later, 1)+next_free_sgpr 20+user_sgpr_kernarg_segment_ptr 1";
+    let resources =
+        |gfx, more: &str| words(&section(gfx, &kernel(&[counts, more].concat()), ".rodata"))[11..15].to_vec();
+    assert_eq!(resources(Gfx::Gfx900, ""), [0, 0x00ac_00ca, 0x84, 8]);
+    assert_eq!(resources(Gfx::Gfx90a, "+accum_offset 12"), [2, 0x00ac_00c5, 0x84, 8]);
+    assert_eq!(resources(Gfx::Gfx1201, "+inst_pref_size 3"), [0x30, 0xe00c_0005, 0x84, 0x408]);
+}
+
+#[test]
+fn a_descriptor_has_a_symbol() {
+    let bytes = object(Gfx::Gfx900, &kernel("+next_free_vgpr 1+next_free_sgpr 1"));
+    assert_eq!(object::File::parse(&*bytes).unwrap().symbol_by_name("k.kd").unwrap().size(), 64);
+}
+
+#[test]
+fn faulty_descriptors_and_targets_are_refused() {
+    for (source, message) in [
+        (kernel("+next_free_vgpr 1"), "needs `.amdhsa_next_free_sgpr`"),
+        (kernel("+next_free_vgpr 257+next_free_sgpr 1"), "must be from 0 to 256"),
+        (kernel("+next_free_vgpr 1+next_free_sgpr 1+ieee_mode later"), "41 is out of range"),
+        (kernel("+tg_split 1"), "does not apply"),
+        (".amdgcn_target \"amdgcn-amd-amdhsa--gfx906\"".into(), "the source is for gfx906"),
+        (".amdgpu_metadata\namdhsa.version: [1, 2]\n.end_amdgpu_metadata".into(), "`amdhsa.kernels`"),
+    ] {
+        assert!(error(Gfx::Gfx900, &source).contains(message), "{source}");
+    }
+}
+
+#[test]
+fn metadata_becomes_a_note_with_sorted_keys() {
+    let source =
+        ".amdgpu_metadata\n---\namdhsa.version: [1, 0x2] ; note\namdhsa.kernels: []\n...\n.end_amdgpu_metadata";
+    let note = section(Gfx::Gfx900, source, ".note");
+    assert_eq!(words(&note[..12]), [7, 35, 32]);
+    assert_eq!(note[12..], *b"AMDGPU\0\0\x82\xaeamdhsa.kernels\x90\xaeamdhsa.version\x92\x01\x02\0");
+}
+
+#[test]
+fn the_target_id_sets_the_header_flags() {
+    let bytes = object(
+        Gfx::Gfx90a,
+        ".amdgcn_target \"amdgcn-amd-amdhsa--gfx90a:sramecc+:xnack-\"\n.amdhsa_code_object_version 5",
+    );
+    assert_eq!((bytes[7], bytes[8], words(&bytes)[12]), (64, 3, 0xe3f));
+}
+
+#[test]
+fn the_older_kernel_header_has_defaults() {
+    let header =
+        words(&section(Gfx::Gfx900, ".amd_kernel_code_t\nuser_sgpr_count = 2\n.end_amd_kernel_code_t", ".text"));
+    assert_eq!((header.len(), &header[..5], header[13]), (64, &[1, 2, 0x9_0001, 0, 256][..], 4));
+}
