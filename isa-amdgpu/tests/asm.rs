@@ -117,3 +117,9 @@ fn the_older_kernel_header_has_defaults() {
         words(&section(Gfx::Gfx900, ".amd_kernel_code_t\nuser_sgpr_count = 2\n.end_amd_kernel_code_t", ".text"));
     assert_eq!((header.len(), &header[..5], header[13]), (64, &[1, 2, 0x9_0001, 0, 256][..], 4));
 }
+
+#[test]
+fn a_common_symbols_alignment_is_an_exponent() {
+    let bytes = object(Gfx::Gfx900, ".lcomm first, 1\n.local second\n.comm second, 4, 5");
+    assert_eq!(object::File::parse(&*bytes).unwrap().symbol_by_name("second").unwrap().address(), 32);
+}

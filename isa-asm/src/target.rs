@@ -71,6 +71,8 @@ pub struct Syntax {
     pub private_prefix: &'static str,
     /// Whether `.align 3` means eight bytes. By default it counts bytes.
     pub align_is_exponent: bool,
+    /// The same for the alignment in `.comm`.
+    pub common_align_is_exponent: bool,
     /// Whether data is big-endian. By default it is not.
     pub big_endian: bool,
     /// Tells the names, such as registers, that an operand never takes for a symbol.
@@ -84,6 +86,7 @@ impl Default for Syntax {
             separator: Some(b';'),
             private_prefix: ".L",
             align_is_exponent: false,
+            common_align_is_exponent: false,
             big_endian: false,
             is_reserved: |_| false,
         }

@@ -156,7 +156,7 @@ impl Target for Amdgpu {
 
     fn syntax(&self) -> Syntax {
         let mut syntax = self.instructions.syntax();
-        syntax.is_reserved = is_reserved;
+        (syntax.is_reserved, syntax.common_align_is_exponent) = (is_reserved, true);
         syntax
     }
 

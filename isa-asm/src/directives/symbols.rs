@@ -61,7 +61,11 @@ pub(super) fn common(Call { name: directive, args, cx, target }: Call<'_, '_>) -
     let name = args.name()?;
     args.expect(',')?;
     let size = cx.constant_in(args, 0..=limits::RESERVED as i64)?;
-    let alignment = if args.eat(',') { super::data::alignment(cx, args)? } else { 1 };
+    let alignment = match args.eat(',') {
+        true if cx.syntax.common_align_is_exponent => 1 << cx.constant_in(args, 0..=31)?,
+        true => super::data::alignment(cx, args)?,
+        false => 1,
+    };
     let symbol = cx.symbol(name);
     if directive != ".lcomm" && cx.attributes(symbol).binding != Some(abi::STB_LOCAL) {
         return cx.define_common(name, size as u64, alignment, abi::SHN_COMMON);
