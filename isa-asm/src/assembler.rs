@@ -19,14 +19,14 @@ pub enum Format {
 /// Assembles one source for a [`Target`].
 #[derive(Debug)]
 pub struct Assembler<T> {
-    target: T,
-    options: Options,
+    pub(crate) target: T,
+    pub(crate) options: Options,
 }
 
 #[derive(Debug, Default)]
-struct Options {
+pub(crate) struct Options {
     format: Format,
-    include_dirs: Vec<PathBuf>,
+    pub include_dirs: Vec<PathBuf>,
     definitions: Vec<(String, i64)>,
     listing: bool,
 }
@@ -115,13 +115,14 @@ fn run(target: &mut dyn Target, mut options: Options, path: &str, source: Vec<u8
 }
 
 impl Context {
-    fn assemble(
+    /// Carries out every statement of the source.
+    pub(crate) fn read(
         &mut self,
         target: &mut dyn Target,
         options: &Options,
         path: &str,
         source: Vec<u8>,
-    ) -> Result<Vec<u8>, Error> {
+    ) -> Result<(), Error> {
         self.section_index(&SectionSpec::new(".text"))?;
         target.start(self)?;
         for (name, value) in &options.definitions {
@@ -133,6 +134,17 @@ impl Context {
         })?;
         self.push_source(Source::new(text, path.into(), 1, None), 0)?;
         self.read_all(target);
+        Ok(())
+    }
+
+    fn assemble(
+        &mut self,
+        target: &mut dyn Target,
+        options: &Options,
+        path: &str,
+        source: Vec<u8>,
+    ) -> Result<Vec<u8>, Error> {
+        self.read(target, options, path, source)?;
         self.choose_sections();
         if !self.is_stopped {
             let own = self.sections.all.len();

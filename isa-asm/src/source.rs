@@ -160,13 +160,14 @@ impl Splitter {
             text.remove(0);
         }
         if memchr::memmem::find(text.as_bytes(), b"/*").is_some() {
-            self.without_block_comments(&text)
+            self.without_block_comments(&text, true)
         } else {
             Ok(text)
         }
     }
 
-    fn without_block_comments(&self, text: &str) -> Result<String, Error> {
+    /// Blanks the block comments. Either lines keep their numbers, or else bytes keep their offsets.
+    pub fn without_block_comments(&self, text: &str, keeps_lines: bool) -> Result<String, Error> {
         let (bytes, mut out) = (text.as_bytes(), String::with_capacity(text.len()));
         // A comment does not end a statement, so the line ends inside it move to after that statement.
         let (mut at, mut line_is_blank, mut moved_lines) = (0, true, 0);
@@ -178,7 +179,7 @@ impl Splitter {
                         return Err(Error::fatal(format!("the `/*` comment on line {line} is never closed")));
                     };
                     for byte in &bytes[at..at + end + 4] {
-                        moved_lines += usize::from(*byte == b'\n' && !line_is_blank);
+                        moved_lines += usize::from(*byte == b'\n' && !line_is_blank && keeps_lines);
                         out.push(if *byte == b'\n' && line_is_blank { '\n' } else { ' ' });
                     }
                     at += end + 4;

@@ -1,7 +1,38 @@
-//! The parts of the `isa` command, as a library that is generic over an instruction set.
+//! The `isa` command as a library. A few lines give any instruction set that is defined with `isa-core` the whole
+//! command line:
+//!
+//! ```no_run
+//! # #[cfg(feature = "msa")] mod example {
+//! # use isa_msa::Instruction;
+//! struct Mine;
+//!
+//! impl isa_cli::Architecture for Mine {
+//!     type Instruction = Instruction;
+//! }
+//!
+//! fn main() -> std::process::ExitCode {
+//!     isa_cli::Program::new("isa-mine", "1.0.0").with::<Mine>().run()
+//! }
+//! # }
+//! ```
+//!
+//! The default features `amdgpu` and `msa` add the two shipped instruction sets.
+#![forbid(unsafe_code)]
 
-pub mod asm;
-mod explain;
+mod architecture;
+mod code;
+mod commands;
+mod files;
 pub mod input;
-pub mod lines;
+mod machine;
 pub mod output;
+mod program;
+
+pub use architecture::Architecture;
+#[cfg(feature = "amdgpu")]
+pub use architecture::amdgpu::Amdgpu;
+#[cfg(feature = "msa")]
+pub use architecture::mips::Mips;
+pub use files::Mapper;
+pub use isa_asm;
+pub use program::Program;

@@ -239,6 +239,12 @@ impl Processors {
         self.mask == 0
     }
 
+    /// The processors that are in either set.
+    #[must_use]
+    pub fn union(self, other: Processors) -> Processors {
+        Processors { mask: self.mask | other.mask, ..self }
+    }
+
     /// Each processor, in its default modes.
     pub fn iter(&self) -> impl Iterator<Item = Subtarget> + Clone + use<> {
         let Processors { isa, mask } = *self;

@@ -1,9 +1,10 @@
 //! The `CCOB` wrapper: a header, then a whole bundle as one zlib or zstd stream.
 
+use std::fmt::Display;
 use std::io::{self, ErrorKind, Read};
 
 use flate2::bufread::ZlibDecoder;
-use zstd::zstd_safe;
+use ruzstd::decoding::{FrameDecoder, StreamingDecoder};
 
 use super::{Entry, read_array, read_u64, refuse};
 
@@ -20,28 +21,69 @@ enum Method {
     Zstd,
 }
 
-impl Method {
-    fn decoder<'a>(self, packed: &'a [u8]) -> io::Result<Box<dyn Read + Send + 'a>> {
-        Ok(match self {
-            Self::Zlib => Box::new(ZlibDecoder::new(packed)),
-            Self::Zstd => Box::new(zstd::Decoder::with_buffer(packed)?.single_frame()),
-        })
-    }
+enum Decoder<'a> {
+    Zlib(ZlibDecoder<&'a [u8]>),
+    Zstd(Box<StreamingDecoder<&'a [u8], FrameDecoder>>),
+}
 
-    /// The length of the stream that starts `bytes` and should unpack to `size`.
-    fn stream_length(self, bytes: &[u8], size: u64) -> io::Result<usize> {
+impl Method {
+    /// A decoder of the stream that starts `packed` and should unpack to `size`.
+    fn decoder(self, packed: &[u8], size: u64) -> io::Result<Decoder<'_>> {
         match self {
-            Self::Zstd => zstd_safe::find_frame_compressed_size(bytes)
-                .or_else(|_| refuse("its zstd stream is truncated or damaged".into())),
-            Self::Zlib => {
-                let mut decoder = ZlibDecoder::new(bytes);
-                if io::copy(&mut (&mut decoder).take(size.saturating_add(1)), &mut io::sink())? != size {
-                    return false_size(size);
-                }
-                Ok(bytes.len() - decoder.get_ref().len())
+            Self::Zlib => Ok(Decoder::Zlib(ZlibDecoder::new(packed))),
+            Self::Zstd => {
+                let stream = StreamingDecoder::new(packed).or_else(cannot_unpack)?;
+                // A frame need not state its size.
+                let is_plausible = [0, size].contains(&stream.decoder.content_size());
+                if is_plausible { Ok(Decoder::Zstd(Box::new(stream))) } else { false_size(size) }
             }
         }
     }
+
+    /// The length of that stream.
+    fn stream_length(self, bytes: &[u8], size: u64) -> io::Result<usize> {
+        check_ratio(bytes.len(), size)?;
+        let mut decoder = self.decoder(bytes, size)?;
+        if io::copy(&mut (&mut decoder).take(size.saturating_add(1)), &mut io::sink())? != size {
+            return false_size(size);
+        }
+        let rest = match &decoder {
+            Decoder::Zlib(stream) => stream.get_ref(),
+            Decoder::Zstd(stream) => stream.get_ref(),
+        };
+        Ok(bytes.len() - rest.len())
+    }
+}
+
+impl Read for Decoder<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        match self {
+            Self::Zlib(stream) => stream.read(buffer).or_else(|error| match error.kind() {
+                ErrorKind::UnexpectedEof => Err(error),
+                _ => cannot_unpack(error),
+            }),
+            Self::Zstd(stream) => {
+                let count = stream.read(buffer).or_else(cannot_unpack)?;
+                let stated = stream.decoder.get_checksum_from_data().filter(|_| count == 0 && !buffer.is_empty());
+                if stated.is_some() && stated != stream.decoder.get_calculated_checksum() {
+                    return cannot_unpack("its checksum is wrong");
+                }
+                Ok(count)
+            }
+        }
+    }
+}
+
+fn check_ratio(packed: usize, size: u64) -> io::Result<()> {
+    let limit = (packed as u64).saturating_mul(MAX_RATIO).max(ALWAYS_ALLOWED_SIZE);
+    if size > limit {
+        return refuse(format!("it claims to unpack from {packed} to {size} bytes; the limit is {limit}"));
+    }
+    Ok(())
+}
+
+fn cannot_unpack<T>(error: impl Display) -> io::Result<T> {
+    refuse(format!("it cannot be unpacked: {error}"))
 }
 
 fn false_size<T>(size: u64) -> io::Result<T> {
@@ -53,7 +95,7 @@ pub struct Compressed<'a> {
     method: Method,
     packed: &'a [u8],
     size: u64,
-    decoder: Box<dyn Read + Send + 'a>,
+    decoder: Decoder<'a>,
     position: u64,
 }
 
@@ -88,16 +130,8 @@ impl<'a> Compressed<'a> {
             Some(total) => total as usize,
         };
         let packed = &bytes[header..length];
-        let limit = (packed.len() as u64).saturating_mul(MAX_RATIO).max(ALWAYS_ALLOWED_SIZE);
-        if size > limit {
-            return refuse(format!("it claims to unpack from {length} to {size} bytes; the limit is {limit}"));
-        }
-        if let (Method::Zstd, Ok(Some(framed))) = (method, zstd_safe::get_frame_content_size(packed))
-            && framed != size
-        {
-            return false_size(size);
-        }
-        Ok((Self { method, packed, size, decoder: method.decoder(packed)?, position: 0 }, length))
+        check_ratio(packed.len(), size)?;
+        Ok((Self { method, packed, size, decoder: method.decoder(packed, size)?, position: 0 }, length))
     }
 
     /// The size of the bundle inside, as the header gives it.
@@ -112,7 +146,7 @@ impl<'a> Compressed<'a> {
             return refuse(format!("`{id}` unpacks to {size} bytes; the limit is {} MiB", MAX_ENTRY_SIZE / MIB));
         }
         if *offset < self.position {
-            (self.decoder, self.position) = (self.method.decoder(self.packed)?, 0);
+            (self.decoder, self.position) = (self.method.decoder(self.packed, self.size)?, 0);
         }
         let gap = offset - self.position;
         io::copy(&mut self.take(gap), &mut io::sink())?;
@@ -129,10 +163,7 @@ impl<'a> Compressed<'a> {
 
 impl Read for Compressed<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = self.decoder.read(buffer).or_else(|error| match error.kind() {
-            ErrorKind::UnexpectedEof => Err(error),
-            _ => refuse(format!("it cannot be unpacked: {error}")),
-        })?;
+        let count = self.decoder.read(buffer)?;
         self.position += count as u64;
         Ok(count)
     }

@@ -33,7 +33,7 @@ fn wrap(version: u16, method: u16, size: u64, packed: &[u8]) -> Vec<u8> {
 
 fn pack(method: u16, bytes: &[u8]) -> Vec<u8> {
     if method == ZSTD {
-        return zstd::bulk::compress(bytes, 1).unwrap();
+        return ruzstd::encoding::compress_to_vec(bytes, ruzstd::encoding::CompressionLevel::Fastest);
     }
     let mut packed = Vec::new();
     flate2::read::ZlibEncoder::new(bytes, flate2::Compression::fast()).read_to_end(&mut packed).unwrap();
@@ -135,6 +135,13 @@ fn false_headers_are_refused() {
             assert_refused(&wrap(version, method, 270, &pack(method, &plain()[..266])), "does not unpack to");
         }
     }
+}
+
+#[test]
+fn a_wrong_zstd_checksum_is_refused() {
+    let mut packed = pack(ZSTD, &plain());
+    *packed.last_mut().unwrap() ^= 1;
+    assert_refused(&wrap(3, ZSTD, 270, &packed), "its checksum is wrong");
 }
 
 #[test]

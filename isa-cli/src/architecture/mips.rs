@@ -1,0 +1,37 @@
+//! MIPS's objects.
+
+use isa_asm::{Error, Target};
+use isa_msa::Mips::{Mips32r5, Mips32r6, Mips64r5, Mips64r6};
+use isa_msa::asm::MipsAssembly;
+
+use super::Architecture;
+use crate::input::elf::Elf;
+
+/// MIPS with MSA, in releases 5 and 6.
+#[derive(Clone, Copy, Debug)]
+pub struct Mips;
+
+impl Architecture for Mips {
+    type Instruction = isa_msa::Instruction;
+
+    const ELF_MACHINE: Option<u16> = Some(object::elf::EM_MIPS.0);
+    const VERBATIM: &'static [&'static str] = &[".set noreorder", ".set noat"];
+
+    fn assembler(processor: isa_msa::Mips, triple: Option<&str>, attributes: &str) -> Result<impl Target, Error> {
+        let target = triple.into_iter().try_fold(MipsAssembly::new(processor), MipsAssembly::with_triple)?;
+        target.with_attributes(attributes)
+    }
+
+    /// Release 5 has the instructions of all before it.
+    fn processor_of(file: &Elf<'_>) -> Option<isa_msa::Mips> {
+        const MICROMIPS: u32 = 1 << 25;
+        match file.flags >> 28 {
+            _ if file.flags & MICROMIPS != 0 => None,
+            0 | 1 | 5 | 7 => Some(Mips32r5),
+            2..=4 | 6 | 8 => Some(Mips64r5),
+            9 => Some(Mips32r6),
+            10 => Some(Mips64r6),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! What the commands need to know of an instruction set, beyond its definition.
+
+#[cfg(feature = "amdgpu")]
+pub mod amdgpu;
+#[cfg(feature = "msa")]
+pub mod mips;
+
+use isa_asm::{Error, Instructions};
+use isa_core::{InstructionSet, Processor, Subtarget, Target, Typed};
+
+use crate::input::elf::{Elf, Symbol, SymbolKind};
+
+pub(crate) type ProcessorOf<A> = <<A as Architecture>::Instruction as Typed>::Processor;
+
+/// An instruction set for [`Program::with`](crate::Program::with). Only `Instruction` is required.
+///
+/// Where a file or a triple asks for the other byte order, the mode `big-endian` is switched.
+pub trait Architecture: 'static {
+    /// Its `#[isa_set]` enum.
+    type Instruction: InstructionSet;
+
+    /// The `e_machine` of its ELF files. With `None`, it takes any file.
+    const ELF_MACHINE: Option<u16> = None;
+
+    /// The directives that make the assembler take instructions just as they are written.
+    const VERBATIM: &'static [&'static str] = &[];
+
+    /// The target that assembles source files, given `--triple` and `--mattr`. By default it has labels and branches,
+    /// but no relocations.
+    fn assembler(
+        processor: <Self::Instruction as Typed>::Processor,
+        triple: Option<&str>,
+        attributes: &str,
+    ) -> Result<impl isa_asm::Target, Error> {
+        if triple.is_some() {
+            return Err(Error::new("this instruction set takes no triple"));
+        }
+        Ok(Instructions::<Self::Instruction>::new(Target::from(processor).with_attributes(attributes)?))
+    }
+
+    /// The processor that a file is for. By default it is known only if there is just one.
+    fn processor_of(_file: &Elf<'_>) -> Option<<Self::Instruction as Typed>::Processor> {
+        match ProcessorOf::<Self>::ALL {
+            [only] => Some(*only),
+            _ => None,
+        }
+    }
+
+    /// The modes that a file's code runs in, as `--mattr` takes them.
+    fn attributes_of(_file: &Elf<'_>, _processor: &Subtarget) -> &'static str {
+        ""
+    }
+
+    /// How many bytes at a symbol in a code section are data.
+    fn data_at(symbol: &Symbol<'_>) -> u64 {
+        if symbol.kind == SymbolKind::Data { symbol.size } else { 0 }
+    }
+
+    /// Whether the assembler adds bytes after a branch to a label that is `distance` bytes away.
+    fn pads_branch(_target: &Subtarget, _distance: i64) -> bool {
+        false
+    }
+}

@@ -1,0 +1,136 @@
+//! Stretches of machine code with their symbols, and the walk through them.
+
+pub mod find;
+pub mod text;
+
+use std::ops::{ControlFlow, Range};
+
+use isa_core::Untyped;
+
+use crate::input::Name;
+use crate::input::elf::{Elf, Symbol};
+use crate::machine::Machine;
+
+/// The code of one ELF file, raw binary or dump.
+pub struct Object<'a> {
+    pub machine: Box<dyn Machine>,
+    pub sections: Vec<Code<'a>>,
+    /// Whether addresses count from the start of each section.
+    pub is_relocatable: bool,
+    /// Its number among the file's bundled code objects, and its ID.
+    pub entry: Option<(usize, &'a str)>,
+}
+
+/// One section.
+pub struct Code<'a> {
+    pub name: Name<'a>,
+    pub address: u64,
+    pub bytes: &'a [u8],
+    /// Sorted by offset.
+    pub marks: Vec<Mark<'a>>,
+}
+
+/// A symbol inside a section. Decoding starts afresh at each.
+pub struct Mark<'a> {
+    pub symbol: &'a Symbol<'a>,
+    pub offset: usize,
+    /// Where the data ends that this symbol or an earlier one covers.
+    data_end: usize,
+}
+
+/// An instruction, or bytes that are none.
+pub struct Item<'a> {
+    pub offset: usize,
+    pub bytes: &'a [u8],
+    pub instruction: Option<&'a Untyped>,
+}
+
+impl<'a> Object<'a> {
+    pub fn raw(machine: Box<dyn Machine>, bytes: &'a [u8]) -> Self {
+        let code = Code { name: Name(b".text"), address: 0, bytes, marks: Vec::new() };
+        Self { machine, sections: vec![code], is_relocatable: false, entry: None }
+    }
+
+    pub fn elf(machine: Box<dyn Machine>, file: &'a Elf<'a>) -> Self {
+        let code =
+            file.code.iter().map(|it| Code { name: it.name, address: it.address, bytes: it.bytes, marks: vec![] });
+        let mut sections: Vec<_> = code.collect();
+        for symbol in &file.symbols {
+            let Ok(index) = file.code.binary_search_by_key(&symbol.section, |section| section.index) else { continue };
+            let Code { address, bytes, marks, .. } = &mut sections[index];
+            if let Some(offset) = symbol.address.checked_sub(*address).filter(|&offset| offset < bytes.len() as u64) {
+                let own_end = offset.saturating_add(machine.data_at(symbol)).min(bytes.len() as u64) as usize;
+                let data_end = marks.last().map_or(0, |mark| mark.data_end).max(own_end);
+                marks.push(Mark { symbol, offset: offset as usize, data_end });
+            }
+        }
+        sections.retain(|code| !code.bytes.is_empty());
+        Self { machine, sections, is_relocatable: file.is_relocatable, entry: None }
+    }
+}
+
+impl<'a> Code<'a> {
+    /// The last mark at or before `offset`, and the first after it.
+    pub fn marks_around(&self, offset: usize) -> (Option<&Mark<'a>>, Option<&Mark<'a>>) {
+        let (before, after) = self.marks.split_at(self.marks.partition_point(|mark| mark.offset <= offset));
+        (before.last(), after.first())
+    }
+
+    /// The marks from `offset` on.
+    pub fn marks_from(&self, offset: usize) -> Marks<'_, 'a> {
+        Marks(&self.marks[self.marks.partition_point(|mark| mark.offset < offset)..])
+    }
+
+    /// The offset of an address in the section or at its end.
+    pub fn offset_of(&self, address: u64) -> Option<usize> {
+        usize::try_from(address.checked_sub(self.address)?).ok().filter(|&offset| offset <= self.bytes.len())
+    }
+
+    /// Visits the items that start in `range`, the first at its start, and tells where the last ends.
+    pub fn walk(&self, machine: &dyn Machine, range: Range<usize>, mut visit: impl FnMut(Item<'_>)) -> usize {
+        let (mut at, unit) = (range.start, machine.target().unit());
+        while at < range.end.min(self.bytes.len()) {
+            let (before, after) = self.marks_around(at);
+            let bytes = &self.bytes[..after.map_or(self.bytes.len(), |mark| mark.offset)];
+            let data_end = before.map_or(0, |mark| mark.data_end).min(bytes.len());
+            if at < data_end {
+                let end = data_end.min(at + unit);
+                visit(Item { offset: at, bytes: &bytes[at..end], instruction: None });
+                at = end;
+                continue;
+            }
+            machine.decode(bytes, at, &mut |offset, decoded| {
+                let item = match decoded {
+                    Ok((instruction, bytes)) => Item { offset, bytes, instruction: Some(instruction) },
+                    Err(error) => Item { offset, bytes: &bytes[offset..][..error.size()], instruction: None },
+                };
+                at = offset + item.bytes.len();
+                visit(item);
+                if at < range.end { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            });
+        }
+        at
+    }
+}
+
+/// The marks that a walk has yet to pass.
+pub struct Marks<'m, 'a>(&'m [Mark<'a>]);
+
+impl<'m, 'a> Marks<'m, 'a> {
+    /// Takes those at `offset`.
+    #[inline]
+    pub fn at(&mut self, offset: usize) -> &'m [Mark<'a>] {
+        let here;
+        (here, self.0) = self.0.split_at(self.0.iter().take_while(|mark| mark.offset <= offset).count());
+        here
+    }
+}
+
+impl Item<'_> {
+    /// The operand that names a place in the code, and that place, if the item stands at `address`.
+    #[inline]
+    pub fn branch(&self, address: u64) -> Option<(usize, u64)> {
+        let mut operands = self.instruction?.operands();
+        operands.find_map(|site| site.branch_target(address).map(|target| (site.description().index(), target)))
+    }
+}

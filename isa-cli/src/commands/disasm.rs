@@ -1,0 +1,152 @@
+//! `isa disasm`: code to source that assembles to the same bytes.
+
+use std::collections::HashSet;
+use std::io::{self, Write};
+
+use isa_core::{Text, Untyped};
+
+use super::{Session, asm, lines, objdump};
+use crate::code::find::{Source, Wanted};
+use crate::code::{Code, Item, Mark, Object, text};
+use crate::files::Output;
+use crate::input::elf::SymbolKind;
+use crate::input::hex;
+use crate::machine::Machine;
+
+#[derive(clap::Args, Debug)]
+pub struct Options {
+    #[command(flatten)]
+    source: Source,
+    #[command(flatten)]
+    output: Output,
+    /// Takes each line as the bytes of one instruction, and answers with its text or an error.
+    #[arg(long, conflicts_with_all = ["raw", "object"])]
+    lines: bool,
+    /// Writes a JSON object for each instruction, instead of source.
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(session: &Session<'_>, Options { source, output, lines, json }: &Options) -> anyhow::Result<bool> {
+    if *lines {
+        let machine = session.sets.select(&session.selection)?;
+        return lines::answer(&source.input, output, |line| {
+            let bytes = hex::parse(line.as_bytes(), machine.byte_order())?;
+            let text = machine.decode_one(&bytes)?.to_string();
+            Ok(if *json { asm::record(&text, &bytes) } else { text })
+        });
+    }
+    output.write_with(|out| {
+        source.each_object(session, Wanted::One, &mut |object| {
+            Ok(if *json { objdump::json(object, out) } else { write_source(session.program, object, out) }?)
+        })
+    })
+}
+
+fn write_source(program: &str, object: &Object<'_>, out: &mut dyn Write) -> io::Result<()> {
+    let machine = &*object.machine;
+    let flags = format!("{:?}", machine.target()).replacen(',', " --mattr=", 1);
+    writeln!(out, "{} {program} asm --mcpu={flags}", machine.target().comment())?;
+    machine.verbatim().iter().try_for_each(|directive| writeln!(out, "\t{directive}"))?;
+    let mut names = HashSet::new();
+    for (number, code) in object.sections.iter().enumerate() {
+        match code.name.as_identifier() {
+            Some(".text") => writeln!(out, "\t.text")?,
+            Some(name) => writeln!(out, "\t.section {name},\"ax\",@progbits")?,
+            None => writeln!(out, "\t.section .text.{number},\"ax\",@progbits")?,
+        }
+        let keeps_addresses = number == 0 && code.address == 0 && !object.is_relocatable;
+        let mut section = Section { machine, code, number, keeps_addresses, labels: HashSet::new() };
+        section.find_labels();
+        section.write(&mut names, out)?;
+    }
+    Ok(())
+}
+
+struct Section<'a> {
+    machine: &'a dyn Machine,
+    code: &'a Code<'a>,
+    number: usize,
+    /// Whether the assembler will put it at the address that it has now.
+    keeps_addresses: bool,
+    /// The offsets that are branched to, and that no instruction covers.
+    labels: HashSet<usize>,
+}
+
+impl<'a> Section<'a> {
+    fn find_labels(&mut self) {
+        let code = self.code;
+        let mut is_inside = vec![false; code.bytes.len() + 1];
+        code.walk(self.machine, 0..code.bytes.len(), |item| {
+            is_inside[item.offset + 1..item.offset + item.bytes.len()].fill(true);
+            let branch = item.branch(code.address + item.offset as u64);
+            self.labels.extend(branch.and_then(|(_, target)| code.offset_of(target)));
+        });
+        self.labels.retain(|&offset| !is_inside[offset]);
+    }
+
+    fn label(&self, offset: usize) -> String {
+        let address = self.code.address + offset as u64;
+        if self.number == 0 { format!(".L{address:x}") } else { format!(".L{}_{address:x}", self.number) }
+    }
+
+    /// `names` holds the symbols that are defined so far.
+    fn write(&self, names: &mut HashSet<&'a str>, out: &mut dyn Write) -> io::Result<()> {
+        let (mut marks, mut lines, mut at, end) = (self.code.marks_from(0), Vec::new(), 0, self.code.bytes.len());
+        let mut text = Text::new();
+        while at < end {
+            at = self.code.walk(self.machine, at..at + (1 << 14), |item| {
+                marks.at(item.offset).iter().for_each(|mark| lines.extend(self.symbol(mark, names).bytes()));
+                if self.labels.contains(&item.offset) {
+                    lines.extend(self.label(item.offset).bytes().chain(*b":\n"));
+                }
+                lines.push(b'\t');
+                match item.instruction {
+                    Some(instruction) => self.instruction(instruction, &item, &mut text, &mut lines),
+                    None => text::data(&mut lines, item.bytes, self.machine.target()),
+                }
+                lines.push(b'\n');
+            });
+            out.write_all(&lines)?;
+            lines.clear();
+        }
+        if self.labels.contains(&end) { writeln!(out, "{}:", self.label(end)) } else { Ok(()) }
+    }
+
+    /// A name that is no plain label, or that is taken, becomes a comment.
+    fn symbol(&self, Mark { symbol, .. }: &Mark<'a>, names: &mut HashSet<&'a str>) -> String {
+        // Names with a leading dot belong to the assembler and to the labels that are made here.
+        match symbol.name.as_identifier().filter(|name| !name.starts_with('.') && names.insert(name)) {
+            Some(name) => {
+                let global = symbol.is_global.then(|| format!("\t.globl {name}\n"));
+                let function = (symbol.kind == SymbolKind::Function).then(|| format!("\t.type {name},@function\n"));
+                format!("\n{}{}{name}:\n", global.unwrap_or_default(), function.unwrap_or_default())
+            }
+            None => format!("\n{} \"{}\":\n", self.machine.target().comment(), symbol.name),
+        }
+    }
+
+    fn instruction(&self, instruction: &Untyped, item: &Item<'_>, text: &mut Text, out: &mut Vec<u8>) {
+        let (target, address) = (self.machine.target(), self.code.address + item.offset as u64);
+        let branch = item.branch(address);
+        text.clear();
+        let place = instruction.print_marking(text, branch.map_or(usize::MAX, |(operand, _)| operand));
+        let text = text.as_str();
+        if !self.machine.parse(text).is_ok_and(|again| again.bytes.as_deref() == Some(item.bytes)) {
+            text::data(out, item.bytes, target);
+            return out.extend([" ", target.comment(), " ", text].concat().bytes());
+        }
+        let labelled = branch.and_then(|(_, to)| self.code.offset_of(to)).filter(|to| self.labels.contains(to));
+        let Some((to, place)) = labelled.zip(place) else { return out.extend(text.bytes()) };
+        // A label must stand for the same bits wherever the assembler puts the section.
+        let shifted = item.branch(address.wrapping_add(64)).map(|(_, to)| to.wrapping_sub(64));
+        let is_relative = shifted == Some(self.code.address + to as u64);
+        let parts =
+            if (is_relative || self.keeps_addresses) && !self.machine.pads_branch(to as i64 - item.offset as i64) {
+                [&text[..place.start], &self.label(to), &text[place.end..]].concat()
+            } else {
+                [text, " ", target.comment(), " ", &self.label(to)].concat()
+            };
+        out.extend(parts.bytes());
+    }
+}

@@ -1,0 +1,45 @@
+//! Draws an encoding's bit fields, a word to a box.
+
+use isa_core::Description;
+
+use super::Instruction;
+use crate::commands::facts;
+
+/// A field's bit numbers, name, bits and value.
+type Cell = [String; 4];
+
+/// Without an instruction, only the bits that identify the encoding are filled in.
+pub fn draw(encoding: &Description, instruction: Option<&Instruction>) -> String {
+    let bits = instruction.map(Instruction::bits);
+    let fields: Vec<_> = encoding.bit_fields().collect();
+    let mut words: Vec<Vec<Cell>> = Vec::new();
+    for word in fields.chunk_by(|a, b| a.start / 32 == b.start / 32) {
+        let cells = word.iter().map(|field| {
+            let value = bits.map(|bits| facts::bits_of(field, bits) as u64).or(facts::fixed_value(encoding, field));
+            cell(if facts::is_unnamed(field) { "" } else { field.name }, field.start.into(), field.width.into(), value)
+        });
+        words.push(cells.collect());
+    }
+    for (index, &word) in instruction.map(Instruction::words).unwrap_or_default().iter().enumerate().skip(words.len()) {
+        words.push(vec![cell("trailing word", 32 * index, 32, Some(word.into()))]);
+    }
+    words.iter().map(|cells| word(cells)).collect()
+}
+
+fn cell(name: &str, start: usize, width: usize, value: Option<u64>) -> Cell {
+    let numbers = if width == 1 { start.to_string() } else { format!("{}:{start}", start + width - 1) };
+    let bits = value.map_or("·".repeat(width), |value| format!("{value:0width$b}"));
+    let number = value.filter(|_| width > 1 && !name.is_empty()).map(|value| format!("{value:#x}"));
+    [numbers, name.into(), bits, number.unwrap_or_default()]
+}
+
+fn word(cells: &[Cell]) -> String {
+    let width = |cell: &Cell| 2 + cell.iter().map(|text| text.chars().count()).max().unwrap_or(0);
+    let line = |[left, between, right]: [&str; 3], part: &dyn Fn(&Cell) -> String| {
+        let line = format!("  {left}{}{right}", cells.iter().map(part).collect::<Vec<_>>().join(between));
+        line.trim_end().to_owned() + "\n"
+    };
+    let rule = |marks| line(marks, &|cell| "─".repeat(width(cell)));
+    let row = |index: usize, mark| line([mark; 3], &|cell| format!("{:^1$}", cell[index], width(cell)));
+    [row(0, " "), rule(["┌", "┬", "┐"]), row(1, "│"), row(2, "│"), row(3, "│"), rule(["└", "┴", "┘"])].concat()
+}

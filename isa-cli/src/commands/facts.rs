@@ -1,0 +1,84 @@
+//! What the tables say of an encoding, as `explain` and `list` give it.
+
+use isa_core::{BitField, Description, OperandDescription, Role, Style};
+use serde_json::{Value, json};
+
+/// The mnemonic as it is printed.
+pub fn name(encoding: &Description) -> String {
+    [encoding.mnemonic(), encoding.suffix()].concat()
+}
+
+/// The format and the opcode.
+pub fn place(encoding: &Description) -> String {
+    encoding.format().map_or("pseudo".into(), |format| format!("{format} {:#x}", encoding.opcode()))
+}
+
+pub fn flags(encoding: &Description) -> Vec<&'static str> {
+    encoding.flags().iter_names().map(|(name, _)| name).collect()
+}
+
+pub fn role(role: Role) -> &'static str {
+    match role {
+        Role::Read => "read",
+        Role::Write => "write",
+        Role::ReadWrite => "read-write",
+    }
+}
+
+/// Whether a layout gives the field as its bits, and not by a name.
+pub fn is_unnamed(field: &BitField) -> bool {
+    field.name.starts_with(['0', '1'])
+}
+
+/// The bits of a field within the first sixteen bytes.
+pub fn bits_of(field: &BitField, bits: u128) -> u128 {
+    bits >> field.start & ((1 << field.width) - 1)
+}
+
+/// The value of a field, if it is the same in every instruction of the encoding.
+pub fn fixed_value(encoding: &Description, field: &BitField) -> Option<u64> {
+    let (mask, bits) = encoding.pattern();
+    (bits_of(field, !mask) == 0).then_some(bits_of(field, bits) as u64)
+}
+
+pub fn operand(operand: OperandDescription) -> Value {
+    json!({
+        "name": operand.name(),
+        "role": role(operand.role()),
+        "class": operand.class(),
+        "width": operand.width(),
+        "modifier": operand.style() != Style::Positional,
+        "fixed": operand.is_fixed(),
+    })
+}
+
+/// With the `bits` of an instruction, every field has a value. Without, only the fixed ones do.
+pub fn encoding(encoding: &Description, bits: Option<u128>) -> Value {
+    let field = |field: BitField| {
+        let name = Some(field.name).filter(|_| !is_unnamed(&field));
+        let value = bits.map(|bits| bits_of(&field, bits) as u64).or(fixed_value(encoding, &field));
+        json!({ "name": name, "start": field.start, "width": field.width, "value": value })
+    };
+    let (operation, (mask, pattern)) = (encoding.operation(), encoding.pattern());
+    let lower_case = |name: &str| name.to_ascii_lowercase();
+    json!({
+        "pseudo": operation.name(),
+        "summary": operation.summary(),
+        "mnemonic": name(encoding),
+        "syntax": encoding.syntax().to_string(),
+        "processors": encoding.processors().iter().map(|processor| processor.name()).collect::<Vec<_>>(),
+        "format": encoding.format(),
+        "form": encoding.form(),
+        "opcode": encoding.format().map(|_| encoding.opcode()),
+        "size": encoding.size(),
+        "mask": format!("{mask:#x}"),
+        "pattern": format!("{pattern:#x}"),
+        "fields": encoding.bit_fields().map(field).collect::<Vec<_>>(),
+        "operands": encoding.operands().map(operand).collect::<Vec<_>>(),
+        "flags": flags(encoding),
+        "target_flags": encoding.target_flags().collect::<Vec<_>>(),
+        "implicit_uses": encoding.uses().map(lower_case).collect::<Vec<_>>(),
+        "implicit_defs": encoding.defs().map(lower_case).collect::<Vec<_>>(),
+        "twin": operation.twin().map(|twin| twin.name()),
+    })
+}

@@ -1,0 +1,102 @@
+//! `isa objdump`: a listing of the code in a file.
+
+mod listing;
+mod parallel;
+mod progress;
+
+use std::io::{self, IsTerminal, Write};
+use std::ops::Range;
+
+use anyhow::bail;
+use clap::ColorChoice;
+
+use self::listing::{Listing, Style};
+use self::progress::Progress;
+use super::{Session, takes_color};
+use crate::code::find::{Source, Wanted};
+use crate::code::{Code, Object};
+use crate::files::Output;
+
+#[derive(clap::Args, Debug)]
+pub struct Options {
+    #[command(flatten)]
+    source: Source,
+    #[command(flatten)]
+    output: Output,
+    /// Lists only the code of this symbol. It may be given several times.
+    #[arg(long, value_name = "NAME")]
+    symbol: Vec<String>,
+    /// Writes a JSON object for each instruction.
+    #[arg(long)]
+    json: bool,
+    /// When to use colours.
+    #[arg(long, value_name = "WHEN", default_value_t)]
+    color: ColorChoice,
+    /// As other object dumpers take it; code is all that is listed anyway.
+    #[arg(short, long, hide = true)]
+    disassemble: bool,
+}
+
+/// The part of a section to list.
+struct Stretch<'a> {
+    code: &'a Code<'a>,
+    range: Range<usize>,
+}
+
+pub fn run(session: &Session<'_>, options: &Options) -> anyhow::Result<bool> {
+    let Options { source, output, symbol: symbols, .. } = options;
+    let style = match options.color {
+        _ if options.json => Style::Json,
+        ColorChoice::Always => Style::Colored,
+        ColorChoice::Auto if !output.is_file() && takes_color(&io::stdout()) => Style::Colored,
+        _ => Style::Plain,
+    };
+    let is_on_terminal = !output.is_file() && io::stdout().is_terminal();
+    let mut progress = Progress::new(!is_on_terminal && io::stderr().is_terminal());
+    let mut missing: Vec<_> = symbols.iter().collect();
+    output.write_with(|out| {
+        let all_held = source.each_object(session, Wanted::All, &mut |object| {
+            let stretches = if symbols.is_empty() { whole(object) } else { named(object, symbols, &mut missing) };
+            if stretches.is_empty() && !symbols.is_empty() {
+                return Ok(());
+            }
+            let listing = Listing::new(object, style);
+            listing.heading(&source.input.name(), out)?;
+            Ok(parallel::write(&listing, &stretches, &mut progress, out)?)
+        })?;
+        if let Some(name) = missing.first() {
+            bail!("{}: its code has no symbol `{}`", source.input.name(), name.escape_debug());
+        }
+        Ok(all_held)
+    })
+}
+
+/// Writes all of an object's code as JSON.
+pub fn json(object: &Object<'_>, out: &mut dyn Write) -> io::Result<()> {
+    parallel::write(&Listing::new(object, Style::Json), &whole(object), &mut Progress::new(false), out)
+}
+
+fn whole<'a>(object: &'a Object<'a>) -> Vec<Stretch<'a>> {
+    object.sections.iter().map(|code| Stretch { code, range: 0..code.bytes.len() }).collect()
+}
+
+/// The code of the symbols in `names`. A symbol without a size reaches to the next.
+fn named<'a>(object: &'a Object<'a>, names: &[String], missing: &mut Vec<&String>) -> Vec<Stretch<'a>> {
+    let mut stretches = Vec::new();
+    for code in &object.sections {
+        let mut listed = 0;
+        for mark in code.marks.iter().filter(|mark| names.iter().any(|name| mark.symbol.name == &**name)) {
+            missing.retain(|name| mark.symbol.name != &***name);
+            let end = match mark.symbol.size {
+                0 => code.marks_around(mark.offset).1.map(|next| next.offset),
+                size => code.offset_of(mark.symbol.address.saturating_add(size)),
+            };
+            let range = mark.offset.max(listed)..end.unwrap_or(code.bytes.len());
+            if !range.is_empty() {
+                listed = range.end;
+                stretches.push(Stretch { code, range });
+            }
+        }
+    }
+    stretches
+}

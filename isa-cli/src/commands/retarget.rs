@@ -1,0 +1,33 @@
+//! `isa retarget`: a source file for one processor to one for another.
+
+use super::asm::Environment;
+use super::{Session, show};
+use crate::files::{Input, Output};
+use crate::machine::{Job, Selection};
+
+#[derive(clap::Args, Debug)]
+#[command(after_help = "This translates encodings, not hazards or ABIs.")]
+pub struct Options {
+    #[command(flatten)]
+    input: Input,
+    #[command(flatten)]
+    output: Output,
+    /// The processor that the source is written for.
+    #[arg(long, value_name = "CPU")]
+    from: String,
+    /// That processor's modes.
+    #[arg(long, value_name = "MODES", allow_hyphen_values = true)]
+    from_mattr: Vec<String>,
+    #[command(flatten)]
+    environment: Environment,
+}
+
+pub fn run(session: &Session<'_>, options: &Options) -> anyhow::Result<bool> {
+    let Options { input, output, from, from_mattr, environment } = options;
+    let from = Selection { mcpu: Some(from.clone()), mattr: from_mattr.clone(), ..session.selection.clone() };
+    let (from, to) = (session.sets.select(&from)?, session.sets.select(&session.selection)?);
+    let result = from.retarget(&*to, Job { path: &input.name(), source: input.read()?, environment })?;
+    show(result.as_ref().map_or_else(|errors| errors, |retargeted| &retargeted.warnings));
+    let Ok(retargeted) = result else { return Ok(false) };
+    output.write(retargeted.text.as_bytes()).map(|()| true)
+}

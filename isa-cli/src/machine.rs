@@ -1,0 +1,272 @@
+//! Instruction sets and targets with their types erased, so that each command is written and compiled once.
+
+use std::any::Any;
+use std::marker::PhantomData;
+use std::ops::ControlFlow;
+
+use anyhow::{Context, anyhow, bail};
+use isa_asm::{Assembler, Assembly, Diagnostics, Format, Retargeted, Target as _};
+use isa_core::{DecodeError, Decoder, InstructionSet, Operation, Parsed, Processor, Subtarget, Target, Typed, Untyped};
+
+use crate::Architecture;
+use crate::architecture::ProcessorOf;
+use crate::commands::asm::Environment;
+use crate::input::ByteOrder;
+use crate::input::elf::{Elf, Symbol};
+
+/// The options that choose a target.
+#[derive(clap::Args, Clone, Debug, Default)]
+#[command(next_help_heading = "Target")]
+pub struct Selection {
+    /// The processor.
+    #[arg(long, value_name = "CPU", global = true)]
+    pub mcpu: Option<String>,
+    /// Modes to switch, as `+first,-second`.
+    #[arg(long, value_name = "MODES", global = true, allow_hyphen_values = true)]
+    pub mattr: Vec<String>,
+    /// The runtime, or the ABI and byte order.
+    #[arg(long, global = true)]
+    pub triple: Option<String>,
+}
+
+/// An instruction set.
+pub trait Set {
+    /// Each processor, in its default modes.
+    fn processors(&self) -> Vec<Subtarget>;
+    fn operations(&self) -> Vec<Operation>;
+    /// The operations that go by a mnemonic on any processor.
+    fn lookup(&self, mnemonic: &str) -> Vec<Operation>;
+    fn takes(&self, file: &Elf<'_>) -> bool;
+    fn processor_of(&self, file: &Elf<'_>) -> Option<&'static str>;
+    /// `None` if the processor is not one of its own.
+    fn select(&self, name: &str, modes: Modes<'_>) -> Option<anyhow::Result<Box<dyn Machine>>>;
+}
+
+/// All that decides a processor's modes.
+#[derive(Clone, Copy)]
+pub struct Modes<'a> {
+    file: Option<&'a Elf<'a>>,
+    triple: Option<&'a str>,
+    attributes: &'a str,
+}
+
+/// Takes what is at an offset: an instruction and its bytes, or why there is none.
+pub type Visit<'a> = dyn FnMut(usize, Result<(&Untyped, &[u8]), DecodeError>) -> ControlFlow<()> + 'a;
+
+/// A processor in particular modes.
+pub trait Machine: Any + Sync {
+    fn set(&self) -> &dyn Set;
+    fn target(&self) -> &Subtarget;
+    fn parse(&self, text: &str) -> Result<Parsed, isa_core::Error>;
+    fn decode(&self, code: &[u8], start: usize, visit: &mut Visit<'_>);
+    fn assemble(&self, job: Job<'_>, format: Format, listing: bool) -> anyhow::Result<Result<Assembly, Diagnostics>>;
+    fn retarget(&self, to: &dyn Machine, job: Job<'_>) -> anyhow::Result<Result<Retargeted, Diagnostics>>;
+    fn verbatim(&self) -> &'static [&'static str];
+    fn data_at(&self, symbol: &Symbol<'_>) -> u64;
+    fn pads_branch(&self, distance: i64) -> bool;
+}
+
+/// A source file to read.
+pub struct Job<'a> {
+    pub path: &'a str,
+    pub source: Vec<u8>,
+    pub environment: &'a Environment,
+}
+
+impl dyn Machine {
+    pub fn byte_order(&self) -> ByteOrder {
+        if self.target().is_big_endian() { ByteOrder::Big } else { ByteOrder::Little }
+    }
+
+    /// The one instruction that all of `bytes` make up.
+    pub fn decode_one(&self, bytes: &[u8]) -> anyhow::Result<Untyped> {
+        let mut first = None;
+        self.decode(bytes, 0, &mut |_, item| {
+            first = Some(item.map(|(instruction, own)| (instruction.clone(), own.len())));
+            ControlFlow::Break(())
+        });
+        let (instruction, size) = first.context("expected the bytes of an instruction")??;
+        if size != bytes.len() {
+            bail!("`{instruction}` takes {size} of the {} bytes", bytes.len());
+        }
+        Ok(instruction)
+    }
+}
+
+/// The instruction sets of a program.
+#[derive(Default)]
+pub struct Sets(Vec<Box<dyn Set>>);
+
+impl Sets {
+    pub fn add<A: Architecture>(&mut self) {
+        self.0.push(Box::new(Erased::<A>(PhantomData)));
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &dyn Set> {
+        self.0.iter().map(|set| &**set)
+    }
+
+    pub fn processor_names(&self) -> impl Iterator<Item = &'static str> {
+        self.iter().flat_map(Set::processors).map(|processor| processor.name())
+    }
+
+    /// The target that the options name.
+    pub fn select(&self, selection: &Selection) -> anyhow::Result<Box<dyn Machine>> {
+        self.named(selection.mcpu.as_deref().context("name a processor with `--mcpu`")?, selection, None)
+    }
+
+    /// The same, if they name one.
+    pub fn select_any(&self, selection: &Selection) -> anyhow::Result<Option<Box<dyn Machine>>> {
+        selection.mcpu.as_ref().map(|_| self.select(selection)).transpose()
+    }
+
+    /// The target for an ELF file. What the options say overrides what the file does.
+    pub fn select_for(&self, file: &Elf<'_>, selection: &Selection) -> anyhow::Result<Box<dyn Machine>> {
+        let set = self.iter().find(|set| set.takes(file)).with_context(|| {
+            format!(
+                "its code is for an unsupported machine (e_machine {}), and it holds no offload bundle",
+                file.machine
+            )
+        })?;
+        let name = selection.mcpu.as_deref().or_else(|| set.processor_of(file)).with_context(|| {
+            format!("its flags ({:#x}) name no supported processor; choose one with `--mcpu`", file.flags)
+        })?;
+        let machine = self.named(name, selection, Some(file))?;
+        if !machine.set().takes(file) {
+            bail!("its code is of another instruction set than {name}'s");
+        }
+        Ok(machine)
+    }
+
+    /// `id` is a processor's name, perhaps with modes as in `name:first+:second-`.
+    fn named(&self, id: &str, selection: &Selection, file: Option<&Elf<'_>>) -> anyhow::Result<Box<dyn Machine>> {
+        let mut parts = id.split(':');
+        let name = parts.next().unwrap_or_default();
+        let signed = |part: &str| match part.strip_suffix('-') {
+            Some(mode) => format!("-{mode}"),
+            None => part.trim_end_matches('+').to_owned(),
+        };
+        let attributes = parts.map(signed).chain(selection.mattr.iter().cloned()).collect::<Vec<_>>().join(",");
+        let modes = Modes { file, triple: selection.triple.as_deref(), attributes: &attributes };
+        self.iter().find_map(|set| set.select(name, modes)).unwrap_or_else(|| {
+            let known: Vec<_> = self.processor_names().collect();
+            Err(anyhow!("unknown processor `{}`; there are {}", name.escape_debug(), known.join(", ")))
+        })
+    }
+}
+
+struct Erased<A>(PhantomData<fn() -> A>);
+
+impl<A: Architecture> Set for Erased<A> {
+    fn processors(&self) -> Vec<Subtarget> {
+        ProcessorOf::<A>::ALL.iter().map(|&processor| *Target::from(processor)).collect()
+    }
+
+    fn operations(&self) -> Vec<Operation> {
+        A::Instruction::operations().collect()
+    }
+
+    fn lookup(&self, mnemonic: &str) -> Vec<Operation> {
+        A::Instruction::lookup(mnemonic).map(|(operation, _)| operation).collect()
+    }
+
+    fn takes(&self, file: &Elf<'_>) -> bool {
+        A::ELF_MACHINE.is_none_or(|machine| machine == file.machine)
+    }
+
+    fn processor_of(&self, file: &Elf<'_>) -> Option<&'static str> {
+        A::processor_of(file).map(Processor::name)
+    }
+
+    fn select(&self, name: &str, modes: Modes<'_>) -> Option<anyhow::Result<Box<dyn Machine>>> {
+        Some(Selected::<A>::new(Processor::from_name(name)?, modes).map(|machine| Box::new(machine) as _))
+    }
+}
+
+struct Selected<A: Architecture> {
+    set: Erased<A>,
+    target: Target<ProcessorOf<A>>,
+    triple: Option<String>,
+    attributes: String,
+}
+
+impl<A: Architecture> Selected<A> {
+    fn new(processor: ProcessorOf<A>, Modes { file, triple, attributes }: Modes<'_>) -> anyhow::Result<Self> {
+        let mut target = Target::from(processor);
+        let modes: Vec<_> = Target::<ProcessorOf<A>>::attribute_names().collect();
+        // The assembler knows every attribute, also those that change no instruction.
+        let assembler = A::assembler(processor, triple, attributes).map_err(|error| match attributes {
+            "" => anyhow!(error),
+            _ if modes.is_empty() => anyhow!(error),
+            _ => anyhow!("{error} (the modes are {})", modes.join(", ")),
+        })?;
+        let is_big_endian = file.map_or(assembler.syntax().big_endian, |file| file.byte_order == ByteOrder::Big);
+        let implied = match is_big_endian {
+            _ if is_big_endian == target.is_big_endian() => "",
+            true => "+big-endian",
+            false => "-big-endian",
+        };
+        let of_file = file.map_or("", |file| A::attributes_of(file, &target));
+        for item in [implied, of_file, attributes].iter().flat_map(|list| list.split(',')) {
+            if modes.iter().any(|mode| mode.eq_ignore_ascii_case(item.trim().trim_start_matches(['+', '-']))) {
+                target = target.with_attributes(item)?;
+            }
+        }
+        Ok(Self { set: Erased(PhantomData), target, triple: triple.map(Into::into), attributes: attributes.into() })
+    }
+
+    fn assembler(&self, environment: &Environment) -> anyhow::Result<Assembler<impl isa_asm::Target>> {
+        let target = A::assembler(self.target.processor(), self.triple.as_deref(), &self.attributes)?;
+        Ok(environment.apply(Assembler::new(target)))
+    }
+}
+
+impl<A: Architecture> Machine for Selected<A> {
+    fn set(&self) -> &dyn Set {
+        &self.set
+    }
+
+    fn target(&self) -> &Subtarget {
+        &self.target
+    }
+
+    fn parse(&self, text: &str) -> Result<Parsed, isa_core::Error> {
+        A::Instruction::parse_with(self.target, text, None)
+    }
+
+    fn decode(&self, code: &[u8], start: usize, visit: &mut Visit<'_>) {
+        let mut decoder = Decoder::<A::Instruction>::new(self.target, code);
+        decoder.seek(start);
+        loop {
+            let offset = decoder.offset();
+            let Some(item) = decoder.next_untyped() else { return };
+            if visit(offset, item.map(|decoded| (decoded.instruction, decoded.bytes))).is_break() {
+                return;
+            }
+        }
+    }
+
+    fn assemble(&self, job: Job<'_>, format: Format, listing: bool) -> anyhow::Result<Result<Assembly, Diagnostics>> {
+        Ok(self.assembler(job.environment)?.format(format).listing(listing).assemble(job.path, job.source))
+    }
+
+    fn retarget(&self, to: &dyn Machine, job: Job<'_>) -> anyhow::Result<Result<Retargeted, Diagnostics>> {
+        let Some(to) = (to as &dyn Any).downcast_ref::<Self>() else {
+            bail!("{} and {} belong to different instruction sets", self.target.name(), to.target().name());
+        };
+        let source = str::from_utf8(&job.source).with_context(|| format!("{} is not UTF-8 text", job.path))?;
+        Ok(self.assembler(job.environment)?.retarget::<A::Instruction>(self.target, to.target, job.path, source))
+    }
+
+    fn verbatim(&self) -> &'static [&'static str] {
+        A::VERBATIM
+    }
+
+    fn data_at(&self, symbol: &Symbol<'_>) -> u64 {
+        A::data_at(symbol)
+    }
+
+    fn pads_branch(&self, distance: i64) -> bool {
+        A::pads_branch(&self.target, distance)
+    }
+}

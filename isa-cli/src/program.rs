@@ -1,0 +1,127 @@
+//! The command line as a whole.
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::builder::PossibleValuesParser;
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+
+use crate::commands::{Session, asm, disasm, explain, list, objdump, retarget};
+use crate::machine::{Selection, Sets};
+use crate::{Architecture, Mapper};
+
+/// Assembles, disassembles and explains machine instructions.
+#[derive(Parser)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    selection: Selection,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Assembles a source file.
+    Asm(asm::Options),
+    /// Turns code into source that assembles to the same bytes.
+    Disasm(disasm::Options),
+    /// Lists the code in a file, with addresses, bytes and symbols.
+    Objdump(objdump::Options),
+    /// Tells how an instruction is encoded, and what it reads, writes and does.
+    Explain(explain::Options),
+    /// Lists a processor's instructions, or how they differ from another's.
+    List(list::Options),
+    /// Rewrites a source file's instructions for another processor.
+    Retarget(retarget::Options),
+    /// Writes a script that completes commands in a shell.
+    Completions {
+        /// The shell.
+        shell: clap_complete::Shell,
+    },
+}
+
+/// A program with all the commands of `isa`, for the instruction sets that it is given.
+pub struct Program {
+    name: &'static str,
+    version: &'static str,
+    sets: Sets,
+    mapper: Option<Mapper>,
+}
+
+impl Program {
+    /// A program with no instruction set yet.
+    pub fn new(name: &'static str, version: &'static str) -> Self {
+        Self { name, version, sets: Sets::default(), mapper: None }
+    }
+
+    /// Adds an instruction set. `--mcpu`, or an ELF file, chooses among them.
+    #[must_use]
+    pub fn with<A: Architecture>(mut self) -> Self {
+        self.sets.add::<A>();
+        self
+    }
+
+    /// Maps binary files into memory instead of reading them.
+    #[must_use]
+    pub fn mapping_with(self, mapper: Mapper) -> Self {
+        Self { mapper: Some(mapper), ..self }
+    }
+
+    /// Carries out the process's arguments. The status is 1 after a failure, and 2 for faulty arguments.
+    pub fn run(self) -> ExitCode {
+        let matches = self.interface().get_matches_from(std::env::args_os().map(with_two_dashes));
+        let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+        match self.carry_out(arguments) {
+            Ok(all_held) => ExitCode::from(u8::from(!all_held)),
+            Err(error) if error.chain().any(is_closed_pipe) => ExitCode::SUCCESS,
+            Err(error) => {
+                _ = writeln!(io::stderr(), "error: {error:#}");
+                ExitCode::FAILURE
+            }
+        }
+    }
+
+    fn interface(&self) -> clap::Command {
+        Arguments::command().name(self.name).version(self.version)
+    }
+
+    fn carry_out(&self, Arguments { command, selection }: Arguments) -> anyhow::Result<bool> {
+        let session = &Session { program: self.name, sets: &self.sets, selection, mapper: self.mapper };
+        match &command {
+            Command::Asm(options) => asm::run(session, options),
+            Command::Disasm(options) => disasm::run(session, options),
+            Command::Objdump(options) => objdump::run(session, options),
+            Command::Explain(options) => explain::run(session, options),
+            Command::List(options) => list::run(session, options),
+            Command::Retarget(options) => retarget::run(session, options),
+            Command::Completions { shell } => Ok(io::stdout().write_all(&self.completions(*shell)).map(|()| true)?),
+        }
+    }
+
+    fn completions(&self, shell: clap_complete::Shell) -> Vec<u8> {
+        let with_processors = |arg: clap::Arg| match arg.get_value_names() {
+            Some([name]) if name == "CPU" => arg.value_parser(PossibleValuesParser::new(self.sets.processor_names())),
+            _ => arg,
+        };
+        let interface = self.interface().mut_args(with_processors);
+        let mut interface = interface.mut_subcommands(|command| command.mut_args(with_processors));
+        let mut script = Vec::new();
+        clap_complete::generate(shell, &mut interface, self.name, &mut script);
+        script
+    }
+}
+
+/// Whether the reader of the output has had enough, as `head` does.
+fn is_closed_pipe(error: &(dyn std::error::Error + 'static)) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// Gives a second dash to the long options that llvm-mc takes with one.
+fn with_two_dashes(argument: OsString) -> OsString {
+    const LONG: &[&str] = &["-mcpu", "-mattr", "-triple", "-defsym", "-filetype", "-show-encoding"];
+    match argument.to_str() {
+        Some(text) if text.split('=').next().is_some_and(|name| LONG.contains(&name)) => format!("-{text}").into(),
+        _ => argument,
+    }
+}
