@@ -1,7 +1,7 @@
 //! The least change that gives one instruction's text the same meaning on another processor.
 
 use isa_core::expr::{self, Symbols, Term};
-use isa_core::{Cause, Decoder, InstructionSet, Parsed, Target, Text, Untyped};
+use isa_core::{Cause, Decoder, Encoded, InstructionSet, Parsed, Target, Text, Untyped};
 
 use crate::arguments::split_word;
 use crate::{Context, Error};
@@ -28,6 +28,9 @@ pub(super) struct Extent {
     /// How far it branches from its own address, if a number says so.
     pub distance: Option<i64>,
 }
+
+/// The operand that waits for a value, and its expression.
+type Deferred = (usize, String);
 
 /// Remembers the text of the expressions whose values come later.
 struct Recorder<'a> {
@@ -60,58 +63,29 @@ impl<I: InstructionSet> Route<I> {
             Some((fixup.operand, recorder.deferred.into_iter().find(|(token, _)| *token == fixup.token)?.1))
         });
         let distance = old.instruction.flow(0).target().filter(|_| symbol.is_none()).map(u64::cast_signed);
-        let outcome = self
-            .in_same_form(text, &old, symbol.as_ref(), cx)
-            .or_else(|error| self.in_other_form(text, &old, cx).ok_or(error));
-        Some(
-            outcome.map(|(edit, new)| Translation { edit, extent: Extent { size, is_resized: new != size, distance } }),
-        )
+        let (old, symbol) = (&old.instruction, symbol.as_ref());
+        let moved = old.on(self.to).and_then(|moved| Ok((moved.encode()?, moved)));
+        let moved =
+            moved.or_else(|error| self.respelled(old, symbol, cx).ok_or_else(|| self.no_counterpart(old, error)));
+        Some(moved.and_then(|(bytes, moved)| {
+            let is_right = |text: &str| {
+                let new = I::parse_with(self.to, text, Some(cx));
+                new.is_ok_and(|new| new.bytes == Some(bytes) && new.fixup.is_some() == symbol.is_some())
+            };
+            let edit = least_edit(text, old, &moved, symbol, is_right)
+                .ok_or_else(|| Error::new(format!("these operands cannot be written for {}", self.to.name())))?;
+            Ok(Translation { edit, extent: Extent { size, is_resized: bytes.len() != size, distance } })
+        }))
     }
 
-    /// Gives the edit and the new size.
-    fn in_same_form(
-        &self,
-        text: &str,
-        old: &Parsed,
-        symbol: Option<&(usize, String)>,
-        cx: &mut Context,
-    ) -> Result<(Edit, usize), Error> {
-        let moved = old.instruction.on(self.to).map_err(|error| self.no_counterpart(&old.instruction, error))?;
-        let bytes = moved.encode().map_err(|error| self.no_counterpart(&old.instruction, error))?;
-        let mut is_right = |text: &str| {
-            I::parse_with(self.to, text, Some(cx))
-                .is_ok_and(|new| new.bytes == Some(bytes) && new.fixup.is_some() == symbol.is_some())
-        };
-        let (word, operands) = split_word(text);
-        let (before, after) = (old.instruction.description().mnemonic(), moved.description().mnemonic());
-        if before == after && is_right(text) {
-            return Ok((Edit::Keep, bytes.len()));
-        }
-        let suffix = moved.description().suffix();
-        let renamed = [after, if word.to_ascii_lowercase().ends_with(suffix) { suffix } else { "" }].concat();
-        if is_right(&format!("{renamed}{operands}")) {
-            return Ok((if renamed == word { Edit::Keep } else { Edit::Rename(renamed) }, bytes.len()));
-        }
-        let mut printed = Text::new();
-        let place = moved.print_marking(&mut printed, symbol.map_or(usize::MAX, |(operand, _)| *operand));
-        let mut printed = printed.to_string();
-        if let Some((place, (_, expression))) = place.zip(symbol) {
-            printed.replace_range(place, expression);
-        }
-        if is_right(&printed) {
-            return Ok((Edit::Replace(printed), bytes.len()));
-        }
-        Err(Error::new(format!("these operands cannot be written for {}", self.to.name())))
-    }
-
-    /// The same operation and operands in whichever other form takes them.
-    fn in_other_form(&self, text: &str, old: &Parsed, cx: &mut Context) -> Option<(Edit, usize)> {
-        let (was, (word, operands)) = (old.instruction.description(), split_word(text));
-        let mnemonic = was.operation().encodings_on(&self.to).next()?.mnemonic();
-        let new = I::parse_with(self.to, &format!("{mnemonic}{operands}"), Some(cx)).ok()?;
-        let is = new.instruction.description();
-        let edit = if mnemonic == word { Edit::Keep } else { Edit::Rename(mnemonic.into()) };
-        (is.operation() == was.operation() && is.form() != was.form()).then_some((edit, new.bytes?.len()))
+    /// The same operation and operands in another form, or with a constant that is held in another way.
+    fn respelled(&self, old: &Untyped, symbol: Option<&Deferred>, cx: &mut Context) -> Option<(Encoded, Untyped)> {
+        let operation = old.description().operation();
+        let mnemonic = operation.encodings_on(&self.to).next()?.mnemonic();
+        // The printed text has names where the source may have numbers, whose meaning depends on the processor.
+        let text = [mnemonic, split_word(&print(old, symbol)).1].concat();
+        let Parsed { instruction, bytes, .. } = I::parse_with(self.to, &text, Some(cx)).ok()?;
+        (instruction.description().operation() == operation).then_some((bytes?, instruction))
     }
 
     /// Checks that the new processor has every instruction that a macro of the target's own stood for.
@@ -134,4 +108,33 @@ impl<I: InstructionSet> Route<I> {
         let operands = if old.on(self.to).is_ok() { " with these operands" } else { "" };
         Error::new(format!("`{name}`{operands} has no counterpart on {to}")).help(help)
     }
+}
+
+fn least_edit(
+    text: &str,
+    old: &Untyped,
+    new: &Untyped,
+    symbol: Option<&Deferred>,
+    mut is_right: impl FnMut(&str) -> bool,
+) -> Option<Edit> {
+    let (mnemonic, suffix) = (new.description().mnemonic(), new.description().suffix());
+    if old.description().mnemonic() == mnemonic && is_right(text) {
+        return Some(Edit::Keep);
+    }
+    let (word, operands) = split_word(text);
+    let renamed = [mnemonic, if word.to_ascii_lowercase().ends_with(suffix) { suffix } else { "" }].concat();
+    if is_right(&[&renamed, operands].concat()) {
+        return Some(if renamed == word { Edit::Keep } else { Edit::Rename(renamed) });
+    }
+    Some(print(new, symbol)).filter(|printed| is_right(printed)).map(Edit::Replace)
+}
+
+fn print(instruction: &Untyped, symbol: Option<&Deferred>) -> String {
+    let mut text = Text::new();
+    let place = instruction.print_marking(&mut text, symbol.map_or(usize::MAX, |(operand, _)| *operand));
+    let mut text = text.to_string();
+    if let Some((place, (_, expression))) = place.zip(symbol) {
+        text.replace_range(place, expression);
+    }
+    text
 }

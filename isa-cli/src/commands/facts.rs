@@ -25,9 +25,16 @@ pub fn role(role: Role) -> &'static str {
     }
 }
 
-/// Whether a layout gives the field as its bits, and not by a name.
-pub fn is_unnamed(field: &BitField) -> bool {
-    field.name.starts_with(['0', '1'])
+/// What a field is called in this encoding; `None` where the layout gives the bits themselves.
+pub fn field_name(encoding: &Description, field: &BitField) -> Option<String> {
+    // A layout may offer several names for the same bits, as `a/b`.
+    let is_used = |name: &&str| {
+        let stem = name.trim_start_matches(['=', '!']).split(['.', '[']).next();
+        encoding.operands().any(|operand| Some(operand.name()) == stem)
+    };
+    let used: Vec<_> = field.name.split('/').filter(is_used).collect();
+    let name = if used.is_empty() { field.name.split('/').next()?.into() } else { used.join("/") };
+    (!field.name.starts_with(['0', '1'])).then_some(name)
 }
 
 /// The bits of a field within the first sixteen bytes.
@@ -55,7 +62,7 @@ pub fn operand(operand: OperandDescription) -> Value {
 /// With the `bits` of an instruction, every field has a value. Without, only the fixed ones do.
 pub fn encoding(encoding: &Description, bits: Option<u128>) -> Value {
     let field = |field: BitField| {
-        let name = Some(field.name).filter(|_| !is_unnamed(&field));
+        let name = field_name(encoding, &field);
         let value = bits.map(|bits| bits_of(&field, bits) as u64).or(fixed_value(encoding, &field));
         json!({ "name": name, "start": field.start, "width": field.width, "value": value })
     };

@@ -16,7 +16,7 @@ pub fn draw(encoding: &Description, instruction: Option<&Instruction>) -> String
     for word in fields.chunk_by(|a, b| a.start / 32 == b.start / 32) {
         let cells = word.iter().map(|field| {
             let value = bits.map(|bits| facts::bits_of(field, bits) as u64).or(facts::fixed_value(encoding, field));
-            cell(if facts::is_unnamed(field) { "" } else { field.name }, field.start.into(), field.width.into(), value)
+            cell(&facts::field_name(encoding, field).unwrap_or_default(), field.start.into(), field.width.into(), value)
         });
         words.push(cells.collect());
     }

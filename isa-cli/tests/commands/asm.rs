@@ -1,6 +1,8 @@
-//! `isa asm` on whole files.
-
 use std::process::{Command, Output};
+
+use serde_json::json;
+
+use crate::records;
 
 /// Runs on `source` with an existing output file, and gives that file's contents afterwards.
 fn run(source: &str, flags: &[&str]) -> (Output, Vec<u8>) {
@@ -29,4 +31,18 @@ fn a_failure_names_its_place_and_keeps_the_old_output() {
     let (output, bytes) = run("s_nop 0\ns_nope 0", &["--mcpu=gfx900", "--filetype=obj"]);
     assert_eq!((output.status.code(), &*bytes), (Some(1), &b"old"[..]));
     assert!(String::from_utf8_lossy(&output.stderr).contains("in.s:2:1"));
+}
+
+#[test]
+fn each_line_gets_one_answer() {
+    let output = crate::run("asm --lines --mcpu=gfx900", "\u{feff}s_endpgm\r\ns_nop 0x12345\n\ns_nop 1");
+    let answers: Vec<_> = str::from_utf8(&output.stdout).unwrap().lines().map(|line| &line[..5]).collect();
+    assert_eq!((output.status.code(), answers), (Some(1), vec!["00 00", "error", "error", "01 00"]));
+}
+
+#[test]
+fn json_gives_text_and_bytes() {
+    let expected = [json!({ "bytes": "000081bf", "text": "s_endpgm" })];
+    assert_eq!(records("asm --json --mcpu=gfx900", "s_endpgm"), expected);
+    assert_eq!(records("asm --json --lines --mcpu=gfx900", "S_ENDPGM"), expected);
 }

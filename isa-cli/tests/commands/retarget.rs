@@ -1,0 +1,21 @@
+use crate::{assert_fails, run, text};
+
+#[test]
+fn a_source_is_rewritten_with_its_symbols() {
+    let source = "top: s_andn2_b32 s[n], m0, ttmp3 ; mask\n\ts_cbranch_scc1 top\n";
+    let rewritten = text("retarget --from=gfx900 --mcpu=gfx1100 --defsym n=4", source);
+    assert_eq!(rewritten, "top: s_and_not1_b32 s[n], m0, ttmp3 ; mask\n\ts_cbranch_scc1 top\n");
+}
+
+#[test]
+fn a_failure_reports_every_line_and_writes_nothing() {
+    let output = run("retarget --from=mips32r5 --mcpu=mips32r6", "addi $2, $3, 4\nnop\nmflo $2\n");
+    let errors = String::from_utf8_lossy(&output.stderr);
+    assert!(errors.contains("<stdin>:1:1") && errors.contains("`mflo` has no counterpart on mips32r6"), "{errors}");
+    assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
+}
+
+#[test]
+fn both_processors_must_share_an_instruction_set() {
+    assert_fails("retarget --from=gfx900 --mcpu=mips32r5", "s_nop 0", "different instruction sets");
+}
