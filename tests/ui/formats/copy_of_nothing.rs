@@ -1,0 +1,7 @@
+use toy::*;
+
+#[format(Toy)]
+#[layout(bits = "op:28 =rd:4")]
+pub struct mine {}
+
+fn main() {}

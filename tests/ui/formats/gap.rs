@@ -1,0 +1,7 @@
+use toy::*;
+
+#[format(Toy)]
+#[layout(bits = "01 op:6 rd:4")]
+pub struct mine {}
+
+fn main() {}

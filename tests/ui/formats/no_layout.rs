@@ -1,0 +1,6 @@
+use toy::*;
+
+#[format(Toy)]
+pub struct mine {}
+
+fn main() {}

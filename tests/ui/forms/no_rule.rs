@@ -1,0 +1,8 @@
+use toy::*;
+
+#[forms(Toy)]
+pub enum Mine {
+    Short,
+}
+
+fn main() {}

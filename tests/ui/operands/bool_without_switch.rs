@@ -1,0 +1,6 @@
+use toy::*;
+
+#[operand(Toy, off = "nofast")]
+pub struct Value(pub bool);
+
+fn main() {}

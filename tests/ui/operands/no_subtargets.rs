@@ -1,0 +1,6 @@
+use toy::*;
+
+#[operand(bits = 4)]
+pub struct Value(pub u8);
+
+fn main() {}

@@ -1,0 +1,6 @@
+use toy::*;
+
+#[isa(Toy)]
+pub struct Ops {}
+
+fn main() {}

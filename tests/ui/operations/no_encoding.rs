@@ -1,0 +1,8 @@
+use toy::*;
+
+#[isa(Toy)]
+pub enum Ops {
+    Add(Binary),
+}
+
+fn main() {}

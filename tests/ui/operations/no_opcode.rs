@@ -1,0 +1,9 @@
+use toy::*;
+
+#[isa(Toy)]
+pub enum Ops {
+    #[rrr]
+    Add(Binary),
+}
+
+fn main() {}

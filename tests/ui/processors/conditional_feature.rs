@@ -1,0 +1,9 @@
+use toy::*;
+
+#[features]
+pub enum Extras {
+    #[cfg(test)]
+    Debugging,
+}
+
+fn main() {}

@@ -1,0 +1,6 @@
+use toy::*;
+
+#[features]
+pub struct Extras;
+
+fn main() {}

@@ -1,0 +1,9 @@
+use toy::*;
+
+#[subtargets(key = cpu)]
+pub enum Cpu {
+    #[target("one")]
+    First,
+}
+
+fn main() {}

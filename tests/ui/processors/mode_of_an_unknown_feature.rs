@@ -1,0 +1,16 @@
+use toy::*;
+
+#[features]
+pub enum Extra {
+    Vector,
+    Wide,
+}
+
+#[subtargets(key = cpu, features = Extra)]
+#[mode(Broad, on = "broad")]
+pub enum Cpu {
+    #[target("1")]
+    First,
+}
+
+fn main() {}

@@ -1,0 +1,9 @@
+use toy::*;
+
+#[subtargets(key = cpu)]
+pub enum Cpu {
+    #[target(name = "first")]
+    First,
+}
+
+fn main() {}

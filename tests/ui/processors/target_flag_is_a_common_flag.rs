@@ -1,0 +1,10 @@
+use toy::*;
+
+#[subtargets(key = cpu)]
+#[target_flags(MayLoad)]
+pub enum Cpu {
+    #[target("1")]
+    First,
+}
+
+fn main() {}

@@ -1,0 +1,10 @@
+use toy::*;
+
+#[isa(Toy)]
+pub enum Ops {
+    #[rrr(op = 1)]
+    #[flag(Add)]
+    Add(Binary),
+}
+
+fn main() {}

@@ -1,0 +1,10 @@
+use toy::*;
+
+#[isa(Toy)]
+pub enum Ops {
+    #[each(size)]
+    #[rrr(op = size)]
+    Add(Binary),
+}
+
+fn main() {}

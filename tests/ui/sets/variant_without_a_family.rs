@@ -1,0 +1,8 @@
+use toy::*;
+
+#[isa_set(Toy)]
+pub enum Instruction {
+    Nothing,
+}
+
+fn main() {}
