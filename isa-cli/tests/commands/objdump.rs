@@ -153,3 +153,10 @@ fn a_truncated_file_is_refused() {
     assert_fails("objdump", &object("--mcpu=gfx900", SOURCE)[..200], "<stdin>: truncated or damaged ELF file");
     assert_fails("objdump no-such-file", "", "cannot read no-such-file");
 }
+
+#[test]
+fn the_sample_kernel_is_listed() {
+    let listing = lines("objdump ../examples/saxpy.o --symbol saxpy", "");
+    assert_eq!([&listing[0], &listing[2]], ["// ../examples/saxpy.o: gfx1100", "0000000000000000 <saxpy>:"]);
+    assert!(listing.last().unwrap().starts_with("s_endpgm //"));
+}
