@@ -346,6 +346,9 @@ impl Slot {
                     let piece = Piece { mask, word: at / 32, rotate: (at % 32 + 32 - to) % 32 };
                     if slot.covered == 0 {
                         slot.first = piece;
+                    } else if slot.first.word == piece.word && slot.first.rotate == piece.rotate {
+                        // Bits that move by the same distance move together.
+                        slot.first.mask |= mask;
                     } else {
                         slot.more[slot.extra as usize] = piece;
                         slot.extra += 1;
@@ -405,7 +408,11 @@ impl Slot {
     pub(crate) fn misfit(&self, code: u64) -> Cause {
         match self.binding {
             Binding::Absent => Cause::Invalid("this encoding has no place for it"),
-            _ if self.kind.info.plain && self.base == 0 && code > self.covered.into() => {
+            _ if self.kind.info.plain
+                && self.kind.info.parts.is_empty()
+                && self.base == 0
+                && code > self.covered.into() =>
+            {
                 Cause::OutOfRange { min: 0, max: self.covered.into() }
             }
             _ if self.is_given() => Cause::Invalid("this encoding fixes it to another value"),

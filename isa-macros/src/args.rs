@@ -117,6 +117,11 @@ pub fn evaluate(expr: &Expr, variable: Option<(&str, u64)>) -> syn::Result<u64> 
             .filter(|(name, _)| path.path.is_ident(name))
             .map(|(_, value)| value)
             .ok_or_else(|| refuse("expected a number; constants are out of a macro's sight")),
+        Expr::Index(syn::ExprIndex { expr: row, index, .. }) => {
+            let Expr::Array(row) = &**row else { return Err(refuse("only a row of numbers has an index")) };
+            let item = usize::try_from(evaluate(index, variable)?).ok().and_then(|at| row.elems.iter().nth(at));
+            evaluate(item.ok_or_else(|| refuse("the index is past the end of the row"))?, variable)
+        }
         Expr::Binary(binary) => {
             let (a, b) = (evaluate(&binary.left, variable)?, evaluate(&binary.right, variable)?);
             let shift = u32::try_from(b).unwrap_or(u32::MAX);

@@ -1,7 +1,7 @@
 //! `#[each]`: one variant, repeated for each case.
 
 use proc_macro2::{Ident, Literal, Span, TokenStream, TokenTree};
-use quote::ToTokens;
+use quote::{ToTokens, quote_spanned};
 use syn::parse::{Parse, ParseStream};
 use syn::{Attribute, LitInt, LitStr, Meta, Token, Variant, parse_quote_spanned};
 
@@ -14,7 +14,10 @@ struct Case {
     /// What holds for this case alone.
     attributes: Vec<Attribute>,
     name: Ident,
-    value: Option<u64>,
+    /// What stands in the variant's name, if not the case's own.
+    spelling: Option<String>,
+    /// One number, or a row of them.
+    value: Option<Vec<u64>>,
     words: Option<String>,
 }
 
@@ -31,16 +34,32 @@ impl Parse for Each {
         }
         while !input.is_empty() {
             let (attributes, name) = (Attribute::parse_outer(input)?, input.parse()?);
-            let value =
-                input.parse::<Option<Token![=]>>()?.map(|_| input.parse::<LitInt>()?.base10_parse()).transpose()?;
+            let spelling = input.parse::<Option<Token![as]>>()?.map(|_| spelling(input)).transpose()?;
+            let value = input.parse::<Option<Token![=]>>()?.map(|_| row(input)).transpose()?;
             let words = input.parse::<Option<LitStr>>()?.map(|words| words.value());
-            each.cases.push(Case { attributes, name, value, words });
+            each.cases.push(Case { attributes, name, spelling, value, words });
             if !input.is_empty() {
                 input.parse::<Token![,]>()?;
             }
         }
         Ok(each)
     }
+}
+
+fn spelling(input: ParseStream<'_>) -> syn::Result<String> {
+    match input.parse::<Option<Token![_]>>()? {
+        Some(_) => Ok(String::new()),
+        None => Ok(input.parse::<Ident>()?.to_string()),
+    }
+}
+
+fn row(input: ParseStream<'_>) -> syn::Result<Vec<u64>> {
+    if !input.peek(syn::token::Bracket) {
+        return Ok(vec![input.parse::<LitInt>()?.base10_parse()?]);
+    }
+    let numbers;
+    syn::bracketed!(numbers in input);
+    numbers.parse_terminated(LitInt::parse, Token![,])?.iter().map(LitInt::base10_parse).collect()
 }
 
 /// Takes the `#[each]` attributes out of a list, with every case's value filled in.
@@ -51,6 +70,14 @@ fn take(attributes: &mut Vec<Attribute>, shared: &[Each], errors: &mut Errors) -
         let listed = shared.iter().find(|it| it.variable == each.variable).map_or(&[][..], |it| &it.cases);
         if each.cases.is_empty() {
             each.cases = listed.to_vec();
+        } else {
+            for case in &mut each.cases {
+                let Some(known) = listed.iter().find(|it| it.name == case.name) else { continue };
+                case.attributes.splice(..0, known.attributes.iter().cloned());
+                case.spelling = case.spelling.take().or_else(|| known.spelling.clone());
+                case.value = case.value.take().or_else(|| known.value.clone());
+                case.words = case.words.take().or_else(|| known.words.clone());
+            }
         }
         if each.cases.is_empty() {
             errors.at(
@@ -58,12 +85,9 @@ fn take(attributes: &mut Vec<Attribute>, shared: &[Each], errors: &mut Errors) -
                 format!("`{0}` has no cases; list them, as in `#[each({0}: A, B)]`", each.variable),
             );
         }
-        let mut next = 0;
+        let mut next = vec![0];
         for case in &mut each.cases {
-            let known = listed.iter().find(|it| it.name == case.name);
-            let value = case.value.or(known.and_then(|it| it.value)).unwrap_or(next);
-            case.words = case.words.take().or_else(|| known?.words.clone());
-            (case.value, next) = (Some(value), value.saturating_add(1));
+            next = case.value.get_or_insert(next).iter().map(|value| value.saturating_add(1)).collect();
         }
     }
     all
@@ -92,22 +116,46 @@ pub fn expand(
                 .filter_map(|(copy, case)| errors.take(instantiate(copy, &each.variable.to_string(), case)))
                 .collect();
         }
+        pair_twins(&mut copies, &lists);
         all.extend(copies);
     }
     all
 }
 
+/// Turns `#[twin(variable)]`, for a variable with two cases, into the name of the copy that has the other case.
+fn pair_twins(copies: &mut [Variant], lists: &[Each]) {
+    let names: Vec<Ident> = copies.iter().map(|copy| copy.ident.clone()).collect();
+    for (at, each) in lists.iter().enumerate().filter(|(_, each)| each.cases.len() == 2) {
+        let stride: usize = lists[at + 1..].iter().map(|later| later.cases.len()).product();
+        for (index, copy) in copies.iter_mut().enumerate() {
+            let other = names.get(if index / stride % 2 == 0 { index + stride } else { index - stride });
+            for attribute in &mut copy.attrs {
+                if let Meta::List(list) = &mut attribute.meta
+                    && list.path.is_ident("twin")
+                    && each.variable == list.tokens.to_string()
+                {
+                    list.tokens = other.to_token_stream();
+                }
+            }
+        }
+    }
+}
+
 fn instantiate(variant: &Variant, variable: &str, case: &Case) -> syn::Result<Variant> {
     let (name, mut variant) = (case.name.to_string(), variant.clone());
     let (old, capital) = (variant.ident.to_string(), variable[..1].to_uppercase() + &variable[1..]);
-    let new = if old.contains(&capital) { old.replacen(&capital, &name, 1) } else { old.clone() + &name };
+    let spelling = case.spelling.as_ref().unwrap_or(&name);
+    let new = if old.contains(&capital) { old.replacen(&capital, spelling, 1) } else { old.clone() + spelling };
     variant.ident = Ident::new(&new, variant.ident.span());
     variant.attrs.extend_from_slice(&case.attributes);
 
     let (lower, placeholder) = (snake_case(&name), format!("{{{variable}}}"));
+    let spelled = snake_case(spelling);
+    let spelled_placeholder = format!("{}{{{capital}}}", if spelled.is_empty() { "_" } else { "" });
     let in_text = |literal: &Literal, with: &str| {
         let syn::Lit::Str(text) = syn::Lit::new(literal.clone()) else { return None };
-        Some(LitStr::new(&text.value().replace(&placeholder, with), text.span()).into_token_stream())
+        let filled = text.value().replace(&placeholder, with).replace(&spelled_placeholder, &spelled);
+        Some(LitStr::new(&filled, text.span()).into_token_stream())
     };
     for attribute in &mut variant.attrs {
         let is_stem = attribute.path().is_ident("__stem");
@@ -117,15 +165,17 @@ fn instantiate(variant: &Variant, variable: &str, case: &Case) -> syn::Result<Va
                 let words: Vec<_> = stem
                     .value()
                     .split('_')
-                    .map(|word| if word == variable { &lower } else { word }.to_owned())
+                    .map(|word| if word == variable { &spelled } else { word }.to_owned())
+                    .filter(|word| !word.is_empty())
                     .collect();
                 list.tokens = words.join("_").into_token_stream();
             }
+            Meta::List(list) if list.path.is_ident("twin") => {}
             Meta::List(list) => {
                 list.tokens = args::substitute(list.tokens.clone(), &|token, next| match token {
                     TokenTree::Literal(literal) => in_text(literal, &lower),
                     TokenTree::Ident(word) if word == variable && !next.is_some_and(|it| args::is_punct(it, '=')) => {
-                        Some(spanned(case.value.unwrap_or(0), word.span()))
+                        Some(spanned(case.value.as_deref().unwrap_or(&[0]), word.span()))
                     }
                     _ => None,
                 });
@@ -154,8 +204,11 @@ fn instantiate(variant: &Variant, variable: &str, case: &Case) -> syn::Result<Va
     Ok(variant)
 }
 
-fn spanned(value: u64, span: Span) -> TokenStream {
-    let mut literal = Literal::u64_unsuffixed(value);
-    literal.set_span(span);
-    literal.into_token_stream()
+fn spanned(row: &[u64], span: Span) -> TokenStream {
+    let numbers = row.iter().map(|&value| {
+        let mut literal = Literal::u64_unsuffixed(value);
+        literal.set_span(span);
+        literal
+    });
+    if row.len() == 1 { quote_spanned!(span=> #(#numbers)*) } else { quote_spanned!(span=> [#(#numbers),*]) }
 }

@@ -103,7 +103,7 @@ pub struct Info {
     pub(crate) width: u16,
     pub(crate) style: Style,
     pub(crate) default: u32,
-    parts: &'static [(&'static str, u8)],
+    pub(crate) parts: &'static [(&'static str, u8)],
     pub(crate) tag: u32,
     pub(crate) plain: bool,
     pub(crate) text_only: bool,

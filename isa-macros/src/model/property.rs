@@ -8,9 +8,9 @@ use super::{Cpus, Isa};
 use crate::args::{self, Arg};
 use crate::errors::Errors;
 
-pub const PROPERTIES: [&str; 20] = [
+pub const PROPERTIES: [&str; 21] = [
     "flags", "uses", "defs", "outputs", "tied", "requires", "mnemonic", "rename", "alias", "syntax", "without", "with",
-    "preset", "suffix", "check", "guard", "flow", "overlaps", "twin", "pseudo",
+    "preset", "fixed", "suffix", "check", "guard", "flow", "overlaps", "twin", "pseudo",
 ];
 
 /// In the order of the bits of `isa_core::Flags`.
@@ -101,7 +101,8 @@ pub enum Effect {
     Syntax(Template),
     /// Names, and whether they are given back rather than taken away.
     Presence(Vec<(String, Span)>, bool),
-    Preset(Vec<(String, u64, Span)>),
+    /// Values for unused fields, and whether decoding insists on them.
+    Preset(Vec<(String, u64, Span)>, bool),
     Suffix(Vec<(Ident, String)>),
     Check(TokenStream),
     Guard(TokenStream),
@@ -168,10 +169,10 @@ impl Reader<'_> {
                 .and_then(|text| Template::parse(&format!(" {}", text.value()), text.span(), self.errors))
                 .map(Effect::Syntax),
             "without" | "with" => Some(Effect::Presence(self.names(), name == "with")),
-            "preset" => {
+            "preset" | "fixed" => {
                 let value =
                     |(key, value): (Ident, _)| Some((key.to_string(), args::number(&value, self.errors)?, key.span()));
-                Some(Effect::Preset(pairs(&mut self.args).into_iter().filter_map(value).collect()))
+                Some(Effect::Preset(pairs(&mut self.args).into_iter().filter_map(value).collect(), name == "fixed"))
             }
             "suffix" => {
                 let value = |(key, value)| Some((key, args::text(&value, self.errors)?.value()));

@@ -310,13 +310,16 @@ impl<'a> Resolver<'a> {
             return None;
         }
         let form = route.form.map(|(_, form, _)| form);
-        let bound = plan::bind(operation, form, place, settings, mask, &mut self.out, self.errors);
-        for &(name, value, span) in &settings.presets {
+        let mut bound = plan::bind(operation, form, place, settings, mask, &mut self.out, self.errors);
+        for &(name, value, span, is_fixed) in &settings.presets {
             if let Some((format, layout)) =
                 place.filter(|(_, layout)| layout.width(name) > 0 && layout.width(name) < 32)
             {
                 let (place, set) = self.errors.take(plan::assign(format, layout, (name, span), (value, span)))?;
-                bits |= if place & (mask | bound.claimed) == 0 { set } else { 0 };
+                if place & (mask | bound.claimed) == 0 {
+                    bits |= set;
+                    bound.frame.mask |= if is_fixed { place } else { 0 };
+                }
             }
         }
         let mut facts = settings.facts(self.errors);

@@ -38,7 +38,7 @@ pub fn check(scope: &Scope, operation: &Operation<'_>, errors: &mut Errors) {
             Effect::Suffix(pairs) => {
                 pairs.iter().for_each(|(form, _)| expect("form", &form.to_string(), form.span(), &mut forms()))
             }
-            Effect::Preset(values) => values
+            Effect::Preset(values, _) => values
                 .iter()
                 .for_each(|(name, _, span)| expect("field", name, *span, &mut runs().map(|run| &*run.field))),
             Effect::Presence(names, _) => {

@@ -25,7 +25,7 @@ pub struct Settings<'a> {
     pub tied: Vec<&'a str>,
     pub template: Option<&'a Template>,
     absent: Vec<&'a str>,
-    pub presets: Vec<(&'a str, u64, Span)>,
+    pub presets: Vec<(&'a str, u64, Span, bool)>,
     suffixes: Vec<(String, &'a str)>,
     pub checks: Vec<&'a TokenStream>,
     pub guards: Vec<&'a TokenStream>,
@@ -50,9 +50,9 @@ impl<'a> Settings<'a> {
                     names.iter().for_each(|(name, _)| toggle(&mut all.absent, name, !with))
                 }
                 Effect::Syntax(template) => all.template = Some(template),
-                Effect::Preset(values) => values.iter().for_each(|(name, value, span)| {
+                Effect::Preset(values, is_fixed) => values.iter().for_each(|(name, value, span)| {
                     all.presets.retain(|(other, ..)| other != name);
-                    all.presets.push((name, *value, *span));
+                    all.presets.push((name, *value, *span, *is_fixed));
                 }),
                 Effect::Suffix(pairs) => {
                     all.suffixes.extend(pairs.iter().map(|(form, text)| (form.to_string(), &**text)))
