@@ -20,6 +20,8 @@
 
 #[cfg(feature = "asm")]
 pub mod asm;
+pub mod ds;
+pub mod memory;
 pub mod operand;
 mod processors;
 pub mod scalar;
@@ -31,6 +33,9 @@ pub use processors::{Feature, Gfx};
 pub mod define {
     pub use isa_core::{format, forms, isa, isa_set, operand, shape};
 
+    pub use crate::ds::formats::*;
+    pub use crate::ds::operands::*;
+    pub use crate::memory::operands::*;
     pub use crate::operand::data::*;
     pub use crate::operand::*;
     pub use crate::processors::{Feature, Gfx};
@@ -58,4 +63,6 @@ pub enum Instruction {
     Sopc(scalar::Sopc),
     /// Program control.
     Sopp(scalar::Sopp),
+    /// The data share.
+    Ds(ds::Ds),
 }

@@ -107,3 +107,12 @@ impl<T: Data, const N: u8, const WAVE64: u8> Data for Regs<T, N, WAVE64> {
 
 /// A 16-bit `T` that is named by its whole register on every processor.
 pub type Whole<T> = Regs<T, 1>;
+
+/// Two `T`s, in consecutive registers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Pair<T>(PhantomData<T>);
+
+impl<T: Data> Data for Pair<T> {
+    const SIZE: Size = Size::Fixed(if let Size::Fixed(count) = T::SIZE { 2 * count } else { 2 });
+    const NUMBER: Number = T::NUMBER;
+}

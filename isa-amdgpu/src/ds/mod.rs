@@ -1,0 +1,9 @@
+//! The data share: memory that the waves of a workgroup (LDS) or of the whole device (GDS) have in common.
+
+pub mod formats;
+pub mod operands;
+mod operations;
+pub mod shapes;
+mod swizzle;
+
+pub use operations::Ds;
