@@ -1,11 +1,12 @@
 //! Finds the code in a file, whatever its kind.
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
+use isa_core::Subtarget;
 
 use super::Object;
 use crate::commands::{Session, report};
 use crate::files::Input;
-use crate::input::bundle::{self, Bundles, Entry};
+use crate::input::bundle::{self, Entry};
 use crate::input::elf::{self, Elf};
 use crate::input::hex;
 use crate::machine::Selection;
@@ -33,23 +34,24 @@ pub enum Wanted {
     All,
 }
 
+/// A bundled code object, and its number in the file.
+type Numbered = (usize, Entry);
 type Each<'a> = dyn FnMut(&Object<'_>) -> anyhow::Result<()> + 'a;
 
 impl Source {
-    /// Hands over each code object in turn, and tells whether none had to be skipped.
-    pub fn each_object(&self, session: &Session<'_>, wanted: Wanted, each: &mut Each<'_>) -> anyhow::Result<bool> {
+    /// Hands over each code object in turn.
+    pub fn each_object(&self, session: &Session<'_>, wanted: Wanted, each: &mut Each<'_>) -> anyhow::Result<()> {
         let contents = self.input.map(session.mapper)?;
         let (file, name) = ((*contents).as_ref(), || self.input.name());
         if !self.hex && !self.raw {
-            if let Some(bundles) = bundle::find(file).with_context(name)? {
-                let chosen = self.choose(file, session, wanted).with_context(name)?;
-                return self.each_bundled(bundles, &chosen, session, each);
+            if bundle::find(file).with_context(name)?.is_some() {
+                return self.each_bundled(file, session, wanted, each);
             } else if self.object.is_some() {
                 bail!("{}: `--object` chooses among offload bundles, and it holds none", name());
             } else if elf::is_elf(file) {
                 let file = Elf::parse(file).with_context(name)?;
                 let machine = session.sets.select_for(&file, &session.selection).with_context(name)?;
-                return each(&Object::elf(machine, &file)).map(|()| true);
+                return each(&Object::elf(machine, &file));
             } else if let Some(kind) = other_kind(file) {
                 bail!("{}: this looks like {kind}, or `--raw` if it is machine code", name());
             }
@@ -59,76 +61,65 @@ impl Source {
             None => bail!("{}: only an ELF file tells its processor; name one with `--mcpu`", name()),
         };
         let dump = self.hex.then(|| hex::parse(file, machine.byte_order())).transpose().with_context(name)?;
-        each(&Object::raw(machine, dump.as_deref().unwrap_or(file))).map(|()| true)
+        each(&Object::raw(machine, dump.as_deref().unwrap_or(file)))
     }
 
-    /// The numbers of the bundled code objects that the options choose, in order.
-    fn choose(&self, file: &[u8], session: &Session<'_>, wanted: Wanted) -> anyhow::Result<Vec<usize>> {
-        let mut all = Vec::new();
-        for bundle in bundle::find(file)?.into_iter().flatten() {
-            all.extend_from_slice(bundle?.entries());
-        }
-        let machine = session.sets.select_any(&session.selection)?;
-        let modes = session.selection.mcpu.iter().flat_map(|id| id.split(':').skip(1));
-        let fits = |entry: &Entry| {
-            let own: Vec<_> = entry.target_id().split(':').collect();
-            let contradicts = |mode: &str| {
-                own.iter()
-                    .any(|its| *its != mode && its.trim_end_matches(['+', '-']) == mode.trim_end_matches(['+', '-']))
-            };
-            machine.as_ref().is_none_or(|machine| machine.target().names().contains(&entry.processor()))
-                && !modes.clone().any(contradicts)
-        };
-        let numbered = || all.iter().zip(1..);
-        let chosen: Vec<_> =
-            numbered().filter(|&(it, number)| self.object.map_or(fits(it), |only| only == number)).collect();
-        let table = |entries: Vec<(&Entry, usize)>| {
-            let rows = entries.iter().map(|(it, number)| format!("\n{number:5}  {} ({} bytes)", it.id(), it.size()));
-            rows.collect::<String>()
-        };
-        match chosen.len() {
-            0 if all.is_empty() => bail!("its offload bundles hold no code object"),
-            0 => bail!("it holds no such code object, only these:{}", table(numbered().collect())),
-            2.. if wanted == Wanted::One => bail!("choose one of its code objects with `--object`:{}", table(chosen)),
-            _ => Ok(chosen.into_iter().map(|(_, number)| number).collect()),
+    /// Whether the options choose a bundled code object.
+    fn chooses(&self, (number, entry): &Numbered, processor: Option<&Subtarget>, session: &Session<'_>) -> bool {
+        let stem = |mode: &str| mode.trim_end_matches(['+', '-']).to_owned();
+        let contradicts = |mode| entry.target_id().split(':').any(|own| own != mode && stem(own) == stem(mode));
+        let mut modes = session.selection.mcpu.iter().flat_map(|id| id.split(':').skip(1));
+        match self.object {
+            Some(only) => only == *number,
+            None => processor.is_none_or(|it| it.names().contains(&entry.processor())) && !modes.any(contradicts),
         }
     }
 
     fn each_bundled(
         &self,
-        bundles: Bundles<'_>,
-        chosen: &[usize],
+        file: &[u8],
         session: &Session<'_>,
+        wanted: Wanted,
         each: &mut Each<'_>,
-    ) -> anyhow::Result<bool> {
-        // Here `--mcpu` has chosen among the objects, unless `--object` did.
+    ) -> anyhow::Result<()> {
+        let (name, machine) = (|| self.input.name(), session.sets.select_any(&session.selection)?);
+        let is_chosen = |it: &Numbered| self.chooses(it, machine.as_ref().map(|it| it.target()), session);
+        let bundles = || bundle::find(file).into_iter().flatten().flatten().map(|it| it.with_context(name));
+        if wanted == Wanted::One {
+            let entries = bundles().map(|bundle| Ok(bundle?.entries().to_vec())).collect::<anyhow::Result<Vec<_>>>()?;
+            let chosen: Vec<_> = (1..).zip(entries.concat()).filter(is_chosen).collect();
+            ensure!(chosen.len() < 2, "{}: choose one of its code objects with `--object`:{}", name(), table(&chosen));
+        }
+        // Here `--mcpu` chooses among the objects, unless `--object` does.
         let mcpu = session.selection.mcpu.clone().filter(|_| self.object.is_some());
         let selection = Selection { mcpu, ..session.selection.clone() };
-        let (mut number, mut all_held) = (0, true);
-        for bundle in bundles {
-            let mut bundle = bundle.with_context(|| self.input.name())?;
-            for entry in bundle.entries().to_vec() {
-                number += 1;
-                if chosen.binary_search(&number).is_err() {
-                    continue;
-                }
-                let bytes = bundle.read(&entry).with_context(|| self.input.name())?;
+        let (mut all, mut skipped) = (Vec::new(), 0);
+        for bundle in bundles() {
+            let (mut bundle, first) = (bundle?, all.len());
+            all.extend((first + 1..).zip(bundle.entries().to_vec()));
+            for (number, entry) in all[first..].iter().filter(|it| is_chosen(it)) {
+                let bytes = bundle.read(entry).with_context(name)?;
                 let opened = Elf::parse(&bytes).map_err(anyhow::Error::from);
-                let opened = opened.and_then(|file| Ok((session.sets.select_for(&file, &selection)?, file)));
-                match opened.with_context(|| format!("{}: code object {number}, {}", self.input.name(), entry.id())) {
+                match opened.and_then(|file| Ok((session.sets.select_for(&file, &selection)?, file))) {
                     Ok((machine, file)) => {
-                        each(&Object { entry: Some((number, entry.id())), ..Object::elf(machine, &file) })?
+                        each(&Object { entry: Some((*number, entry.id())), ..Object::elf(machine, &file) })?
                     }
-                    Err(error) if chosen.len() == 1 => return Err(error),
                     Err(error) => {
-                        report(&error);
-                        all_held = false;
+                        report(&error.context(format!("{}: code object {number}, {}", name(), entry.id())));
+                        skipped += 1;
                     }
                 }
             }
         }
-        Ok(all_held)
+        ensure!(!all.is_empty(), "{}: its offload bundles hold no code object", name());
+        ensure!(all.iter().any(is_chosen), "{}: it holds no such code object, only these:{}", name(), table(&all));
+        ensure!(skipped == 0, "{}: {skipped} of its code objects could not be read", name());
+        Ok(())
     }
+}
+
+fn table(entries: &[Numbered]) -> String {
+    entries.iter().map(|(number, it)| format!("\n{number:5}  {} ({} bytes)", it.id(), it.size())).collect()
 }
 
 /// What a file is, and what to do about it, if it is unlikely to be bare code.

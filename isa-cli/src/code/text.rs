@@ -2,19 +2,34 @@
 
 use isa_core::Subtarget;
 
-/// Appends the low `digits` hex digits of `value`.
+/// Appends the low `digits` hex digits of `value`, from 1 to 16.
 #[inline]
 pub fn hex(out: &mut Vec<u8>, value: u64, digits: usize) {
-    const PAIRS: [[u8; 2]; 256] = {
-        let (digit, mut pairs, mut byte) = (b"0123456789abcdef", [[0; 2]; 256], 0);
-        while byte < 256 {
-            pairs[byte] = [digit[byte >> 4], digit[byte & 15]];
-            byte += 1;
-        }
-        pairs
-    };
-    let pairs = value.to_be_bytes().map(|byte| PAIRS[usize::from(byte)]);
-    out.extend_from_slice(&pairs.as_flattened()[16 - digits..]);
+    if digits > 8 {
+        word(out, (value >> 32) as u32, digits - 8);
+    }
+    word(out, value as u32, digits.min(8));
+}
+
+/// Makes all eight digits at once, with a nibble in each byte of a number.
+#[inline]
+fn word(out: &mut Vec<u8>, value: u32, digits: usize) {
+    const EACH: u64 = 0x0101_0101_0101_0101;
+    let value = u64::from(value << (32 - 4 * digits));
+    let halves = (value | value << 16) & 0x0000_ffff_0000_ffff;
+    let bytes = (halves | halves << 8) & 0x00ff_00ff_00ff_00ff;
+    let nibbles = (bytes | bytes << 4) & (0x0f * EACH);
+    let letters = (nibbles + 6 * EACH) >> 4 & EACH;
+    let text = nibbles + u64::from(b'0') * EACH + u64::from(b'a' - b'0' - 10) * letters;
+    start_of(out, &text.to_be_bytes(), digits);
+}
+
+/// Appends the first `length` of `bytes`. Copying all and cutting back spares a call to `memcpy`.
+#[inline]
+pub fn start_of<const N: usize>(out: &mut Vec<u8>, bytes: &[u8; N], length: usize) {
+    let end = out.len() + length;
+    out.extend_from_slice(bytes);
+    out.truncate(end);
 }
 
 /// How many hex digits `value` has.
@@ -24,8 +39,7 @@ pub fn hex_digits(value: u64) -> usize {
 }
 
 /// The value of up to eight bytes, in the target's order.
-#[inline]
-pub fn value(bytes: &[u8], target: &Subtarget) -> u64 {
+fn value(bytes: &[u8], target: &Subtarget) -> u64 {
     let append = |value: u64, &byte: &u8| value << 8 | u64::from(byte);
     if target.is_big_endian() { bytes.iter().fold(0, append) } else { bytes.iter().rfold(0, append) }
 }
@@ -47,4 +61,16 @@ pub fn data(out: &mut Vec<u8>, bytes: &[u8], target: &Subtarget) {
 /// The bytes in hex, in memory order.
 pub fn bytes(bytes: &[u8], separator: &str) -> String {
     bytes.iter().map(|byte| format!("{byte:02x}")).collect::<Vec<_>>().join(separator)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn hex_gives_the_low_digits() {
+        for digits in 1..=16 {
+            let mut out = Vec::new();
+            super::hex(&mut out, 0xfedc_ba98_7654_3210, digits);
+            assert_eq!(out, b"fedcba9876543210"[16 - digits..]);
+        }
+    }
 }

@@ -39,7 +39,8 @@ pub fn run(session: &Session<'_>, Options { source, output, lines, json }: &Opti
     output.write_with(|out| {
         source.each_object(session, Wanted::One, &mut |object| {
             Ok(if *json { objdump::json(object, out) } else { write_source(session.program, object, out) }?)
-        })
+        })?;
+        Ok(true)
     })
 }
 

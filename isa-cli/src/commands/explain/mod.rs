@@ -15,6 +15,7 @@ use crate::machine::{Machine, Set};
 #[derive(clap::Args, Debug)]
 pub struct Options {
     /// An instruction's text or bytes, a mnemonic, or a pseudo's name. Without it, each line of standard input is one.
+    #[arg(allow_negative_numbers = true)]
     query: Vec<String>,
     /// Writes a JSON object.
     #[arg(long)]

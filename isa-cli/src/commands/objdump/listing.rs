@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::ops::Range;
 
-use isa_core::Text;
+use isa_core::{Subtarget, Text};
 use serde_json::json;
 
 use crate::code::{Code, Item, Mark, Object, text};
@@ -29,6 +29,7 @@ pub enum Style {
 
 pub struct Listing<'a> {
     pub object: &'a Object<'a>,
+    target: &'a Subtarget,
     style: Style,
     /// The sections that a branch can reach from another, sorted by address.
     placed: Vec<&'a Code<'a>>,
@@ -38,11 +39,11 @@ impl<'a> Listing<'a> {
     pub fn new(object: &'a Object<'a>, style: Style) -> Self {
         let mut placed: Vec<_> = object.sections.iter().filter(|_| !object.is_relocatable).collect();
         placed.sort_by_key(|code| code.address);
-        Self { object, style, placed }
+        Self { object, target: object.machine.target(), style, placed }
     }
 
     pub fn heading(&self, file: &str, out: &mut dyn Write) -> io::Result<()> {
-        let (file, target) = (file.replace(char::is_control, " "), self.object.machine.target());
+        let (file, target) = (file.replace(char::is_control, " "), self.target);
         match self.object.entry {
             _ if self.style == Style::Json => Ok(()),
             Some((number, id)) => writeln!(out, "\n// {file}, code object {number} ({id}): {target:?}"),
@@ -95,7 +96,7 @@ impl<'a> Listing<'a> {
             self.paint(RESET, out);
             out.push(b'\n');
         }
-        let (target, text) = (self.object.machine.target(), text.as_bytes());
+        let (target, text) = (self.target, text.as_bytes());
         out.push(b'\t');
         let width = if item.instruction.is_none() {
             self.paint(RED, out);
@@ -112,15 +113,16 @@ impl<'a> Listing<'a> {
             out.extend_from_slice(text);
             text.len()
         };
-        out.resize(out.len() + COLUMN.saturating_sub(width).max(1), b' ');
+        text::start_of(out, &[b' '; COLUMN], COLUMN.saturating_sub(width).max(1));
         self.paint(DIM, out);
         out.extend_from_slice(b"// ");
         text::hex(out, address, text::hex_digits(address).max(12));
         out.push(b':');
         let (words, rest) = if target.unit() == 4 { item.bytes.as_chunks::<4>() } else { (&[][..], item.bytes) };
-        for word in words {
+        for &word in words {
             out.push(b' ');
-            text::hex(out, text::value(word, target), 8);
+            let value = if target.is_big_endian() { u32::from_be_bytes(word) } else { u32::from_le_bytes(word) };
+            text::hex(out, value.into(), 8);
         }
         for &byte in rest {
             out.push(b' ');
@@ -160,7 +162,7 @@ impl<'a> Listing<'a> {
         let object = self.object.entry.map(|(number, _)| format!("\"object\":{number},")).unwrap_or_default();
         let mut section = Vec::new();
         _ = shortened(code.name, &mut section);
-        let (cpu, section) = (json!(self.object.machine.target().name()), json!(String::from_utf8_lossy(&section)));
+        let (cpu, section) = (json!(self.target.name()), json!(String::from_utf8_lossy(&section)));
         format!("{{{object}\"cpu\":{cpu},\"section\":{section},\"address\":")
     }
 
@@ -182,7 +184,7 @@ impl<'a> Listing<'a> {
             serde_json::to_writer(&mut *out, text.as_str())?;
         } else {
             out.push(b'"');
-            text::data(out, item.bytes, self.object.machine.target());
+            text::data(out, item.bytes, self.target);
             out.push(b'"');
         }
         if let Some((_, target)) = item.branch(address) {

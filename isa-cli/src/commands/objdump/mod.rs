@@ -55,7 +55,7 @@ pub fn run(session: &Session<'_>, options: &Options) -> anyhow::Result<bool> {
     let mut progress = Progress::new(!is_on_terminal && io::stderr().is_terminal());
     let mut missing: Vec<_> = symbols.iter().collect();
     output.write_with(|out| {
-        let all_held = source.each_object(session, Wanted::All, &mut |object| {
+        source.each_object(session, Wanted::All, &mut |object| {
             let stretches = if symbols.is_empty() { whole(object) } else { named(object, symbols, &mut missing) };
             if stretches.is_empty() && !symbols.is_empty() {
                 return Ok(());
@@ -67,7 +67,7 @@ pub fn run(session: &Session<'_>, options: &Options) -> anyhow::Result<bool> {
         if let Some(name) = missing.first() {
             bail!("{}: its code has no symbol `{}`", source.input.name(), name.escape_debug());
         }
-        Ok(all_held)
+        Ok(true)
     })
 }
 
