@@ -19,3 +19,9 @@ fn a_failure_reports_every_line_and_writes_nothing() {
 fn both_processors_must_share_an_instruction_set() {
     assert_fails("retarget --from=gfx900 --mcpu=mips32r5", "s_nop 0", "different instruction sets");
 }
+
+#[test]
+fn modifiers_survive_a_rename() {
+    let rewritten = text("retarget --from=gfx900 --mcpu=gfx1100", "ds_read_b32 v1, v2 offset:16\n");
+    assert_eq!(rewritten, "ds_load_b32 v1, v2 offset:16\n");
+}
