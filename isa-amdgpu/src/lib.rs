@@ -35,6 +35,7 @@ pub mod define {
 
     pub use crate::ds::formats::*;
     pub use crate::ds::operands::*;
+    pub use crate::memory::formats::*;
     pub use crate::memory::operands::*;
     pub use crate::operand::data::*;
     pub use crate::operand::*;
@@ -65,4 +66,16 @@ pub enum Instruction {
     Sopp(scalar::Sopp),
     /// The data share.
     Ds(ds::Ds),
+    /// Scalar accesses to memory.
+    Smem(memory::Smem),
+    /// Accesses to flat, global and scratch addresses.
+    Flat(memory::Flat),
+    /// Accesses to buffers.
+    Mubuf(memory::Mubuf),
+    /// Accesses to buffers, with the format in the instruction.
+    Mtbuf(memory::Mtbuf),
+    /// Accesses to images.
+    Mimg(memory::Mimg),
+    /// Exports to the graphics pipeline.
+    Exp(memory::Exp),
 }

@@ -34,6 +34,8 @@ pub enum Feature {
     Gds,
     /// The data share can combine two of its own locations.
     DsSrc2,
+    /// Has global and scratch instructions beside the flat ones.
+    FlatSegments,
     /// Has image instructions.
     Images,
     /// Has the whole range of image sampling.
@@ -75,7 +77,9 @@ pub enum Feature {
 #[registers(SCC, VCC, EXEC, M0, MODE, FLAT_SCR)]
 #[target_flags(
     SALU, VALU, SOP1, SOP2, SOPC, SOPK, SOPP, VOP1, VOP2, VOPC, VOP3, VOP3P, VOPD, VINTRP, VINTERP, LDSDIR, SDWA, DPP, MAI,
-    WMMA, SMEM, MUBUF, MTBUF, MIMG, EXP, FLAT, FlatGlobal, FlatScratch, DS, GWS, Atomic
+    WMMA, SMEM, MUBUF, MTBUF, MIMG, EXP, FLAT, FlatGlobal, FlatScratch, DS, GWS, Atomic,
+    ImageOffset, ImageBias, ImageCompare, ImageGradients, ImageG16, ImageLevel, ImageQuery, ImageGather,
+    ImageCompareSwap
 )]
 #[mode(Wave64, on = "wavefrontsize64", off = "wavefrontsize32", gfx = "10..")]
 #[mode(Xnack, on = "xnack", gfx = "XnackSupport")]
@@ -116,7 +120,7 @@ pub enum Gfx {
     #[target(extends = Gfx801, alias("stoney"), without(UnpackedD16))] Gfx810,
 
     /// GCN 5: Vega 10.
-    #[target("9", extends = Gfx810, features(ScalarAtomics, MadMix), without(Movrel))] Gfx900,
+    #[target("9", extends = Gfx810, features(ScalarAtomics, FlatSegments, MadMix), without(Movrel))] Gfx900,
     /// GCN 5: Raven.
     #[target(extends = Gfx900)] Gfx902,
     /// GCN 5: Vega 12.

@@ -1,8 +1,43 @@
 //! Memory: scalar, flat, buffer and image accesses, and exports.
+//!
+//! Operations go by their names on GCN, and gfx11's names are renames. An atomic that returns the old value is an
+//! operation of its own, and the twin of the one that does not. A row of opcodes, as `[48, 64, 51]`, has a
+//! column for each numbering: that of gfx6, gfx7 and gfx10; that of gfx8 and gfx9; and that of gfx11 and later.
 
+mod buffer;
+mod cache;
+mod export;
+mod flat;
+pub mod formats;
+mod image;
+mod scalar;
+mod tuple;
 mod words;
+
+pub use buffer::{Mtbuf, Mubuf};
+pub use export::Exp;
+pub use flat::Flat;
+pub use image::Mimg;
+pub use scalar::Smem;
 
 /// The operands that only memory instructions have.
 pub mod operands {
+    pub use super::buffer::element::{DataFormat, ElementFormat, NumberFormat};
+    pub use super::buffer::operands::*;
+    pub use super::cache::{Access, Cache, Reading, Returning, Updating, Writing};
+    pub use super::export::operands::*;
+    pub use super::flat::operands::*;
+    pub use super::image::coordinates::{Arguments, Coordinates, MoreCoordinates};
+    pub use super::image::operands::*;
+    pub use super::scalar::operands::*;
+    pub use super::tuple::{Extent, Tuple};
     pub use super::words::*;
+}
+
+/// The operands of memory operations, by pattern.
+pub mod shapes {
+    pub use super::buffer::shapes::*;
+    pub use super::flat::shapes::*;
+    pub use super::image::shapes::*;
+    pub use super::scalar::shapes::*;
 }

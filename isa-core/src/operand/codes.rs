@@ -57,8 +57,9 @@ impl Spelling {
             let digits = text[end..].iter().take(5).take_while(|byte| byte.is_ascii_digit());
             let (number, length) =
                 digits.fold((0u32, 0), |(number, length), digit| (number * 10 + u32::from(digit - b'0'), length + 1));
+            let is_plain = length == 1 || length > 1 && text[end] != b'0';
             let offset =
-                number.checked_sub(self.first.into()).filter(|&offset| length > 0 && offset < self.count.into())?;
+                number.checked_sub(self.first.into()).filter(|&offset| is_plain && offset < self.count.into())?;
             if !self.suffix.is_empty() && !text[end + length..].starts_with(self.suffix.as_bytes()) {
                 return None;
             }

@@ -71,7 +71,7 @@ impl Matcher<'_> {
                 if let Err(failure) = self.operand(index, slot) {
                     // A modifier may stand between operands, as older syntaxes had it.
                     self.input.at = start;
-                    if self.modifiers(syntax).is_err() || self.input.at == start {
+                    if self.input.peek() == b',' || self.modifiers(syntax).is_err() || self.input.at == start {
                         return Err(failure);
                     }
                     self.input.eat(b',');
