@@ -6,9 +6,16 @@ use isa_amdgpu::Gfx;
 use isa_core::{Decoded, Decoder, InstructionSet, Processor, Target};
 use isa_msa::Mips;
 
-/// Their immediates have bits that no name stands for.
-const AMDGPU_LOSES_BITS: &[&str] =
-    &["s_waitcnt", "s_delay_alu", "s_sendmsg", "s_sendmsghalt", "s_set_gpr_idx_on", "s_set_gpr_idx_mode"];
+/// Their immediates have bits that no name stands for, or several values with one meaning.
+const AMDGPU_LOSES_BITS: &[&str] = &[
+    "s_waitcnt",
+    "s_delay_alu",
+    "s_sendmsg",
+    "s_sendmsghalt",
+    "s_set_gpr_idx_on",
+    "s_set_gpr_idx_mode",
+    "ds_swizzle_b32",
+];
 /// Each stands for several encodings. In release 6, `lui` prints as `aui`.
 const MIPS_LOSES_BITS: &[&str] = &["move", "jr", "sync", "aui"];
 

@@ -1,6 +1,8 @@
 //! What the tables say of an encoding, as `explain` and `list` give it.
 
-use isa_core::{BitField, Description, OperandDescription, Role, Style};
+use std::collections::HashMap;
+
+use isa_core::{BitField, Description, OperandDescription, Processors, Role, Style};
 use serde_json::{Value, json};
 
 /// The mnemonic as it is printed.
@@ -11,6 +13,20 @@ pub fn name(encoding: &Description) -> String {
 /// The format and the opcode.
 pub fn place(encoding: &Description) -> String {
     encoding.format().map_or("pseudo".into(), |format| format!("{format} {:#x}", encoding.opcode()))
+}
+
+/// A row for each name and place among `encodings`, with the processors that have it.
+pub fn availability(encodings: impl Iterator<Item = Description>) -> Vec<[String; 3]> {
+    let (mut rows, mut seen) = (Vec::<(_, Processors)>::new(), HashMap::new());
+    for encoding in encodings {
+        let key = (name(&encoding), place(&encoding));
+        let row = *seen.entry((encoding.operation(), key.clone())).or_insert(rows.len());
+        match rows.get_mut(row) {
+            Some((_, processors)) => *processors = processors.union(encoding.processors()),
+            None => rows.push((key, encoding.processors())),
+        }
+    }
+    rows.into_iter().map(|((name, place), processors)| [name, place, processors.to_string()]).collect()
 }
 
 pub fn flags(encoding: &Description) -> Vec<&'static str> {

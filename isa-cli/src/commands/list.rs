@@ -55,13 +55,10 @@ pub fn run(session: &Session<'_>, options: &Options) -> anyhow::Result<bool> {
             bail!("no instruction matches `{}`", pattern.escape_debug());
         }
         encodings.sort_by_key(Description::mnemonic);
-        let last = |it: &Description| match machine {
-            Some(_) => it.operation().summary().to_owned(),
-            None => it.processors().to_string(),
-        };
-        match options.json {
-            true => encodings.iter().map(|it| format!("{}\n", facts::encoding(it, None))).collect(),
-            false => rows(&encodings, |it| [facts::name(it), facts::place(it), last(it)]),
+        match machine {
+            _ if options.json => encodings.iter().map(|it| format!("{}\n", facts::encoding(it, None))).collect(),
+            Some(_) => rows(&encodings, |it| [facts::name(it), facts::place(it), it.operation().summary().into()]),
+            None => table("", &facts::availability(encodings.into_iter())),
         }
     };
     options.output.write(text.as_bytes()).map(|()| true)

@@ -11,12 +11,12 @@ fn a_pattern_is_a_part_a_glob_or_a_format() {
     assert_eq!(mnemonics("list --mcpu=gfx900 S_ADDK"), ["s_addk_i32"]);
     assert_eq!(mnemonics("list --mcpu=mips32r5 addv.?"), ["addv.b", "addv.d", "addv.h", "addv.w"]);
     assert!(records("list --mcpu=gfx900 --json sopk", "").iter().all(|record| record["format"] == "sopk"));
-    assert_fails("list --mcpu=gfx900 s_add_f32", "", "no instruction matches `s_add_f32`");
+    assert_fails("list --mcpu=gfx900 s_clause", "", "no instruction matches `s_clause`");
 }
 
 #[test]
 fn without_a_processor_each_encoding_names_its_own() {
-    assert_eq!(lines("list s_add_f32", ""), ["s_add_f32 sop2 0x40 gfx1150, gfx1151, gfx1152, gfx1153 and gfx12"]);
+    assert_eq!(lines("list ds_add_f32", ""), ["ds_add_f32 ds 0x15 gfx8, gfx9, gfx10, gfx11 and gfx12"]);
 }
 
 #[test]

@@ -43,7 +43,7 @@ fn of_instruction(instruction: &Instruction) -> String {
         diagram::draw(&encoding, Some(instruction)),
         table("  ", &operands),
         properties(own, &encoding),
-        encodings(operation),
+        table("  ", &facts::availability(operation.encodings())),
     ])
 }
 
@@ -58,7 +58,7 @@ fn of_operation(operation: Operation, target: Option<&Subtarget>) -> String {
         let syntax = indented(&encoding.syntax().to_string());
         parts.extend([syntax, diagram::draw(&encoding, None), table("  ", &operands), properties(own, &encoding)]);
     }
-    paragraphs(parts.into_iter().chain([encodings(operation)]))
+    paragraphs(parts.into_iter().chain([table("  ", &facts::availability(operation.encodings()))]))
 }
 
 fn indented(line: &str) -> String {
@@ -84,18 +84,4 @@ fn properties<const N: usize>(own: [(&str, String); N], encoding: &Description) 
         ("twin", twin.into()),
     ]);
     table("  ", &rows.filter(|row| !row.1.is_empty()).map(|(name, value)| [name.into(), value]).collect::<Vec<_>>())
-}
-
-/// Which processors have the operation, under which name and opcode.
-fn encodings(operation: Operation) -> String {
-    let mut groups: Vec<(_, isa_core::Processors)> = Vec::new();
-    for encoding in operation.encodings() {
-        let key = (facts::name(&encoding), facts::place(&encoding));
-        match groups.iter_mut().find(|group| group.0 == key) {
-            Some((_, processors)) => *processors = processors.union(encoding.processors()),
-            None => groups.push((key, encoding.processors())),
-        }
-    }
-    let rows = groups.into_iter().map(|((name, place), processors)| [name, place, processors.to_string()]);
-    table("  ", &rows.collect::<Vec<_>>())
 }
