@@ -28,10 +28,14 @@ fn there_and_back<I: InstructionSet>(from: Target<I::Processor>, to: Target<I::P
     };
     let code = samples::instructions::<I>(from, 2).concat();
     let printed = Decoder::<I>::new(from, &code).flatten().map(|it| it.instruction.display(from).to_string());
-    // The values that both can hold, and that the text gives in full on both.
-    let fits = |value: &I| I::parse(to, &value.display(to).to_string()) == Ok(*value);
-    let has_size = |value: &I| value.encode(to).map(|it| it.len()) == value.encode(from).map(|it| it.len());
-    let values: Vec<I> = printed.filter_map(|text| I::parse(from, &text).ok()).filter(fits).filter(has_size).collect();
+    let shared = |text: String| {
+        let parsed = I::parse_with(from, &text, None).ok()?;
+        let (value, moved) = (parsed.instruction.typed::<I>()?, parsed.instruction.on(to).ok()?);
+        // Branches by numbers stand among these, so no size may change.
+        let fits = moved.encode().ok()?.len() == parsed.bytes?.len();
+        (fits && I::parse(to, &moved.to_string()) == Ok(value)).then_some(value)
+    };
+    let values: Vec<I> = printed.filter_map(shared).collect();
     assert!(values.len() > 100, "only {} instructions from {from:?} to {to:?}", values.len());
 
     let source: String = values.iter().map(|value| format!("{}\n", value.display(from))).collect();

@@ -3,18 +3,16 @@
 mod samples;
 
 use isa_amdgpu::Gfx;
-use isa_core::{Decoded, Decoder, InstructionSet, Processor, Target};
+use isa_core::{Decoded, Decoder, InstructionSet, Processor, Style, Target};
 use isa_msa::Mips;
 
-/// Their immediates have bits that no name stands for, or several values with one meaning.
+/// An image instruction can have more words of coordinates than it needs.
+const AMDGPU_SURPLUS: &[&str] = &["Coordinates", "MoreCoordinates"];
+/// These have bits that no name stands for, several values with one meaning, or registers that are switched off.
+#[rustfmt::skip]
 const AMDGPU_LOSES_BITS: &[&str] = &[
-    "s_waitcnt",
-    "s_delay_alu",
-    "s_sendmsg",
-    "s_sendmsghalt",
-    "s_set_gpr_idx_on",
-    "s_set_gpr_idx_mode",
-    "ds_swizzle_b32",
+    "Waitcnt", "DelayAlu", "SendMsg", "GprIndexMode", "Swizzle", "ScalarOffset", "ScratchIndex", "VectorRegisters",
+    "ExportedRegisters", "Coordinates", "MoreCoordinates",
 ];
 /// Each stands for several encodings. In release 6, `lui` prints as `aui`.
 const MIPS_LOSES_BITS: &[&str] = &["move", "jr", "sync", "aui"];
@@ -63,30 +61,50 @@ fn encodes_to_the_same_bytes<I: InstructionSet>(
     }
 }
 
-/// Decoding is tolerant, so a decoded value may break a constraint. All others must survive without their spare bits.
-fn survives_as_a_value<I: InstructionSet>(target: Target<I::Processor>, it: Decoded<'_, I>) -> Result<(), String> {
-    let Ok(bytes) = it.instruction.encode(target) else { return Ok(()) };
-    match decode::<I>(target, &bytes).map(|again| again.instruction) {
-        Some(again) if again == it.instruction => Ok(()),
-        other => Err(format!("comes back as {other:?}")),
+/// Checks that two values differ only in what `excused` names: a mnemonic, or an operand's class. Even then, all but
+/// the modifiers must print alike.
+fn compare<I: InstructionSet>(target: Target<I::Processor>, old: I, new: I, excused: &[&str]) -> Result<(), String> {
+    let (before, after) = (old.untyped(target).unwrap(), new.untyped(target).unwrap());
+    let text = after.to_string();
+    if old == new || text == before.to_string() && text.split(' ').next().is_some_and(|it| excused.contains(&it)) {
+        return Ok(());
     }
+    let mut changes =
+        before.operands().zip(after.operands()).filter(|(a, b)| format!("{a:?}") != format!("{b:?}")).peekable();
+    changes.peek().ok_or_else(|| format!("comes back as {:?}", after.description()))?;
+    changes.try_for_each(|(a, b)| {
+        let operand = a.description();
+        let is_unseen = operand.style() != Style::Positional || a.to_string() == b.to_string();
+        let holds = is_unseen && excused.contains(&operand.class());
+        holds.then_some(()).ok_or_else(|| format!("has {operand:?} change from {a:?} to {b:?}"))
+    })
 }
 
-/// `loses_bits` names the mnemonics whose text cannot tell all of their values apart.
+/// Decoding is tolerant, so a decoded value may break a constraint. All others must survive without their spare bits.
+fn survives_as_a_value<I: InstructionSet>(
+    target: Target<I::Processor>,
+    it: Decoded<'_, I>,
+    excused: &[&str],
+) -> Result<(), String> {
+    let Ok(bytes) = it.instruction.encode(target) else { return Ok(()) };
+    compare(target, it.instruction, decode::<I>(target, &bytes).ok_or("does not decode again")?.instruction, excused)
+}
+
 fn survives_as_text<I: InstructionSet>(
     target: Target<I::Processor>,
     it: Decoded<'_, I>,
-    loses_bits: &[&str],
+    excused: &[&str],
 ) -> Result<(), String> {
-    let text = it.instruction.display(target).to_string();
-    let may_change = loses_bits.iter().any(|mnemonic| text.split(' ').next() == Some(mnemonic));
-    match I::parse(target, &text) {
-        Ok(parsed) if parsed == it.instruction => Ok(()),
-        Ok(parsed) if may_change && parsed.display(target).to_string() == text => Ok(()),
-        _ if it.instruction.encode(target).is_err() => Ok(()),
-        Err(_) if may_change => Ok(()),
-        Ok(parsed) => Err(format!("is parsed as {parsed:?}, not {:?}", it.instruction)),
-        Err(error) => Err(format!("is refused: {error}")),
+    if it.instruction.encode(target).is_err() {
+        return Ok(());
+    }
+    match I::parse(target, &it.instruction.display(target).to_string()) {
+        Ok(parsed) => compare(target, it.instruction, parsed, excused),
+        Err(error) => {
+            let operands = it.instruction.description(target).into_iter().flat_map(|it| it.operands());
+            let mut at_fault = operands.filter(|operand| Some(operand.index()) == error.operand());
+            if at_fault.any(|it| excused.contains(&it.class())) { Ok(()) } else { Err(format!("is refused: {error}")) }
+        }
     }
 }
 
@@ -98,14 +116,18 @@ fn decoded_instructions_encode_to_the_same_bytes() {
 
 #[test]
 fn encoded_values_decode_to_the_same_value() {
-    check_all::<isa_amdgpu::Instruction>(&amdgpu_targets(), 4, survives_as_a_value);
-    check_all::<isa_msa::Instruction>(&mips_targets(), 16, survives_as_a_value);
+    check_all::<isa_amdgpu::Instruction>(&amdgpu_targets(), 4, |target, it| {
+        survives_as_a_value(target, it, AMDGPU_SURPLUS)
+    });
+    check_all::<isa_msa::Instruction>(&mips_targets(), 16, |target, it| survives_as_a_value(target, it, &[]));
 }
 
 #[test]
 fn printed_amdgpu_instructions_parse_to_the_same_value() {
+    // On gfx12, some temporal hints have no name of their own.
+    let on_gfx12 = [AMDGPU_LOSES_BITS, &["CachePolicy"]].concat();
     check_all::<isa_amdgpu::Instruction>(&amdgpu_targets(), 4, |target, it| {
-        survives_as_text(target, it, AMDGPU_LOSES_BITS)
+        survives_as_text(target, it, if target.generation() == 12 { &on_gfx12 } else { AMDGPU_LOSES_BITS })
     });
 }
 
