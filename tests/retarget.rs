@@ -5,7 +5,7 @@ mod samples;
 use isa_amdgpu::Gfx::{self, Gfx803, Gfx900, Gfx1030, Gfx1100, Gfx1200};
 use isa_amdgpu::asm::Amdgpu;
 use isa_asm::{Assembler, Diagnostics, Instructions, Retargeted};
-use isa_core::{Decoder, InstructionSet, Processor, Target};
+use isa_core::{Decoder, InstructionSet, Processor, Style, Target, Untyped};
 use isa_msa::{Mips, asm::MipsAssembly};
 
 fn amdgpu(from: Gfx, to: Gfx, source: &str) -> Result<Retargeted, Diagnostics> {
@@ -33,6 +33,8 @@ fn there_and_back<I: InstructionSet>(from: Target<I::Processor>, to: Target<I::P
         let (value, moved) = (parsed.instruction.typed::<I>()?, parsed.instruction.on(to).ok()?);
         // Branches by numbers stand among these, so no size may change.
         let fits = moved.encode().ok()?.len() == parsed.bytes?.len();
+        let required = |it: &Untyped| it.description().operands().filter(|it| it.style() == Style::Required).count();
+        let fits = fits && required(&moved) == required(&parsed.instruction);
         (fits && I::parse(to, &moved.to_string()) == Ok(value)).then_some(value)
     };
     let values: Vec<I> = printed.filter_map(shared).collect();
@@ -113,6 +115,22 @@ fn everything_without_a_counterpart_is_reported_in_one_run() {
             (4, "`s_waitcnt` with these operands has no counterpart on gfx803"),
         ]
     );
+}
+
+#[test]
+fn an_offset_keeps_its_distance_in_bytes() {
+    assert_eq!(
+        amdgpu(Gfx900, Gfx::Gfx700, "s_load_dword s0, s[4:5], 16").unwrap().text,
+        "s_load_dword s0, s[4:5], 0x4"
+    );
+    let errors = amdgpu(Gfx900, Gfx::Gfx700, "s_load_dword s0, s[4:5], 17").unwrap_err();
+    assert_eq!(messages(&errors), [(1, "`s_load_dword` with these operands has no counterpart on gfx700")]);
+}
+
+#[test]
+fn a_required_modifier_is_not_guessed() {
+    let errors = amdgpu(Gfx900, Gfx1030, "image_load v0, v0, s[0:7] dmask:1").unwrap_err();
+    assert_eq!(messages(&errors), [(1, "on gfx1030 this needs `dim`, which code for gfx900 does not tell")]);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The least change that gives one instruction's text the same meaning on another processor.
 
 use isa_core::expr::{self, Symbols, Term};
-use isa_core::{Cause, Decoder, Encoded, InstructionSet, Parsed, Target, Text, Untyped};
+use isa_core::{Cause, Decoder, Encoded, InstructionSet, Name, Parsed, Site, Style, Target, Text, Untyped};
 
 use crate::arguments::split_word;
 use crate::{Context, Error};
@@ -68,6 +68,7 @@ impl<I: InstructionSet> Route<I> {
         let moved =
             moved.or_else(|error| self.respelled(old, symbol, cx).ok_or_else(|| self.no_counterpart(old, error)));
         Some(moved.and_then(|(bytes, moved)| {
+            self.check_nothing_is_guessed(old, &moved)?;
             let is_right = |text: &str| {
                 let new = I::parse_with(self.to, text, Some(cx));
                 new.is_ok_and(|new| new.bytes == Some(bytes) && new.fixup.is_some() == symbol.is_some())
@@ -85,7 +86,24 @@ impl<I: InstructionSet> Route<I> {
         // The printed text has names where the source may have numbers, whose meaning depends on the processor.
         let text = [mnemonic, split_word(&print(old, symbol)).1].concat();
         let Parsed { instruction, bytes, .. } = I::parse_with(self.to, &text, Some(cx)).ok()?;
-        (instruction.description().operation() == operation).then_some((bytes?, instruction))
+        // The same text may stand for another value there, as an offset does that counts in other units.
+        let agrees = |was: Site<'_>| {
+            instruction.operand(Name::new(was.description().name())).is_none_or(|is| {
+                format!("{was:?}") == format!("{is:?}") || was.constant().is_some_and(|it| is.constant() == Some(it))
+            })
+        };
+        (instruction.description().operation() == operation && old.operands().all(agrees))
+            .then_some((bytes?, instruction))
+    }
+
+    /// A modifier that cannot be left out has no default that would be right.
+    fn check_nothing_is_guessed(&self, old: &Untyped, new: &Untyped) -> Result<(), Error> {
+        let mut required = new.description().operands().filter(|operand| operand.style() == Style::Required);
+        let Some(unknown) = required.find(|operand| old.operand(Name::new(operand.name())).is_none()) else {
+            return Ok(());
+        };
+        let (name, from, to) = (unknown.name(), self.from.name(), self.to.name());
+        Err(Error::new(format!("on {to} this needs `{name}`, which code for {from} does not tell")))
     }
 
     /// Checks that the new processor has every instruction that a macro of the target's own stood for.
