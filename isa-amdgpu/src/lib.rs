@@ -25,6 +25,7 @@ pub mod memory;
 pub mod operand;
 mod processors;
 pub mod scalar;
+pub mod vector;
 
 pub use isa_core::{self, InstructionSet, Processor, Typed};
 pub use processors::{Feature, Gfx};
@@ -42,6 +43,10 @@ pub mod define {
     pub use crate::processors::{Feature, Gfx};
     pub use crate::scalar::formats::*;
     pub use crate::scalar::operands::*;
+    pub use crate::vector::formats::*;
+    pub use crate::vector::operands::*;
+    pub use crate::vector::shapes::*;
+    pub use crate::vector::{Form, InterpolationForm, PackedForm, rules};
 }
 
 /// A processor with its modes, such as the wave size.
@@ -64,6 +69,38 @@ pub enum Instruction {
     Sopc(scalar::Sopc),
     /// Program control.
     Sopp(scalar::Sopp),
+    /// Vector moves, within and between lanes.
+    Move(vector::Move),
+    /// Vector arithmetic on 32- and 64-bit integers.
+    Integer(vector::Integer),
+    /// Vector logic and shifts.
+    Bitwise(vector::Bitwise),
+    /// Vector operations on 16-bit integers.
+    Short(vector::Short),
+    /// Vector arithmetic on 16-bit floats.
+    Half(vector::Half),
+    /// Vector arithmetic on 32-bit floats.
+    Float(vector::Float),
+    /// Vector arithmetic on 64-bit floats.
+    Double(vector::Double),
+    /// Vector conversions.
+    Convert(vector::Convert),
+    /// Vector conversions of 8-, 6- and 4-bit floats.
+    Minifloat(vector::Minifloat),
+    /// Vector comparisons.
+    Compare(vector::Compare),
+    /// Vector arithmetic on packed values.
+    Packed(vector::Packed),
+    /// Two vector operations at once.
+    Dual(vector::Dual),
+    /// Interpolation of attributes.
+    Interpolate(vector::Interpolate),
+    /// Matrix products on CDNA.
+    Mfma(vector::Mfma),
+    /// Matrix products on gfx11.
+    ReplicatedWmma(vector::ReplicatedWmma),
+    /// Matrix products on gfx12.
+    Wmma(vector::Wmma),
     /// The data share.
     Ds(ds::Ds),
     /// Scalar accesses to memory.

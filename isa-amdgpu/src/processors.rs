@@ -58,6 +58,8 @@ pub enum Feature {
     SignedDot,
     /// Has dot products that accumulate in place.
     AccumulatingDot,
+    /// Has the comparisons that always and that never hold.
+    TrivialCompares,
     /// Converts to and from 8-bit floats.
     Fp8Conversions,
     /// Multiplies matrices of 8-bit floats with MFMA.
@@ -89,7 +91,7 @@ pub enum Feature {
 #[rustfmt::skip]
 pub enum Gfx {
     /// GCN 1: Tahiti.
-    #[target("6", alias("tahiti"), features(Wave64, Movrel, Gds, DsSrc2, Images, ExtendedImages, MadMacF32))] Gfx600,
+    #[target("6", alias("tahiti"), features(Wave64, Movrel, TrivialCompares, Gds, DsSrc2, Images, ExtendedImages, MadMacF32))] Gfx600,
     /// GCN 1: Pitcairn and Cape Verde.
     #[target(extends = Gfx600, alias("pitcairn", "verde"))] Gfx601,
     /// GCN 1: Hainan and Oland.
@@ -184,7 +186,7 @@ pub enum Gfx {
     #[target(extends = Gfx1150)] Gfx1153,
 
     /// RDNA 4: Navi 44.
-    #[target("12", extends = Gfx1150, features(Fp8Conversions), without(Gds, AccumulatingDot))] Gfx1200,
+    #[target("12", extends = Gfx1150, features(Fp8Conversions), without(TrivialCompares, Gds, AccumulatingDot))] Gfx1200,
     /// RDNA 4: Navi 48.
     #[target(extends = Gfx1200)] Gfx1201,
 

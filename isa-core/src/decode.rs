@@ -101,10 +101,8 @@ fn decode(set: &Set, families: &[&'static Family], bytes: &[u8], out: &mut Untyp
         (out.row, out.plan) = (row, plan);
         match operands(&words, bytes, out) {
             Ok(size) => return Ok((size, index)),
-            Err(Miss::Opcode) => {}
-            // The bytes that are missing could make this the instruction, so no other may claim its start.
-            Err(Miss::Truncated) => return Err(Miss::Truncated),
-            Err(other) => miss = other,
+            Err(other) if other != Miss::Opcode && miss != Miss::Truncated => miss = other,
+            Err(_) => {}
         }
     }
     Err(miss)

@@ -1,6 +1,6 @@
 //! Registers and constants, to and from their codes.
 
-use isa_core::{Cause, Decoding, Encoding, Subtarget};
+use isa_core::{Cause, Decoding, Encoding, Name, Subtarget};
 
 use super::data::{Number, Size};
 use super::location::Spec;
@@ -23,10 +23,12 @@ const fn implied(class: u32) -> u32 {
 }
 
 #[inline(always)]
-pub(super) fn decode(spec: Spec, code: u32, cx: &mut Decoding<'_>) -> Option<Source> {
+pub(crate) fn decode(spec: Spec, code: u32, cx: &mut Decoding<'_>) -> Option<Source> {
     let mut code = code | implied(spec.class) & !cx.covered();
-    if code & Source::VECTOR == 0 {
-        return decode_scalar(spec, code & !implied(spec.class), cx);
+    if spec.size == Size::ByWave(1, 2) && cx.covered() & Source::NAMED != 0 {
+        return decode_vcc_or_named(spec, code, cx);
+    } else if code & Source::VECTOR == 0 {
+        return decode_scalar(spec, code & !Source::ACC, cx);
     }
     if spec.has_halves(cx.target()) && cx.covered() & Source::HIGH == 0 && code & HIGH_IN_NUMBER != 0 {
         code ^= HIGH_IN_NUMBER | Source::HIGH;
@@ -34,6 +36,15 @@ pub(super) fn decode(spec: Spec, code: u32, cx: &mut Decoding<'_>) -> Option<Sou
     let source = Source(code.into());
     let fits = source.number().checked_add(spec.registers(source, cx.target()) - 1).is_some();
     (fits && source.class() & spec.class != 0).then_some(source)
+}
+
+/// One bit says whether the field counts, or the result goes to VCC. What would be lost rides along.
+fn decode_vcc_or_named(spec: Spec, code: u32, cx: &mut Decoding<'_>) -> Option<Source> {
+    if code & Source::NAMED == 0 {
+        return Some(Source(Scalar::VccLo.raw() | u64::from(code) << 32));
+    }
+    let source = decode_scalar(spec, code & !Source::NAMED, cx)?;
+    Some(source.with(Source::NAMED, source.0 == Scalar::VccLo.raw()))
 }
 
 #[inline]
@@ -71,7 +82,7 @@ fn has_all(first: u8, count: u8, target: &Subtarget) -> bool {
 }
 
 #[inline(always)]
-pub(super) fn encode(spec: Spec, source: Source, cx: &mut Encoding<'_>) -> Result<u32, Cause> {
+pub(crate) fn encode(spec: Spec, source: Source, cx: &mut Encoding<'_>) -> Result<u32, Cause> {
     let count = spec.registers(source, cx.target());
     if source.class() & class::for_size(spec.class, count) == 0
         || source.count() != 0 && !matches!(spec.size, Size::Varying)
@@ -80,13 +91,23 @@ pub(super) fn encode(spec: Spec, source: Source, cx: &mut Encoding<'_>) -> Resul
     }
     let mut code = source.0 as u32 & (Source::PLACE | Source::MODIFIERS);
     if !source.has(Source::VECTOR) {
+        if spec.size == Size::ByWave(1, 2) && cx.covered() & Source::NAMED != 0 {
+            if u64::from(source.0 as u32) == Scalar::VccLo.raw() {
+                return Ok(source.literal());
+            }
+            code |= Source::NAMED;
+        } else if spec.class & class::AGPR != 0 {
+            // A constant has no file of its own, and goes along with the result's.
+            let result: Option<Source> = cx.instruction().get(const { Name::new("vdst") });
+            code |= (cx.covered() | cx.given()) & result.map_or(0, |result| result.0 as u32) & Source::ACC;
+        }
         return Ok(code & !0xff | encode_scalar(spec, source, count, cx)?);
     }
     if count > 1 {
         if source.number().checked_add(count - 1).is_none() {
             return Err(Cause::Invalid("the tuple runs past the last register"));
         }
-        if source.number() % 2 != 0
+        if !source.number().is_multiple_of(2)
             && spec.class & class::UNALIGNED == 0
             && cx.target().has(Feature::Cdna2)
             && cx.is_strict()

@@ -22,7 +22,7 @@ pub enum Number {
 }
 
 impl Number {
-    /// Whether `neg` and `abs` apply to it, rather than `sext`.
+    /// Whether it is a floating-point number.
     pub const fn is_float(self) -> bool {
         !matches!(self, Number::B16 | Number::B32 | Number::B64)
     }
@@ -48,6 +48,10 @@ pub trait Data: Copy + Debug + Eq + Hash + Send + Sync + 'static {
     const SIZE: Size;
     /// How a constant is read.
     const NUMBER: Number;
+    /// Whether it takes `neg` and `abs`, rather than `sext`.
+    const NEGATES: bool = Self::NUMBER.is_float();
+    /// The size, number and `NEGATES` that it has from gfx11 on.
+    const FROM_GFX11: (Size, Number, bool) = (Self::SIZE, Self::NUMBER, Self::NEGATES);
 }
 
 macro_rules! data {
@@ -103,6 +107,41 @@ pub struct Regs<T, const N: u8, const WAVE64: u8 = N>(PhantomData<T>);
 impl<T: Data, const N: u8, const WAVE64: u8> Data for Regs<T, N, WAVE64> {
     const SIZE: Size = if N == WAVE64 { Size::Fixed(N) } else { Size::ByWave(N, WAVE64) };
     const NUMBER: Number = T::NUMBER;
+    const NEGATES: bool = T::NEGATES;
+}
+
+/// Two floats side by side: in one register if they have 16 bits, and otherwise in two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Two<T>(PhantomData<T>);
+
+impl<T: Data> Data for Two<T> {
+    const SIZE: Size = Size::Fixed(if matches!(T::SIZE, Size::Half) { 1 } else { 2 });
+    const NUMBER: Number = match T::NUMBER {
+        Number::F16 => Number::PkF16,
+        Number::Bf16 => Number::PkBf16,
+        other => other,
+    };
+}
+
+/// A `T` that takes `neg` and `abs` if `NEGATES` is set, whatever its number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Modifiable<T, const NEGATES: bool>(PhantomData<T>);
+
+impl<T: Data, const NEGATES: bool> Data for Modifiable<T, NEGATES> {
+    const SIZE: Size = T::SIZE;
+    const NUMBER: Number = T::NUMBER;
+    const NEGATES: bool = NEGATES;
+}
+
+/// A `Before` up to gfx10, and an `After` from gfx11 on, which narrowed some operands to half a register.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Narrowed<Before, After>(PhantomData<(Before, After)>);
+
+impl<Before: Data, After: Data> Data for Narrowed<Before, After> {
+    const SIZE: Size = Before::SIZE;
+    const NUMBER: Number = Before::NUMBER;
+    const NEGATES: bool = Before::NEGATES;
+    const FROM_GFX11: (Size, Number, bool) = After::FROM_GFX11;
 }
 
 /// A 16-bit `T` that is named by its whole register on every processor.

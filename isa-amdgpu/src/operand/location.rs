@@ -40,12 +40,16 @@ impl Source {
     pub(crate) const SEXT: u32 = 1 << 12;
     pub(crate) const HIGH: u32 = 1 << 13;
     pub(crate) const MODIFIERS: u32 = Self::NEG | Self::ABS | Self::SEXT | Self::HIGH;
+    /// SDWA names the result of a comparison, though it could have left VCC implied.
+    pub(crate) const NAMED: u32 = 1 << 14;
     /// Set only while a line is parsed: the text named a half, which `op_sel` must then agree with.
     pub(crate) const HALF_NAMED: u32 = 1 << 15;
     const COUNT: u32 = 0xff << 16;
 
     /// The mark in [`Site::tag`] of every operand that reads as a `Source`.
     pub(crate) const TAG: u32 = 1 << 31;
+    /// The mark of those that hold floats. The low byte of the tag counts their registers.
+    pub(crate) const FLOAT_TAG: u32 = 1 << 29;
 
     /// A place, with no modifiers.
     pub const fn new(place: Place) -> Self {
@@ -154,6 +158,7 @@ pub(crate) struct Spec {
     pub class: u32,
     pub size: Size,
     pub number: Number,
+    pub negates: bool,
 }
 
 impl Spec {
@@ -178,7 +183,7 @@ impl Spec {
         matches!(self.size, Size::Half) && target.generation() >= 11
     }
 
-    fn each_register(self, source: Source, site: Site<'_>, each: &mut dyn FnMut(Register, Role)) {
+    pub fn each_register(self, source: Source, site: Site<'_>, each: &mut dyn FnMut(Register, Role)) {
         let (target, class) = (site.target(), source.class());
         let is_tuple = class & (class::SGPR | class::PAIR_LOW | class::EXEC_LOW | class::VGPR | class::AGPR) != 0;
         let count = if is_tuple {
@@ -211,7 +216,14 @@ impl Spec {
 pub struct Location<T, const CLASS: u32>(Source, PhantomData<T>);
 
 impl<T: Data, const CLASS: u32> Location<T, CLASS> {
-    pub(crate) const SPEC: Spec = Spec { class: CLASS, size: T::SIZE, number: T::NUMBER };
+    pub(crate) const SPEC: Spec = Spec { class: CLASS, size: T::SIZE, number: T::NUMBER, negates: T::NEGATES };
+    const FROM_GFX11: Spec =
+        Spec { class: CLASS, size: T::FROM_GFX11.0, number: T::FROM_GFX11.1, negates: T::FROM_GFX11.2 };
+
+    #[inline(always)]
+    fn spec(target: &Subtarget) -> Spec {
+        if target.generation() >= 11 { Self::FROM_GFX11 } else { Self::SPEC }
+    }
 
     /// A place, with no modifiers.
     pub const fn new(place: Place) -> Self {
@@ -314,9 +326,8 @@ impl<T: Data, const CLASS: u32> From<i32> for Location<T, CLASS> {
     }
 }
 
-const fn info(name: &'static str, spec: Spec) -> Info {
-    const FLOAT: &[(&str, u8)] = &[("acc", 9), ("neg", 10), ("abs", 11), ("op_sel", 13)];
-    const INTEGER: &[(&str, u8)] = &[("acc", 9), ("sext", 12), ("neg_as_sext", 12), ("op_sel", 13)];
+const fn info(name: &'static str, spec: Spec, later: Spec) -> Info {
+    const PARTS: &[(&str, u8)] = &[("neg", 10), ("abs", 11), ("acc", 9), ("op_sel", 13), ("named", 14), ("sext", 12)];
     let (width, registers) = match spec.size {
         Size::Half => (16, 1),
         Size::Fixed(count) => (32 * count as u16, count as u32),
@@ -330,13 +341,22 @@ const fn info(name: &'static str, spec: Spec) -> Info {
     } else {
         7
     };
-    let parts = if spec.number.is_float() { FLOAT } else { INTEGER };
-    let default = if is_vector { Source::VECTOR } else { 0 };
-    Info::new(name, bits).width(width).parts(parts).default(default).tag(Source::TAG | registers)
+    let parts = match (spec.negates, later.negates) {
+        (true, true) => PARTS.split_at(5).0,
+        (false, false) => PARTS.split_at(2).1,
+        _ => PARTS,
+    };
+    let default = match spec.size {
+        _ if is_vector => Source::VECTOR,
+        Size::ByWave(..) => Scalar::ExecLo.raw() as u32,
+        _ => 0,
+    };
+    let float = if spec.number.is_float() { Source::FLOAT_TAG } else { 0 };
+    Info::new(name, bits).width(width).parts(parts).default(default).tag(Source::TAG | float | registers)
 }
 
 impl<T: Data, const CLASS: u32> Operand for Location<T, CLASS> {
-    const INFO: Info = info(class::name(CLASS), Self::SPEC);
+    const INFO: Info = info(class::name(CLASS), Self::SPEC, Self::FROM_GFX11).omittable();
 
     #[inline]
     fn from_raw(raw: u64) -> Self {
@@ -350,28 +370,28 @@ impl<T: Data, const CLASS: u32> Operand for Location<T, CLASS> {
 
     #[inline]
     fn decode(code: u32, cx: &mut Decoding<'_>) -> Option<Self> {
-        codec::decode(Self::SPEC, code, cx).map(Self::of)
+        codec::decode(Self::spec(cx.target()), code, cx).map(Self::of)
     }
 
     #[inline]
     fn encode(self, cx: &mut Encoding<'_>) -> Result<u32, Cause> {
-        codec::encode(Self::SPEC, self.0, cx)
+        codec::encode(Self::spec(cx.target()), self.0, cx)
     }
 
     fn print(self, out: &mut Text, site: Site<'_>) {
-        print::source(Self::SPEC, self.0, out, site.target());
+        print::source(Self::spec(site.target()), self.0, out, site.target());
     }
 
     fn parse(input: &mut Parser<'_>) -> Result<Self, Cause> {
-        parse::source(Self::SPEC, input).map(Self::of)
+        parse::source(Self::spec(input.target()), input).map(Self::of)
     }
 
     fn registers(self, site: Site<'_>, each: &mut dyn FnMut(Register, Role)) {
-        Self::SPEC.each_register(self.0, site, each);
+        Self::spec(site.target()).each_register(self.0, site, each);
     }
 
-    fn constant(self, _: Site<'_>) -> Option<i64> {
-        constant::value(self.0, T::NUMBER)
+    fn constant(self, site: Site<'_>) -> Option<i64> {
+        constant::value(self.0, Self::spec(site.target()).number)
     }
 
     fn resolve(self, value: i64, _: u64, _: Site<'_>) -> Result<Self, Cause> {
@@ -382,7 +402,7 @@ impl<T: Data, const CLASS: u32> Operand for Location<T, CLASS> {
 
 /// As an operand of its own it is any 32-bit source. Mostly it is what [`Source::at`] reads others as.
 impl Operand for Source {
-    const INFO: Info = info("Source", Any::SPEC);
+    const INFO: Info = info("Source", Any::SPEC, Any::SPEC);
 
     #[inline]
     fn from_raw(raw: u64) -> Self {

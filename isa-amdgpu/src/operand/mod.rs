@@ -4,14 +4,15 @@
 //! places it takes, and the aliases here name the usual pairs.
 
 pub mod class;
-mod codec;
+pub(crate) mod codec;
 pub(crate) mod constant;
 pub mod data;
 mod location;
-mod parse;
-mod print;
+pub(crate) mod parse;
+pub(crate) mod print;
 mod registers;
 
+pub(crate) use location::Spec;
 pub use location::{Location, Place, Source};
 pub(crate) use registers::implicit_registers;
 pub use registers::{Agpr, Scalar, Vgpr};
@@ -26,6 +27,16 @@ pub type SSrc<T> = Location<T, { class::SCALAR | class::INLINE | class::LITERAL 
 pub type SInline<T> = Location<T, { class::SCALAR | class::INLINE }>;
 /// A vector register.
 pub type VReg<T> = Location<T, { class::VGPR }>;
+/// An accumulation register.
+pub type AReg<T> = Location<T, { class::AGPR }>;
+/// The first source of a vector instruction: any register or constant.
+pub type Src0<T> = Location<T, { class::ANY }>;
+/// A later source of a vector instruction: any register or constant but `lds_direct`.
+pub type VSrc<T> = Location<T, { class::ANY & !class::LDS_DIRECT }>;
+/// A scalar register that takes one bit for each lane.
+pub type LaneDst = SDst<data::Lanes>;
+/// A scalar register that gives one bit for each lane.
+pub type LaneSrc = SReg<data::Lanes>;
 /// A vector or accumulation register.
 pub type AvReg<T> = Location<T, { class::VGPR | class::AGPR }>;
 

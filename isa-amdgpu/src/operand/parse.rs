@@ -11,12 +11,12 @@ use super::{Place, Scalar, Source, class, codec, constant};
 /// A register, and how many follow on from it. The count is zero for what has no particular size.
 type Tuple = (Source, u8);
 
-pub(super) fn source(spec: Spec, input: &mut Parser<'_>) -> Result<Source, Cause> {
+pub(crate) fn source(spec: Spec, input: &mut Parser<'_>) -> Result<Source, Cause> {
     if let Some(tuple) = numbered(input)? {
         return register_of(spec, tuple, input);
     }
     if input.eat_pair("sext", b'(') {
-        if spec.number.is_float() {
+        if spec.negates {
             return Err(Cause::Invalid("`sext` applies to integers"));
         }
         let inner = bare(spec, Extent::Whole, 0, input)?;
@@ -27,7 +27,7 @@ pub(super) fn source(spec: Spec, input: &mut Parser<'_>) -> Result<Source, Cause
     let abs = input.eat_pair("abs", b'(');
     let bars = !abs && input.eat(b'|');
     let modifiers = if minus || neg { Source::NEG } else { 0 } | if abs || bars { Source::ABS } else { 0 };
-    if modifiers != 0 && !spec.number.is_float() {
+    if modifiers != 0 && !spec.negates {
         return Err(Cause::Invalid("`neg` and `abs` apply to floats"));
     }
     let source = bare(spec, if bars { Extent::Primary } else { Extent::Whole }, modifiers, input)?;

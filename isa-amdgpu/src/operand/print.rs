@@ -8,7 +8,7 @@ use super::registers::{FIRST_FLOAT, FIRST_PAIR, FIRST_TTMP, PAIRS};
 use super::{Agpr, Scalar, Source, Vgpr, class, codec, constant};
 use crate::Feature;
 
-pub(super) fn source(spec: Spec, source: Source, out: &mut Text, target: &Subtarget) {
+pub(crate) fn source(spec: Spec, source: Source, out: &mut Text, target: &Subtarget) {
     if !source.has(Source::NEG | Source::ABS | Source::SEXT) {
         return place(spec, source, out, target);
     }

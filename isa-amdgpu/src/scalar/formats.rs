@@ -9,6 +9,7 @@ use crate::Gfx;
 #[layout(bits = "10 op:7 sdst:7 src1:8 src0:8", then = literal)]
 #[outputs(sdst)]
 #[flags(SALU, SOP2)]
+#[suffix("_e32")]
 pub struct sop2 {}
 
 /// A 16-bit constant, and one register that is the destination or a source.
@@ -16,6 +17,7 @@ pub struct sop2 {}
 #[layout(bits = "1011 op:5 sdst/src0:7 imm/target/hwreg:16", then = literal)]
 #[outputs(sdst)]
 #[flags(SALU, SOPK)]
+#[suffix("_e32")]
 pub struct sopk {}
 
 /// One source and a destination.
@@ -23,16 +25,19 @@ pub struct sopk {}
 #[layout(bits = "101111101 sdst:7 op:8 src0/message:8", then = literal)]
 #[outputs(sdst)]
 #[flags(SALU, SOP1)]
+#[suffix("_e32")]
 pub struct sop1 {}
 
 /// Two sources, and the result in SCC.
 #[format(Gfx)]
 #[layout(bits = "101111110 op:7 src1/mode:8 src0:8", then = literal)]
 #[flags(SALU, SOPC)]
+#[suffix("_e32")]
 pub struct sopc {}
 
 /// Only a 16-bit constant.
 #[format(Gfx)]
 #[layout(bits = "101111111 op:7 imm/target/message/counters/mode:16")]
 #[flags(SALU, SOPP)]
+#[suffix("_e32")]
 pub struct sopp {}

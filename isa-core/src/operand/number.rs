@@ -14,7 +14,6 @@ pub struct Number {
     pub bias: i64,
     /// Values from this one up are printed in hexadecimal.
     pub hex_from: Option<i64>,
-    pub keyword: Option<&'static str>,
 }
 
 impl Number {
@@ -47,9 +46,6 @@ impl Number {
 
     #[inline]
     pub fn print(&self, value: i64, out: &mut Text) {
-        if let Some(keyword) = self.keyword {
-            out.push(keyword).push(":");
-        }
         if self.hex_from.is_some_and(|from| value >= from) {
             out.hex(value)
         } else {
@@ -59,9 +55,6 @@ impl Number {
 
     #[inline]
     pub fn parse<T: TryFrom<i64>>(&self, input: &mut Parser<'_>) -> Result<T, Cause> {
-        if let Some(keyword) = self.keyword {
-            input.keyword(keyword)?;
-        }
         let value = input.deferrable()?.unwrap_or(self.bias);
         self.narrow(value, input.covered())
     }

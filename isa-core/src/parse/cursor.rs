@@ -2,7 +2,7 @@
 
 use crate::expr::{self, Extent, Symbols, Term, is_name_byte};
 use crate::table::{Slot, Values};
-use crate::{Cause, Operand, Subtarget};
+use crate::{Cause, Description, Operand, Subtarget};
 
 /// The text of one instruction, and a position in it. Blanks between tokens are skipped throughout.
 pub struct Parser<'a> {
@@ -11,6 +11,8 @@ pub struct Parser<'a> {
     pub(super) at: usize,
     pub(super) target: &'a Subtarget,
     pub(super) symbols: Option<&'a mut dyn Symbols>,
+    /// The real that is being tried.
+    pub(super) real: Description,
     pub(super) slot: Option<&'static Slot>,
     pub(super) index: usize,
     pub(super) values: Values,
@@ -31,6 +33,18 @@ impl<'a> Parser<'a> {
     #[inline]
     pub fn covered(&self) -> u32 {
         self.slot.map_or(0, |slot| slot.covered)
+    }
+
+    /// The encoding whose operands are being read.
+    #[inline]
+    pub fn description(&self) -> Description {
+        self.real
+    }
+
+    /// The name of the field that is being read.
+    #[inline]
+    pub fn field(&self) -> &'static str {
+        self.slot.map_or("", |slot| slot.name)
     }
 
     /// What earlier words have made of a [repeatable](crate::Info::repeatable) modifier.

@@ -7,8 +7,8 @@ mod suggest;
 pub use cursor::Parser;
 
 use crate::expr::Symbols;
-use crate::table::{Entry, Family, MAX_OPERANDS, Set};
-use crate::{Cause, Encoded, Error, Processors, Subtarget, Untyped};
+use crate::table::{Entry, Family, MAX_OPERANDS, Row, Set};
+use crate::{Cause, Description, Encoded, Error, Processors, Subtarget, Untyped};
 
 /// An instruction that was read from text.
 #[derive(Clone, Debug)]
@@ -56,14 +56,16 @@ pub(crate) fn line(
     symbols: Option<&mut dyn Symbols>,
 ) -> Result<Parsed, Error> {
     let symbols = symbols.map(|symbols| -> &mut dyn Symbols { symbols });
+    let Some(&family) = families.first() else { return Err(Cause::UnknownMnemonic(None).into()) };
+    let real = Description::new(family, Row::NONE);
     let mut input =
-        Parser { text, at: 0, target, symbols, slot: None, index: 0, values: [0; _], written: 0, deferred: None };
+        Parser { text, at: 0, target, symbols, real, slot: None, index: 0, values: [0; _], written: 0, deferred: None };
     input.advance(0);
     let (start, word) = (input.at, input.peek_word());
     let span = start..start + word.len();
-    let (Some(&family), false) = (families.first(), word.is_empty()) else {
+    if word.is_empty() {
         return Err(Error::from(Cause::Expected("an instruction")).at(span));
-    };
+    }
     input.advance(word.len());
     let parsed = Parsed { instruction: Untyped::blank(family, *target), bytes: None, fixup: None };
     let mut matcher = Matcher { input, parsed, spans: [(0, 0); _], nearest: None };
@@ -124,6 +126,7 @@ impl Matcher<'_> {
             if !selects(suffix, self.parsed.instruction.plan.frame.suffix.0) {
                 continue;
             }
+            self.input.real = Description::new(family, row);
             for omitting in [false, true] {
                 if omitting && !self.parsed.instruction.slots().any(operands::is_omittable) {
                     break;

@@ -4,7 +4,7 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::{Context, int, option, sealed};
-use crate::model::{Code, OperandType, Options, Values};
+use crate::model::{Case, Code, OperandType, Options, Values};
 use crate::resolve::Interner;
 
 const NONE: u16 = u16::MAX;
@@ -70,6 +70,15 @@ fn result(ok: &TokenStream) -> TokenStream {
     quote!(::core::result::Result<#ok, __isa::Cause>)
 }
 
+/// The code that writes `keyword:`, and the code that reads it.
+fn keyword(options: &Options) -> (TokenStream, TokenStream) {
+    match options.keyword.as_deref() {
+        None => (quote!(), quote!()),
+        Some("{}") => (quote!(.push(site.description().name()).push(":")), quote!(input.keyword(input.field())?;)),
+        Some(word) => (quote!(.push(#word).push(":")), quote!(input.keyword(#word)?;)),
+    }
+}
+
 fn switch(options: &Options) -> Parts {
     let (on, off, parsed) =
         (options.switch.as_deref().unwrap_or(""), option(options.off.as_ref()), result(&quote!(Self)));
@@ -92,7 +101,7 @@ fn number(options: &Options, ty: &syn::Type) -> Parts {
     let (bits, signed, wraps) = (options.bits, options.signed.is_present(), options.wraps.is_present());
     let (scale, bias) = (options.scale.map_or(1, |scale| u32::from(scale.get())), i64::from(options.bias));
     let hex_from = option(options.hex_from.or(options.hex.is_present().then_some(i64::MIN)));
-    let (keyword, relative) = (option(options.keyword.as_ref()), options.relative.is_present());
+    let ((write_keyword, read_keyword), relative) = (keyword(options), options.relative.is_present());
     let type_bits = crate::gather::key(ty).strip_prefix('u').and_then(|bits| bits.parse::<u8>().ok()).unwrap_or(0);
     let plain = (!signed && scale == 1 && bias == 0 && (1..=type_bits).contains(&bits)).then(|| quote!(.plain()));
     let (parsed, encoded) = (result(&quote!(Self)), result(&quote!(u32)));
@@ -108,15 +117,15 @@ fn number(options: &Options, ty: &syn::Type) -> Parts {
         }
         #[inline]
         fn encode(self, cx: &mut __isa::Encoding<'_>) -> #encoded { __NUMBER.encode(self.0 as i64, cx) }
-        fn print(self, out: &mut __isa::Text, _: __isa::Site<'_>) { __NUMBER.print(self.0 as i64, out) }
-        fn parse(input: &mut __isa::Parser<'_>) -> #parsed { __NUMBER.parse(input).map(Self) }
+        fn print(self, out: &mut __isa::Text, site: __isa::Site<'_>) { __NUMBER.print(self.0 as i64, out #write_keyword) }
+        fn parse(input: &mut __isa::Parser<'_>) -> #parsed { #read_keyword __NUMBER.parse(input).map(Self) }
         fn constant(self, _: __isa::Site<'_>) -> ::core::option::Option<i64> { __Some(self.0 as i64) }
         fn branch_target(self, address: u64) -> ::core::option::Option<u64> { #relative.then(|| address.wrapping_add(self.0 as u64)) }
         fn resolve(self, value: i64, address: u64, site: __isa::Site<'_>) -> #parsed { __NUMBER.narrow(#distance, site.covered()).map(Self) }
     };
     let items = quote! {
         const __NUMBER: __t::Number =
-            __t::Number { bits: #bits, signed: #signed, wraps: #wraps, scale: #scale, bias: #bias, hex_from: #hex_from, keyword: #keyword };
+            __t::Number { bits: #bits, signed: #signed, wraps: #wraps, scale: #scale, bias: #bias, hex_from: #hex_from };
     };
     Parts {
         items,
@@ -128,7 +137,7 @@ fn number(options: &Options, ty: &syn::Type) -> Parts {
 }
 
 /// A payload outside its range must stay invalid on the way through its raw value, not become another value.
-fn conversions(cases: &[(proc_macro2::Ident, u64, Option<(u64, u64)>)]) -> (TokenStream, TokenStream) {
+fn conversions(cases: &[Case]) -> (TokenStream, TokenStream) {
     let (mut from, mut to, mut invalid) = (Vec::new(), Vec::new(), None);
     for (variant, raw, payload) in cases {
         let Some((first, count)) = payload else {
@@ -214,8 +223,7 @@ fn codes(cx: &Context<'_>, options: &Options, all: &[Code]) -> Parts {
         }
     };
     let (parsed, encoded) = (result(&quote!(Self)), result(&quote!(u32)));
-    let (write_keyword, read_keyword) =
-        options.keyword.as_ref().map(|it| (quote!(.push(#it).push(":")), quote!(input.keyword(#it)?;))).unzip();
+    let (write_keyword, read_keyword) = keyword(options);
     let registers = options.register.map(|_| {
         quote!(
             fn registers(self, site: __isa::Site<'_>, each: &mut dyn ::core::ops::FnMut(__isa::Register, __isa::Role)) {

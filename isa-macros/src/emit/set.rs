@@ -71,7 +71,7 @@ fn candidates(trees: &Trees) -> Vec<u8> {
 /// The hash table's buckets, its entries, and the text of all names.
 fn mnemonics(digests: &[Digest]) -> (Vec<u8>, Vec<u8>, String) {
     // For each name: operations that print it, then those that only read it, then aliases.
-    let mut by_name: BTreeMap<&str, BTreeMap<(bool, bool, usize, usize, usize), Cpus>> = BTreeMap::new();
+    let mut by_name: BTreeMap<&str, BTreeMap<_, Cpus>> = BTreeMap::new();
     for (family, digest) in digests.iter().enumerate() {
         for it in &digest.spellings {
             *by_name

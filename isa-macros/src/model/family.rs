@@ -23,7 +23,7 @@ pub struct Real {
 /// How a variant holds its operands.
 pub enum Operands {
     Named,
-    Shape(Type),
+    Shape(Box<Type>),
     /// It has been reported.
     Wrong,
 }
@@ -100,7 +100,7 @@ impl<'a> Operation<'a> {
             errors.at(fields.span(), "expected named fields, or one `#[shape]`");
             return None;
         };
-        self.operands = Operands::Shape(ty.clone());
+        self.operands = Operands::Shape(Box::new(ty.clone()));
         self.shape_properties = &shape.as_ref()?.properties;
         self.fields = shape.as_ref()?.instantiate(ty)?;
         Some(())

@@ -26,6 +26,8 @@ pub struct Form {
     pub rules: Vec<Rule>,
     pub suffix: String,
     pub quiet: bool,
+    /// A name that it shares with other forms, by which to take them away together.
+    pub group: Option<String>,
     pub fields: FieldList,
     pub properties: Vec<Property>,
 }
@@ -52,6 +54,7 @@ impl Forms {
                 rules: Vec::new(),
                 suffix: String::new(),
                 quiet: false,
+                group: None,
                 fields: FieldList::read(&variant.fields, errors),
                 properties: Property::read_all(isa, &item.attrs, errors),
             };
@@ -92,6 +95,11 @@ impl Forms {
 }
 
 impl Form {
+    /// The names that `#[without]` knows it by.
+    pub fn names(&self) -> impl Iterator<Item = &str> + Clone {
+        [&self.name].into_iter().chain(&self.group).map(|name| &**name)
+    }
+
     fn read_rule(&mut self, isa: &Isa, attribute: &Attribute, earlier: &[Form], errors: &mut Errors) {
         let (span, before) = (args::span_of(attribute), errors.count());
         let (cpus, rest) = isa.selected(args::of(attribute), errors);
@@ -126,8 +134,9 @@ impl Form {
                 Arg::Pair(key, text) if key == "suffix" => {
                     self.suffix = args::text(text, errors).map(|it| it.value()).unwrap_or_default()
                 }
+                Arg::Pair(key, name) if key == "group" => self.group = names(name, errors).pop(),
                 Arg::Word(key, true) if key == "quiet" => self.quiet = true,
-                _ => arg.refuse(&["of", "to", "op", "like", "append", "suffix", "quiet", &isa.key], errors),
+                _ => arg.refuse(&["of", "to", "op", "like", "append", "suffix", "quiet", "group", &isa.key], errors),
             }
         }
         match like {

@@ -110,7 +110,10 @@ fn item(text: &str) -> Option<(Item, &str, u8)> {
     Some((Item::Named(runs), label, width))
 }
 
-fn items(text: &str) -> Result<(Vec<(Item, &str, u8)>, usize), String> {
+/// Items, each with its label and width.
+type Items<'a> = Vec<(Item, &'a str, u8)>;
+
+fn items(text: &str) -> Result<(Items<'_>, usize), String> {
     let read = |text| {
         item(text)
             .ok_or_else(|| format!("cannot read `{text}`; expected bits, `name:width`, `name[high:low]` or `_:width`"))
@@ -150,7 +153,7 @@ impl Layout {
     }
 
     /// Lays items down from just below bit `top`.
-    fn place(&mut self, items: Vec<(Item, &str, u8)>, mut top: u8) {
+    fn place(&mut self, items: Items<'_>, mut top: u8) {
         for (item, label, width) in items {
             top -= width;
             self.diagram.push((label.to_owned(), top, width));
@@ -270,7 +273,7 @@ impl Layout {
     /// This layout with the words of another after it.
     pub fn append(&self, extension: &Layout) -> Result<Layout, String> {
         let mut all = self.clone();
-        if self.size % 32 != 0 || usize::from(self.size) + usize::from(extension.size) > 128 {
+        if !self.size.is_multiple_of(32) || usize::from(self.size) + usize::from(extension.size) > 128 {
             return Err("formats can be joined after whole words, up to four in all".to_owned());
         }
         if let Some((field, replacement)) = &extension.escape {

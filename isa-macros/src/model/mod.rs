@@ -21,7 +21,7 @@ pub use fields::{Field, FieldList, Shape};
 pub use format::Format;
 pub use forms::{Form, Forms, Rule};
 pub use layout::{Layout, Run, Source};
-pub use operand::{Code, OperandType, Options, Values};
+pub use operand::{Case, Code, OperandType, Options, Values};
 pub use property::{Effect, FLAGS, PROPERTIES, Property, Template};
 pub use subtargets::Isa;
 

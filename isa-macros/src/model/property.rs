@@ -104,6 +104,8 @@ pub enum Effect {
     /// Values for unused fields, and whether decoding insists on them.
     Preset(Vec<(String, u64, Span)>, bool),
     Suffix(Vec<(Ident, String)>),
+    /// What may follow the mnemonic of an operation that has no forms.
+    ReadSuffix(String),
     Check(TokenStream),
     Guard(TokenStream),
     Flow(TokenStream),
@@ -174,6 +176,7 @@ impl Reader<'_> {
                     |(key, value): (Ident, _)| Some((key.to_string(), args::number(&value, self.errors)?, key.span()));
                 Some(Effect::Preset(pairs(&mut self.args).into_iter().filter_map(value).collect(), name == "fixed"))
             }
+            "suffix" if matches!(self.args[..], [Arg::Text(_)]) => self.text().map(|it| Effect::ReadSuffix(it.value())),
             "suffix" => {
                 let value = |(key, value)| Some((key, args::text(&value, self.errors)?.value()));
                 Some(Effect::Suffix(pairs(&mut self.args).into_iter().filter_map(value).collect()))

@@ -242,7 +242,7 @@ impl<'a> Resolver<'a> {
                 };
                 let outer = format.into_iter().chain(extension).flat_map(|format| &format.properties);
                 let settings = Settings::gather(outer.chain(inner.clone()), cpus);
-                if route.form.is_some_and(|(_, form, _)| settings.lacks(&form.name)) {
+                if route.form.is_some_and(|(_, form, _)| form.names().any(|name| settings.lacks(name))) {
                     refusal = None;
                     break;
                 }

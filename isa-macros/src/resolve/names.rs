@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 
 use crate::errors::Errors;
-use crate::model::{Effect, Family, Operation, Scope};
+use crate::model::{Effect, Family, Form, Operation, Scope};
 
 pub fn check(scope: &Scope, operation: &Operation<'_>, errors: &mut Errors) {
     if operation.is_broken {
@@ -43,7 +43,8 @@ pub fn check(scope: &Scope, operation: &Operation<'_>, errors: &mut Errors) {
                 .for_each(|(name, _, span)| expect("field", name, *span, &mut runs().map(|run| &*run.field))),
             Effect::Presence(names, _) => {
                 let in_forms = operation.forms.iter().flat_map(|form| &form.fields.operands).map(|field| &*field.name);
-                let known = forms().chain(fields.iter().copied()).chain(in_forms).chain(runs().map(|run| &*run.part));
+                let groups = operation.forms.iter().flat_map(Form::names);
+                let known = groups.chain(fields.iter().copied()).chain(in_forms).chain(runs().map(|run| &*run.part));
                 names.iter().for_each(|(name, span)| expect("form, field or part", name, *span, &mut known.clone()));
             }
             _ => {}

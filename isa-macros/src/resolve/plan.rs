@@ -193,6 +193,7 @@ fn frame(
     let mut frame =
         Frame { mask, checks: functions(&settings.checks), guards: functions(&settings.guards), ..Frame::default() };
     frame.flow = functions(settings.flow.as_slice()).pop();
+    frame.suffix.0 = settings.read_suffix.to_owned();
     if let Some(form) = form {
         frame.form.clone_from(&form.name);
         frame.suffix = (form.suffix.clone(), settings.suffix(&form.name).unwrap_or(&form.suffix).to_owned());

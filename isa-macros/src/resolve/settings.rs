@@ -27,6 +27,7 @@ pub struct Settings<'a> {
     absent: Vec<&'a str>,
     pub presets: Vec<(&'a str, u64, Span, bool)>,
     suffixes: Vec<(String, &'a str)>,
+    pub read_suffix: &'a str,
     pub checks: Vec<&'a TokenStream>,
     pub guards: Vec<&'a TokenStream>,
     pub flow: Option<&'a TokenStream>,
@@ -57,6 +58,7 @@ impl<'a> Settings<'a> {
                 Effect::Suffix(pairs) => {
                     all.suffixes.extend(pairs.iter().map(|(form, text)| (form.to_string(), &**text)))
                 }
+                Effect::ReadSuffix(text) => all.read_suffix = text,
                 Effect::Check(path) => all.checks.push(path),
                 Effect::Guard(path) => all.guards.push(path),
                 Effect::Flow(path) => all.flow = Some(path),

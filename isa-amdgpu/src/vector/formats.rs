@@ -1,0 +1,287 @@
+//! The formats of the vector ALU, and the words that DPP and SDWA add to them.
+
+use isa_core::format;
+
+use crate::Gfx;
+
+/// One source and a destination.
+#[format(Gfx)]
+#[layout(bits = "0111111 vdst/sdst:8 op:8 src0:9", then = literal)]
+#[outputs(vdst, sdst)]
+#[flags(VALU, VOP1)]
+#[uses(EXEC)]
+#[suffix("_e32")]
+pub struct vop1 {}
+
+/// Two sources, of which the second is a vector register. Carries and masks are in VCC.
+#[format(Gfx)]
+#[layout(
+    bits = "0 op:6 vdst/sdst:8 src1/lane:8 src0:9",
+    given = "src1[8]=1 carry=106 carry_in=106 mask=106",
+    then = literal
+)]
+#[outputs(vdst, sdst, carry)]
+#[flags(VALU, VOP2)]
+#[uses(EXEC)]
+#[suffix("_e32")]
+pub struct vop2 {}
+
+/// A comparison with a vector register, whose result goes to VCC.
+#[format(Gfx)]
+#[layout(bits = "0111110 op:8 src1:8 src0:9", given = "src1[8]=1 sdst=106", then = literal)]
+#[outputs(sdst)]
+#[flags(VALU, VOPC)]
+#[uses(EXEC)]
+pub struct vopc {}
+
+/// Up to three sources of any kind, with modifiers. An operation asks for those of the result with `#[with]`.
+#[format(Gfx)]
+#[layout(
+    gfx = "6,7",
+    bits = "110100 op:9 _:5 clamp src2.abs src1.abs src0.abs vdst/sdst:8
+          | src2.neg src1.neg src0.neg omod:2 src2/mask:9 src1/lane:9 src0:9"
+)]
+#[layout(
+    gfx = "8,9",
+    bits = "110100 op:10 clamp vdst.op_sel src2.op_sel/byte src1.op_sel/bound_ctrl src0.op_sel/fi
+            src2.abs src1.abs src0.abs vdst/sdst:8
+          | src2.neg src1.neg src0.neg omod:2 src2/mask:9 src1/lane:9 src0:9"
+)]
+#[layout(
+    gfx = "10..",
+    bits = "110101 op:10 clamp vdst.op_sel/byte_sel[1] src2.op_sel/byte_sel[0]
+            src1.op_sel/fetch[1]/source_byte[0] src0.op_sel/fetch[0]/source_byte[1]
+            src2.abs src1.abs src0.abs vdst/sdst:8
+          | src2.neg src1.neg src0.neg omod:2 src2/mask:9 src1/lane:9 src0:9",
+    then = literal
+)]
+#[outputs(vdst, sdst)]
+#[flags(VALU, VOP3)]
+#[uses(EXEC)]
+#[without(clamp, omod, op_sel)]
+#[check(rules::constant_bus)]
+#[suffix("_e64")]
+pub struct vop3 {}
+
+/// As [`vop3`], with a scalar register for the carry in place of `abs` and `op_sel`.
+#[format(Gfx)]
+#[layout(
+    gfx = "6,7",
+    bits = "110100 op:9 _:2 carry:7 vdst:8 | src2.neg src1.neg src0.neg omod:2 src2/carry_in:9 src1:9 src0:9"
+)]
+#[layout(
+    gfx = "8,9",
+    bits = "110100 op:10 clamp carry:7 vdst:8 | src2.neg src1.neg src0.neg omod:2 src2/carry_in:9 src1:9 src0:9"
+)]
+#[layout(
+    gfx = "10..",
+    bits = "110101 op:10 clamp carry:7 vdst:8 | src2.neg src1.neg src0.neg omod:2 src2/carry_in:9 src1:9 src0:9",
+    then = literal
+)]
+#[outputs(vdst, carry)]
+#[flags(VALU, VOP3)]
+#[uses(EXEC)]
+#[without(omod, op_sel)]
+#[check(rules::constant_bus)]
+#[suffix("_e64")]
+pub struct vop3b {}
+
+/// As [`vop3`], with a truth table in place of the modifiers.
+#[format(Gfx)]
+#[layout(
+    gfx = "Cdna4",
+    bits = "110100 op:10 _ vdst.op_sel src2.op_sel src1.op_sel src0.op_sel bitop3[5:3] vdst:8
+          | bitop3[2:0] bitop3[7:6] src2:9 src1:9 src0:9"
+)]
+#[outputs(vdst)]
+#[flags(VALU, VOP3)]
+#[uses(EXEC)]
+#[check(rules::constant_bus)]
+#[suffix("_e64")]
+pub struct vop3_table {}
+
+/// Up to three sources that each hold two values, with modifiers for either.
+#[format(Gfx)]
+#[layout(
+    gfx = "9",
+    bits = "110100111 op:7 clamp op_sel_hi[2] op_sel:3 neg_hi[2]/src2.abs neg_hi[1]/src1.abs neg_hi[0]/src0.abs vdst:8
+          | neg_lo[2]/src2.neg neg_lo[1]/src1.neg neg_lo[0]/src0.neg op_sel_hi[1:0] src2:9 src1:9 src0:9"
+)]
+#[layout(
+    gfx = "10..",
+    bits = "11001100 _ op:7 clamp op_sel_hi[2] op_sel[2] op_sel[1:0]/index_key:2
+            neg_hi[2]/src2.abs neg_hi[1]/src1.abs neg_hi[0]/src0.abs vdst:8
+          | neg_lo[2]/src2.neg neg_lo[1]/src1.neg neg_lo[0]/src0.neg op_sel_hi[1:0] src2/index:9 src1:9 src0:9",
+    then = literal
+)]
+#[outputs(vdst)]
+#[flags(VALU, VOP3P)]
+#[uses(EXEC)]
+#[without(neg, abs)]
+#[preset(op_sel_hi = 7)]
+#[check(rules::constant_bus)]
+#[suffix("_e64")]
+pub struct vop3p {}
+
+/// Takes the first source from another lane, in a fixed pattern over rows of sixteen.
+#[format(Gfx)]
+#[layout(
+    gfx = "8,9",
+    escape = "src0 = 011111010",
+    bits = "row_mask:4 bank_mask:4 src1.abs src1.neg src0.abs src0.neg bound_ctrl _:2 control:9 src0:8",
+    given = "src0[8]=1"
+)]
+#[layout(
+    gfx = "10..",
+    escape = "src0 = 011111010",
+    bits = "row_mask:4 bank_mask:4 src1.abs src1.neg src0.abs src0.neg bound_ctrl fi _ control:9 src0:8",
+    given = "src0[8]=1"
+)]
+#[flags(DPP, Convergent)]
+#[tied(vdst)]
+#[check(rules::dpp)]
+pub struct dpp16 {}
+
+/// Takes the first source from any lane of the same group of eight.
+#[format(Gfx)]
+#[layout(gfx = "10..", escape = "src0 = 0111010 fi:2", bits = "lanes:24 src0:8", given = "src0[8]=1")]
+#[flags(DPP, Convergent)]
+#[tied(vdst)]
+#[check(rules::dpp)]
+pub struct dpp8 {}
+
+/// Picks a byte or a word of each source, and of the destination.
+#[format(Gfx)]
+#[layout(
+    gfx = "8",
+    escape = "src0 = 011111001",
+    bits = "_:2 src1.abs src1.neg src1.sext src1_sel:3 _:2 src0.abs src0.neg src0.sext src0_sel:3
+            _:2 clamp dst_unused:2 dst_sel:3 src0:8",
+    given = "src0[8]=1"
+)]
+#[layout(
+    gfx = "9,10",
+    escape = "src0 = 011111001",
+    bits = "!src1[8] _ src1.abs src1.neg src1.sext src1_sel:3 !src0[8] _ src0.abs src0.neg src0.sext src0_sel:3
+            omod:2 clamp dst_unused:2 dst_sel:3 src0:8"
+)]
+#[flags(SDWA)]
+#[without(omod)]
+#[check(rules::sdwa)]
+pub struct sdwa {}
+
+/// Picks a byte or a word of each side of a comparison.
+#[format(Gfx)]
+#[layout(
+    gfx = "8",
+    escape = "src0 = 011111001",
+    bits = "_:2 src1.abs src1.neg src1.sext src1_sel:3 _:2 src0.abs src0.neg src0.sext src0_sel:3 _:2 clamp _:5 src0:8",
+    given = "src0[8]=1"
+)]
+#[layout(
+    gfx = "9,10",
+    escape = "src0 = 011111001",
+    bits = "!src1[8] _ src1.abs src1.neg src1.sext src1_sel:3 !src0[8] _ src0.abs src0.neg src0.sext src0_sel:3
+            sdst.named sdst:7 src0:8"
+)]
+#[flags(SDWA)]
+#[check(rules::sdwa)]
+pub struct sdwa_compare {}
+
+/// A product of matrices, with operands in vector or accumulation registers.
+#[format(Gfx)]
+#[layout(
+    gfx = "Cdna & !Cdna2",
+    bits = "110100111 op:7 _ abid:4 cbsz:3 vdst:8 | blgp:3 src1.acc src0.acc src2:9 src1:9 src0:9",
+    given = "vdst.acc=1 src2.acc=1"
+)]
+#[layout(
+    gfx = "Cdna2",
+    bits = "110100111 op:7 vdst.acc/src2.acc abid:4 cbsz:3 vdst:8
+          | blgp/neg:3 src1.acc src0.acc src2/index:9 src1:9 src0:9"
+)]
+#[outputs(vdst)]
+#[flags(VALU, VOP3P, MAI, Convergent)]
+#[uses(EXEC)]
+#[suffix("_e64")]
+pub struct mai {}
+
+/// As [`mai`], after two words that load a scale for each matrix.
+#[format(Gfx)]
+#[layout(
+    gfx = "Cdna4",
+    bits = "110100111 0101100 _:3 op_sel:2 _:11 | _:3 op_sel_hi:2 _:9 scale1:9 scale0:9
+          | 110100111 op:7 vdst.acc/src2.acc abid:4 cbsz:3 vdst:8 | blgp:3 src1.acc src0.acc src2:9 src1:9 src0:9"
+)]
+#[outputs(vdst)]
+#[flags(VALU, VOP3P, MAI, Convergent)]
+#[uses(EXEC)]
+#[preset(abid = 1)]
+#[suffix("_e64")]
+pub struct mai_scaled {}
+
+/// Two operations that issue together. Their results go to an even and an odd register.
+#[format(Gfx)]
+#[layout(
+    gfx = "11..",
+    bits = "110010 op:4 second.op:5 src1:8 src0:9
+          | vdst[7:1] vdst[0]/!second.vdst[0] second.vdst[7:1] second.src1:8 second.src0:9",
+    then = literal
+)]
+#[outputs(vdst)]
+#[flags(VALU, VOPD)]
+#[uses(EXEC)]
+#[suffix("_e32")]
+pub struct vopd {}
+
+/// Interpolates an attribute of a triangle, which is in the data share.
+#[format(Gfx)]
+#[layout(gfx = "6,7,10", bits = "110010 vdst:8 op:2 attr[5:0] attr[7:6] src0:8")]
+#[layout(gfx = "8,9", bits = "110101 vdst:8 op:2 attr[5:0] attr[7:6] src0:8")]
+#[outputs(vdst)]
+#[flags(VALU, VINTRP)]
+#[uses(EXEC, M0)]
+pub struct vintrp {}
+
+/// As [`vop3`], with an attribute in place of the first source.
+#[format(Gfx)]
+#[layout(
+    gfx = "8,9",
+    bits = "110100 op:10 clamp vdst.op_sel src1.op_sel _ src0.op_sel src1.abs src0.abs _ vdst:8
+          | src1.neg src0.neg _ omod:2 src1:9 src0:9 high attr:8"
+)]
+#[layout(
+    gfx = "10",
+    bits = "110101 op:10 clamp vdst.op_sel src1.op_sel _ src0.op_sel src1.abs src0.abs _ vdst:8
+          | src1.neg src0.neg _ omod:2 src1:9 src0:9 high attr:8"
+)]
+#[outputs(vdst)]
+#[flags(VALU, VOP3)]
+#[uses(EXEC, M0)]
+#[without(op_sel)]
+#[check(rules::constant_bus_with_m0)]
+#[suffix("_e64")]
+pub struct vop3_interp {}
+
+/// Interpolates between values that neighbouring lanes hold in registers.
+#[format(Gfx)]
+#[layout(
+    gfx = "11..",
+    bits = "11001101 _ op:7 clamp vdst.op_sel src2.op_sel src1.op_sel src0.op_sel wait_exp:3 vdst:8
+          | src2.neg src1.neg src0.neg _:2 src2:9 src1:9 src0:9"
+)]
+#[outputs(vdst)]
+#[flags(VALU, VINTERP)]
+#[uses(EXEC, M0)]
+#[suffix("_e32")]
+pub struct vinterp {}
+
+/// Loads from the data share without an address register.
+#[format(Gfx)]
+#[layout(gfx = "11", bits = "11001110 _:2 op:2 wait_vdst:4 attr[5:0] attr[7:6] vdst:8")]
+#[layout(gfx = "12", bits = "11001110 wait_vm_vsrc _ op:2 wait_vdst:4 attr[5:0] attr[7:6] vdst:8")]
+#[outputs(vdst)]
+#[flags(LDSDIR, MayLoad)]
+#[uses(EXEC, M0)]
+#[suffix("_e32")]
+pub struct ldsdir {}

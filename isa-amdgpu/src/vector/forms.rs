@@ -1,0 +1,85 @@
+//! The ways to encode one vector operation.
+
+use isa_core::forms;
+
+use super::formats::*;
+use super::operands::*;
+use crate::Gfx;
+
+/// How a vector operation is encoded, with the modifiers that only this encoding has.
+///
+/// An operation declares its shortest encoding, and the others follow. A modifier that the operation or the
+/// processor lacks must keep its default.
+#[forms(Gfx)]
+#[non_exhaustive]
+#[rustfmt::skip]
+pub enum Form {
+    /// One word, and perhaps a literal. The second source is a vector register.
+    #[form(of(vop1, vop2, vopc), suffix = "_e32", quiet)]
+    E32,
+    /// Two words, with sources of any kind.
+    #[form(of(vop3, vop3b), suffix = "_e64", quiet)]
+    #[form(of(vopc), to(vop3))]
+    #[form(of(vop2), to(vop3, vop3b), op = op + 0x100)]
+    #[form(of(vop1), to(vop3), op = op + 0x180, gfx = "6,7,10..")]
+    #[form(of(vop1), to(vop3), op = op + 0x140, gfx = "8,9")]
+    E64 { #[text] op_sel: OpSel, clamp: Clamp, omod: Omod },
+    /// Operates on a byte or a word of each register.
+    #[form(of(vop1, vop2), append = sdwa, suffix = "_sdwa", gfx = "8..=10")]
+    #[form(of(vopc), append = sdwa_compare, gfx = "8..=10")]
+    Sdwa {
+        clamp: Clamp, omod: Omod,
+        #[needs(vdst)] dst_sel: Select, #[needs(vdst)] dst_unused: Unused,
+        #[needs(src0)] src0_sel: Select, #[needs(src1)] src1_sel: Select,
+    },
+    /// Reads the first source from another lane, in a fixed pattern.
+    #[form(like = E32, append = dpp16, suffix = "_dpp", group = dpp, gfx = "8..")]
+    Dpp { control: DppControl, row_mask: DppMask, bank_mask: DppMask, bound_ctrl: BoundCtrl, fi: FetchInactive },
+    /// Reads the first source from any lane of a group of eight.
+    #[form(like = E32, append = dpp8, suffix = "_dpp", group = dpp, gfx = "10..")]
+    Dpp8 { lanes: Dpp8Lanes, fi: FetchInactive },
+    /// Both [`E64`](Self::E64) and [`Dpp`](Self::Dpp).
+    #[form(like = E64, append = dpp16, suffix = "_e64_dpp", group = dpp, gfx = "11..")]
+    E64Dpp {
+        #[text] op_sel: OpSel, clamp: Clamp, omod: Omod,
+        control: DppControl, row_mask: DppMask, bank_mask: DppMask, bound_ctrl: BoundCtrl, fi: FetchInactive,
+    },
+    /// Both [`E64`](Self::E64) and [`Dpp8`](Self::Dpp8).
+    #[form(like = E64, append = dpp8, suffix = "_e64_dpp", group = dpp, gfx = "11..")]
+    E64Dpp8 { #[text] op_sel: OpSel, clamp: Clamp, omod: Omod, lanes: Dpp8Lanes, fi: FetchInactive },
+}
+
+impl Form {
+    /// [`E64`](Self::E64) without modifiers.
+    pub const PLAIN_E64: Form = Form::E64 { clamp: Clamp(false), omod: Omod::None };
+}
+
+/// How an operation on packed or mixed precisions is encoded.
+#[forms(Gfx)]
+#[non_exhaustive]
+#[rustfmt::skip]
+pub enum PackedForm {
+    /// Two words, and perhaps a literal.
+    #[form(of(vop3p), suffix = "_e64", quiet)]
+    E64,
+    /// Reads the first source from another lane, in a fixed pattern.
+    #[form(like = E64, append = dpp16, suffix = "_e64_dpp", group = dpp, gfx = "11..")]
+    E64Dpp { control: DppControl, row_mask: DppMask, bank_mask: DppMask, bound_ctrl: BoundCtrl, fi: FetchInactive },
+    /// Reads the first source from any lane of a group of eight.
+    #[form(like = E64, append = dpp8, suffix = "_e64_dpp", group = dpp, gfx = "11..")]
+    E64Dpp8 { lanes: Dpp8Lanes, fi: FetchInactive },
+}
+
+/// How a 32-bit interpolation is encoded.
+#[forms(Gfx)]
+#[non_exhaustive]
+#[rustfmt::skip]
+pub enum InterpolationForm {
+    /// One word.
+    #[form(of(vintrp), suffix = "_e32", quiet)]
+    E32,
+    /// Two words, with modifiers.
+    #[form(of(vintrp), to(vop3_interp), op = op + 0x270, suffix = "_e64", quiet, gfx = "8,9")]
+    #[form(of(vintrp), to(vop3_interp), op = op + 0x200, gfx = "10")]
+    E64 { clamp: Clamp, omod: Omod },
+}

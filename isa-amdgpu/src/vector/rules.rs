@@ -1,0 +1,190 @@
+//! Constraints that span several operands of a vector instruction.
+
+use isa_core::{Cause, Error, Name, Role, Site, Untyped};
+
+use super::modifiers::{SOURCES, VDST};
+use super::operands::{DppControl, Omod, PerSource, Select};
+use crate::Feature;
+use crate::operand::{Place, Scalar, Source, class};
+use crate::scalar::operands::LITERAL_TAG;
+
+/// The scalar values that an instruction reads. They share one path into the vector unit.
+pub(super) struct Bus {
+    /// A register's raw value and count, or `LITERAL`.
+    values: [u32; 2],
+    count: usize,
+    limit: usize,
+}
+
+impl Bus {
+    const LITERAL: u32 = u32::MAX;
+
+    pub(super) fn of(instruction: &Untyped) -> Self {
+        Bus { values: [0; 2], count: 0, limit: if instruction.target().generation() >= 10 { 2 } else { 1 } }
+    }
+
+    /// Counts a scalar register that goes unnamed.
+    pub(super) fn implying(mut self, register: Scalar, count: u32) -> Self {
+        self.carry(register.raw() as u32 | count << 8);
+        self
+    }
+
+    fn carry(&mut self, value: u32) -> bool {
+        if !self.values.iter().take(self.count).any(|&other| other == value) {
+            self.values[self.count % 2] = value;
+            self.count += 1;
+        }
+        self.count <= self.limit
+    }
+
+    /// Counts a source of so many registers, and tells whether there is room for it.
+    pub(super) fn read(&mut self, source: Source, registers: u32) -> bool {
+        match source.class() {
+            class::LITERAL => self.carry(Self::LITERAL),
+            class::VGPR | class::AGPR | class::INLINE | class::NULL | class::LDS_DIRECT => true,
+            class::APERTURE | class::STATUS => self.carry(source.number().into()),
+            _ => self.carry(u32::from(source.number()) | registers << 8),
+        }
+    }
+
+    #[inline]
+    pub(super) fn check(mut self, instruction: &Untyped) -> Result<(), Error> {
+        for site in instruction.operands().filter(|site| site.role() == Role::Read) {
+            let fits = match Source::at(site) {
+                Some(source) => source.has(Source::VECTOR) || self.read(source, registers(site)),
+                None => site.tag() != LITERAL_TAG || self.carry(Self::LITERAL),
+            };
+            if !fits {
+                return Err(site.error(self.overflow()));
+            }
+        }
+        Ok(())
+    }
+
+    #[cold]
+    pub(super) fn overflow(&self) -> Cause {
+        Cause::Invalid(match self.limit {
+            1 => "the constant bus carries one scalar register or literal, and this is a second",
+            _ => "the constant bus carries two scalar registers or literals, and this is a third",
+        })
+    }
+}
+
+/// How many registers an operand takes. Of those that depend on the wave size, only lane masks are scalar.
+pub(super) fn registers(site: Site<'_>) -> u32 {
+    match site.tag() & 0xff {
+        0 => 1 + u32::from(site.target().has(Feature::Wave64)),
+        count => count,
+    }
+}
+
+/// A vector instruction reads one scalar register or literal, or two from gfx10 on.
+pub fn constant_bus(instruction: &Untyped) -> Result<(), Error> {
+    let lane = instruction.get::<Source>(const { Name::new("lane") });
+    // M0 has a path of its own to the lane select.
+    if lane.is_some_and(|lane| lane.class() == class::M0) {
+        return Ok(());
+    }
+    Bus::of(instruction).check(instruction)
+}
+
+/// As [`constant_bus`], with M0 among the values.
+pub fn constant_bus_with_m0(instruction: &Untyped) -> Result<(), Error> {
+    Bus::of(instruction).implying(Scalar::M0, 1).check(instruction)
+}
+
+/// As [`constant_bus`], with VCC among the values.
+pub fn constant_bus_with_vcc(instruction: &Untyped) -> Result<(), Error> {
+    Bus::of(instruction).implying(Scalar::VccLo, 2).check(instruction)
+}
+
+/// As [`constant_bus`], with room for one value on every processor.
+pub fn narrow_constant_bus(instruction: &Untyped) -> Result<(), Error> {
+    Bus { limit: 1, ..Bus::of(instruction) }.check(instruction)
+}
+
+/// Refuses an operand, if the instruction has it and it breaks a rule.
+pub(super) fn refuse(
+    instruction: &Untyped,
+    name: Name,
+    rule: &'static str,
+    breaks_it: impl FnOnce(Site<'_>) -> bool,
+) -> Result<(), Error> {
+    instruction
+        .operand(name)
+        .filter(|&site| breaks_it(site))
+        .map_or(Ok(()), |site| Err(site.error(Cause::Invalid(rule))))
+}
+
+pub(super) fn is_in(site: Site<'_>, classes: u32) -> bool {
+    site.get::<Source>().class() & classes != 0
+}
+
+/// What DPP asks of the other operands.
+pub fn dpp(instruction: &Untyped) -> Result<(), Error> {
+    let target = instruction.target();
+    if (target.generation(), target.revision()) == (11, 0) {
+        let rule = "with DPP, this processor's second source is a vector register";
+        refuse(instruction, SOURCES[1], rule, |site| !is_in(site, class::VGPR))?;
+    }
+    refuse(instruction, const { Name::new("control") }, "64-bit operands move only by `row_newbcast`", |site| {
+        !matches!(site.get(), DppControl::RowShare(_)) && instruction.operands().any(|it| it.tag() & 0xff == 2)
+    })
+}
+
+/// What SDWA asks of the other operands.
+pub fn sdwa(instruction: &Untyped) -> Result<(), Error> {
+    refuse(instruction, SOURCES[0], "SDWA cannot read `lds_direct`", |site| is_in(site, class::LDS_DIRECT))?;
+    refuse(instruction, const { Name::new("omod") }, "SDWA scales only a float result", |site| {
+        site.get::<Omod>() != Omod::None
+            && instruction.operand(VDST).is_some_and(|it| it.tag() & Source::FLOAT_TAG == 0)
+    })?;
+    constant_bus(instruction)
+}
+
+/// An operation that accumulates in place writes its whole destination.
+pub fn whole_destination(instruction: &Untyped) -> Result<(), Error> {
+    let rule = "the destination is also a source, and is written whole";
+    refuse(instruction, const { Name::new("dst_sel") }, rule, |site| site.get::<Select>() != Select::Dword)
+}
+
+/// The first source is a vector register or an inline constant.
+pub fn no_scalar_register(instruction: &Untyped) -> Result<(), Error> {
+    refuse(instruction, SOURCES[0], "it cannot be a scalar register here", |site| is_in(site, class::SCALAR))
+}
+
+/// The addend of a matrix product is in registers.
+pub fn no_constant_addend(instruction: &Untyped) -> Result<(), Error> {
+    refuse(instruction, SOURCES[2], "this processor misreads a constant here", |site| is_in(site, class::INLINE))
+}
+
+/// A large matrix is written while its addend is still being read.
+pub fn addend_apart_or_in_place(instruction: &Untyped) -> Result<(), Error> {
+    refuse(instruction, SOURCES[2], "it must be the destination, or not overlap it", |site| {
+        match (site.get::<Source>().place(), instruction.get::<Source>(VDST).map(Source::place)) {
+            (Place::Vgpr(a), Some(Place::Vgpr(b))) | (Place::Agpr(a), Some(Place::Agpr(b))) => {
+                registers(site) > 4 && (1..registers(site)).contains(&a.abs_diff(b).into())
+            }
+            _ => false,
+        }
+    })
+}
+
+/// Of a 16-bit dot product's operands, only the addend and the result are halves.
+pub fn whole_factors(instruction: &Untyped) -> Result<(), Error> {
+    let rule = "both halves of a factor are used, so `op_sel` cannot pick one";
+    SOURCES[..2].iter().try_for_each(|&name| refuse(instruction, name, rule, |site| site.get::<Source>().is_high()))
+}
+
+/// Refuses bits of `neg_lo` and `neg_hi` for other sources than these.
+pub(super) fn negates_only(instruction: &Untyped, sources: u8, rule: &'static str) -> Result<(), Error> {
+    const NAMES: [Name; 2] = [Name::new("neg_lo"), Name::new("neg_hi")];
+    NAMES
+        .into_iter()
+        .try_for_each(|name| refuse(instruction, name, rule, |site| site.get::<PerSource>().0 & !sources != 0))
+}
+
+/// Factors of eight bits have no modifiers.
+pub fn only_addend_negated(instruction: &Untyped) -> Result<(), Error> {
+    negates_only(instruction, 0b100, "it applies only to the addend")
+}
