@@ -1,6 +1,6 @@
 //! How an access uses the caches.
 
-use core::fmt::Debug;
+use core::fmt::{self, Debug};
 use core::hash::Hash;
 use core::marker::PhantomData;
 use core::ops::BitOr;
@@ -78,8 +78,14 @@ accesses! {
 /// A cache policy: up to gfx11 a set of bits, and on gfx12 a temporal hint and a scope.
 ///
 /// A policy of one kind is refused on processors that have the other, since neither says what the other does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Cache<A>(u16, PhantomData<A>);
+
+impl<A> Debug for Cache<A> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Cache({:#x})", self.0)
+    }
+}
 
 impl<A> Cache<A> {
     /// Uses all caches in the usual way.

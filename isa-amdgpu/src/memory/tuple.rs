@@ -1,6 +1,6 @@
 //! Vector registers whose number follows from other operands.
 
-use core::fmt::Debug;
+use core::fmt::{self, Debug};
 use core::hash::Hash;
 use core::marker::PhantomData;
 
@@ -26,8 +26,14 @@ pub trait Extent: Copy + Debug + Eq + Hash + Send + Sync + 'static {
 /// The first of as many registers as the other operands call for. With none, it is written `off`.
 ///
 /// Make one with `into()` from a [`Vgpr`] or an [`Agpr`]; the default does for `off`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Tuple<E>(Source, PhantomData<E>);
+
+impl<E> Debug for Tuple<E> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
 
 impl<E: Extent> Tuple<E> {
     /// The first register.

@@ -105,7 +105,8 @@ impl<T: Data> Components for T {
     }
 }
 
-/// As many 16-bit components as `T` has words. Most processors pack two into a register.
+/// As many 16-bit components as `T` has words. Most processors pack two into a register; those with
+/// [`Feature::UnpackedD16`] do not, so one value names more registers there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Halves<T>(PhantomData<T>);
 

@@ -3,7 +3,7 @@
 //! A list names up to twelve registers, which is more than one operand holds. So `vaddr` has the first four and all
 //! the text, and the hidden `more` has the rest.
 
-use core::fmt::Debug;
+use core::fmt::{self, Debug};
 use core::hash::Hash;
 use core::marker::PhantomData;
 
@@ -94,12 +94,25 @@ fn written(instruction: &Untyped) -> u64 {
 /// The address registers of an image access, whose number follows from the operation and its other operands.
 ///
 /// gfx12 takes only a list. In one that has no room for all registers, the last entry starts a tuple of the rest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Coordinates<A>(u64, PhantomData<A>);
 
+impl<A: Arguments> Debug for Coordinates<A> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let head = (self.0 as u32).to_le_bytes().map(Vgpr);
+        if self.is_list() { head.fmt(f) } else { head[0].fmt(f) }
+    }
+}
+
 /// The entries of a list of [`Coordinates`] after the fourth.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct MoreCoordinates<A>([u8; 8], PhantomData<A>);
+
+impl<A> Debug for MoreCoordinates<A> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
 
 impl<A> Default for MoreCoordinates<A> {
     fn default() -> Self {
@@ -118,11 +131,8 @@ impl<A: Arguments> Coordinates<A> {
     /// A list, by the first register of each entry. `None` if it has more than twelve.
     pub fn list(entries: &[Vgpr]) -> Option<(Self, MoreCoordinates<A>)> {
         let number = |at: usize| entries.get(at).map_or(0, |register| register.0);
-        let head = Self::of(
-            u32::from_le_bytes(core::array::from_fn(number)),
-            entries.len().saturating_sub(1).div_ceil(4).max(1) as u32,
-            0,
-        );
+        let words = entries.len().saturating_sub(1).div_ceil(4).max(1);
+        let head = Self::of(u32::from_le_bytes(core::array::from_fn(number)), words as u32, 0);
         (entries.len() <= MOST).then(|| (head, MoreCoordinates(core::array::from_fn(|at| number(4 + at)), PhantomData)))
     }
 
@@ -153,8 +163,13 @@ impl<A: Arguments> Coordinates<A> {
     }
 
     /// The words that its list needs after the instruction, before gfx12.
-    pub(super) fn words_needed(self, instruction: &Untyped) -> u32 {
+    fn words_needed(self, instruction: &Untyped) -> u32 {
         Sizes::wanted::<A>(instruction, self.is_list()).length.saturating_sub(1).div_ceil(4) as u32
+    }
+
+    /// Whether it is a list of one register, which before gfx12 is written as a tuple.
+    fn is_lone(self, instruction: &Untyped) -> bool {
+        self.0 >> 8 == 1 << 24 && self.words_needed(instruction) == 0
     }
 
     fn words_encoded(self, cx: &Encoding<'_>) -> u32 {
@@ -171,7 +186,9 @@ impl<A: Arguments> Coordinates<A> {
             return Err(Cause::Invalid("gfx12 takes a list of registers, as in `[v1, v2]`"));
         } else if written != 0 && Some(written) != sizes.pack() {
             return Err(Cause::Invalid("its registers do not agree with the operation, `dim` and `a16`"));
-        } else if entries.iter().skip(sizes.length.max(5)).any(|register| register.0 != 0) && generation > 10 {
+        } else if generation < 12 && self.words_needed(instruction) != self.words() && !self.is_lone(instruction) {
+            return Err(Cause::Invalid("its list is too long or too short for the operation, `dim` and `a16`"));
+        } else if generation >= 12 && self.words() > 1 {
             return Err(Cause::Invalid("this encoding has no room for so long a list"));
         }
         let mut tuples = entries.into_iter().zip(sizes.as_slice());
@@ -252,10 +269,7 @@ impl<A: Arguments> Operand for Coordinates<A> {
         let list = Self::list(&entries[..sizes.length]).filter(|_| sizes.length > 1 || is_gfx12 && sizes.sizes[0] == 1);
         let (head, more) = list.unwrap_or((entries[0].into(), MoreCoordinates::default()));
         input.set_next(more);
-        Ok(Coordinates(
-            if is_gfx12 && head.is_list() { Self::of(head.0 as u32, 1, 0).0 } else { head.0 } | written << WRITTEN,
-            PhantomData,
-        ))
+        Ok(Coordinates(head.0 | written << WRITTEN, PhantomData))
     }
 
     fn registers(self, site: Site<'_>, each: &mut dyn FnMut(Register, Role)) {

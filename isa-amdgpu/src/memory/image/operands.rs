@@ -1,6 +1,6 @@
 //! The operands of image accesses, and how many registers they take.
 
-use isa_core::{Cause, Decoding, Info, Name, Operand, Parser, Site, Style, Text, Untyped, operand};
+use isa_core::{Cause, Encoding, Info, Name, Operand, Parser, Site, Style, Text, Untyped, operand};
 
 use super::coordinates::Arguments;
 use crate::Gfx;
@@ -40,7 +40,6 @@ pub struct D16(pub bool);
 #[non_exhaustive]
 pub enum Dim {
     /// One dimension.
-    #[default]
     Line,
     /// Two dimensions.
     Plane,
@@ -56,6 +55,9 @@ pub enum Dim {
     Multisampled,
     /// An array of those.
     MultisampledPlanes,
+    /// Before gfx10, only the descriptor tells. Later processors refuse this.
+    #[default]
+    Unstated,
 }
 
 /// Each kind, with its name, its number of coordinates, and how many of those have gradients.
@@ -71,22 +73,28 @@ const DIMS: [(Dim, &str, u8, u8); 8] = [
 ];
 
 impl Operand for Dim {
-    const INFO: Info = Info::new("Dim", 3).style(Style::Required).plain();
+    const INFO: Info = Info::new("Dim", 3).style(Style::Required).default(Dim::Unstated as u32);
 
     fn from_raw(raw: u64) -> Self {
-        DIMS[raw as usize % DIMS.len()].0
+        DIMS.get(raw as usize).map_or(Dim::Unstated, |row| row.0)
     }
 
     fn to_raw(self) -> u64 {
         self as u64
     }
 
-    fn decode(code: u32, _: &mut Decoding<'_>) -> Option<Self> {
-        DIMS.get(code as usize).map(|row| row.0)
+    fn encode(self, _: &mut Encoding<'_>) -> Result<u32, Cause> {
+        if self == Dim::Unstated {
+            Err(Cause::Invalid("from gfx10 on, the instruction states it"))
+        } else {
+            Ok(self as u32)
+        }
     }
 
     fn print(self, out: &mut Text, _: Site<'_>) {
-        out.push("dim:SQ_RSRC_IMG_").push(DIMS[self as usize].1);
+        if let Some((_, name, ..)) = DIMS.get(self as usize) {
+            out.push("dim:SQ_RSRC_IMG_").push(name);
+        }
     }
 
     fn parse(input: &mut Parser<'_>) -> Result<Self, Cause> {
@@ -145,12 +153,11 @@ impl Arguments for Texel {
                 _ => {}
             }
         }
-        let Some(dim) = instruction.get::<Dim>(DIM) else {
-            // Only the descriptor knows the kind of image. Compilers round up to four registers, or to eight.
+        let Some(&(_, _, coordinates, axes)) = instruction.get(DIM).and_then(|dim: Dim| DIMS.get(dim as usize)) else {
+            // Only the descriptor knows the kind of image. Text may round up to four registers, or to eight.
             let most = whole + if gradients { 6 } else { 0 } + 3 + level;
             return (whole + u8::from(gradients) + 1, most.max(4));
         };
-        let (_, _, coordinates, axes) = DIMS[dim as usize];
         let place = if query { level } else { coordinates + level };
         let place = if has_a16(instruction) { place.div_ceil(2) } else { place };
         let slopes = if g16 { 2 * axes.div_ceil(2) } else { 2 * axes };
