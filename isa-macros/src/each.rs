@@ -128,7 +128,7 @@ fn pair_twins(copies: &mut [Variant], lists: &[Each]) {
     for (at, each) in lists.iter().enumerate().filter(|(_, each)| each.cases.len() == 2) {
         let stride: usize = lists[at + 1..].iter().map(|later| later.cases.len()).product();
         for (index, copy) in copies.iter_mut().enumerate() {
-            let other = names.get(if index / stride % 2 == 0 { index + stride } else { index - stride });
+            let other = names.get(if (index / stride).is_multiple_of(2) { index + stride } else { index - stride });
             for attribute in &mut copy.attrs {
                 if let Meta::List(list) = &mut attribute.meta
                     && list.path.is_ident("twin")

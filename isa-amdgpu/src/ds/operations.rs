@@ -28,7 +28,8 @@ pub enum Ds {
     #[each(size: B32, B64)] #[ds(op = 54 + size)] #[rename("ds_load_{size}", gfx = "11..")]
     DsReadSize(Load<size>),
     /// Loads {wide} words.
-    #[each(wide: B96 = 254 "three", B128 "four")] #[ds(op = wide, gfx = "7..")] #[rename("ds_load_{wide}", gfx = "11..")]
+    #[each(wide: B96 = 254 "three", B128 "four")] #[ds(op = wide, gfx = "7..")]
+    #[rename("ds_load_{wide}", gfx = "11..")]
     DsReadWide(Load<wide>),
     /// Loads {size} data from two offsets.
     #[each(size: B32, B64)] #[ds(op = 55 + size)] #[rename("ds_load_2addr_{size}", gfx = "11..")]
@@ -61,7 +62,8 @@ pub enum Ds {
     #[each(size: B32, B64)] #[ds(op = 13 + size)] #[rename("ds_store_{size}", gfx = "11..")]
     DsWriteSize(Store<size>),
     /// Stores {wide} words.
-    #[each(wide: B96 = 222 "three", B128 "four")] #[ds(op = wide, gfx = "7..")] #[rename("ds_store_{wide}", gfx = "11..")]
+    #[each(wide: B96 = 222 "three", B128 "four")] #[ds(op = wide, gfx = "7..")]
+    #[rename("ds_store_{wide}", gfx = "11..")]
     DsWriteWide(Store<wide>),
     /// Stores {size} data at two offsets.
     #[each(size: B32, B64)] #[ds(op = 14 + size)] #[rename("ds_store_2addr_{size}", gfx = "11..")]
@@ -201,7 +203,8 @@ pub enum Ds {
     #[ds(op = kind, gfx = "6,7,10,11")] #[ds(op = 128 + kind, gfx = "8,9")] #[check(has_even_value, gfx = "Cdna2")]
     DsGwsKind(WaveSyncCount),
     /// {kind} a semaphore.
-    #[each(kind: V = 26 "Signals", P = 28 "Waits on")] #[ds(op = kind, gfx = "6,7,10,11")] #[ds(op = 128 + kind, gfx = "8,9")]
+    #[each(kind: V = 26 "Signals", P = 28 "Waits on")] #[ds(op = kind, gfx = "6,7,10,11")]
+    #[ds(op = 128 + kind, gfx = "8,9")]
     DsGwsSemaKind(WaveSync),
     /// Lets every waiting wave past a semaphore.
     #[ds(op = 24, gfx = "7,10,11")] #[ds(op = 152, gfx = "8,9")]
@@ -227,7 +230,7 @@ pub enum Ds {
 /// CDNA 2 fetches the count as if it were the start of a pair.
 fn has_even_value(instruction: &Untyped) -> Result<(), Error> {
     match instruction.operand(const { Name::new("value") }) {
-        Some(site) if site.get::<Source>().number() % 2 != 0 => Err(site.error(Cause::Misaligned(2))),
+        Some(site) if !site.get::<Source>().number().is_multiple_of(2) => Err(site.error(Cause::Misaligned(2))),
         _ => Ok(()),
     }
 }

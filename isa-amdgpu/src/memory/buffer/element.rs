@@ -121,15 +121,15 @@ fn parse_names(input: &mut Parser<'_>) -> Result<ElementFormat, Cause> {
         let word = input.peek_word();
         input.advance(word.len());
         if let Some(name) = word.strip_prefix("BUF_DATA_FORMAT_").filter(|_| data.is_none()) {
-            data = Some(named(&DataFormat::CODES, name, target).ok_or(NO_FORMAT)?);
+            data = Some(named(DataFormat::CODES, name, target).ok_or(NO_FORMAT)?);
         } else if let Some(name) = word.strip_prefix("BUF_NUM_FORMAT_").filter(|_| number.is_none()) {
-            number = Some(named(&NumberFormat::CODES, name, target).ok_or(NO_FORMAT)?);
+            number = Some(named(NumberFormat::CODES, name, target).ok_or(NO_FORMAT)?);
         } else if let (Some(name), None, None, 10..) =
             (word.strip_prefix("BUF_FMT_"), data, number, target.generation())
         {
             let (data, number) =
                 name.rsplit_once('_').filter(|(data, _)| *data != "INVALID").unwrap_or((name, "UNORM"));
-            let parts = named(&DataFormat::CODES, data, target).zip(named(&NumberFormat::CODES, number, target));
+            let parts = named(DataFormat::CODES, data, target).zip(named(NumberFormat::CODES, number, target));
             let is_whole = name.contains('_') || name == "INVALID";
             return parts.filter(|_| is_whole).map(|(data, number)| ElementFormat::new(data, number)).ok_or(NO_FORMAT);
         } else {

@@ -90,7 +90,8 @@ pub enum Mubuf {
     // Integer atomics. From gfx11 on, each width has a column of its own.
 
     /// {kind}{result}.
-    #[each(kind: SwapB as Swap = [48, 64, 51, 65] "Stores", AddU as Add = [50, 66, 53, 67] "Adds", SubU as Sub "Subtracts",
+    #[each(kind: SwapB as Swap = [48, 64, 51, 65] "Stores", AddU as Add = [50, 66, 53, 67] "Adds",
+        SubU as Sub "Subtracts",
         MinI as Smin = [53, 68, 56, 69] "Keeps the signed minimum", MinU as Umin "Keeps the unsigned minimum",
         MaxI as Smax "Keeps the signed maximum", MaxU as Umax "Keeps the unsigned maximum",
         AndB as And "Masks bits", OrB as Or "Sets bits", XorB as Xor "Flips bits",
@@ -171,7 +172,8 @@ pub enum Mubuf {
 
 /// An access to a buffer that converts elements as the instruction says.
 #[isa(Gfx)]
-#[each(access: #[flags(MayLoad)] #[outputs(vdata)] Reading as Load = 0 "Loads", #[flags(MayStore)] Writing as Store = 4 "Stores")]
+#[each(access: #[flags(MayLoad)] #[outputs(vdata)] Reading as Load = 0 "Loads",
+    #[flags(MayStore)] Writing as Store = 4 "Stores")]
 #[each(count: B32 as X "one component", B64 as Xy "two components", B96 as Xyz "three components",
     B128 as Xyzw "four components")]
 #[non_exhaustive]

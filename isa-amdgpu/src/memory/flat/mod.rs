@@ -12,7 +12,8 @@ use shapes::*;
 #[each(segment:
     #[fixed(seg = 0)] #[without(saddr)] #[uses(FLAT_SCR)] Unified as Flat "a flat address",
     #[fixed(seg = 2)] #[requires(FlatSegments)] #[flags(FlatGlobal)] Global "global memory",
-    #[fixed(seg = 1)] #[requires(FlatSegments)] #[flags(FlatScratch)] #[with(base)] #[uses(FLAT_SCR)] Scratch "scratch memory")]
+    #[fixed(seg = 1)] #[requires(FlatSegments)] #[flags(FlatScratch)] #[with(base)]
+    #[uses(FLAT_SCR)] Scratch "scratch memory")]
 #[each(narrow: U8 as Ubyte = [8, 16] "an unsigned byte", I8 as Sbyte "a signed byte",
     U16 as Ushort "an unsigned half", I16 as Sshort "a signed half")]
 #[each(size: B32 as Dword = [12, 20] "one word", B64 as Dwordx2 "two words",
@@ -42,7 +43,8 @@ pub enum Flat {
     #[each(part: Ubyte "an unsigned byte", Sbyte "a signed byte", Ushort "an unsigned half", Sshort "a signed half",
         Dword "one word")]
     #[each(segment: Global, Scratch)] #[mnemonic("{segment}_load_{part}", gfx = "!Cdna3")]
-    #[flat(op = 8 + part, gfx = "10")] #[flat(op = 16 + part, gfx = "9 & !Cdna3")] #[flat(op = 38 + part, gfx = "Cdna3")]
+    #[flat(op = 8 + part, gfx = "10")] #[flat(op = 16 + part, gfx = "9 & !Cdna3")]
+    #[flat(op = 38 + part, gfx = "Cdna3")]
     SegmentLoadLdsPart(FlatLoadLds<segment>),
     /// Loads {size} from global memory into the data share.
     #[each(size: B96 = 126, B128 = 125)] #[each(segment: Global)] #[flat(op = size, gfx = "Cdna4")]
@@ -64,7 +66,8 @@ pub enum Flat {
     // Stores
 
     /// Stores the lowest {part} of a register to {segment}.
-    #[each(part: B8 as Byte "byte", B16 as Short "16 bits")] #[each(segment)] #[rename("{Segment}_store_{part}", gfx = "11..")]
+    #[each(part: B8 as Byte "byte", B16 as Short "16 bits")] #[each(segment)]
+    #[rename("{Segment}_store_{part}", gfx = "11..")]
     #[flat(op = 24 + 2 * part, gfx = "7..=10")] #[flat(op = 24 + part, gfx = "11..")]
     SegmentStorePart(FlatStore<segment, B32>),
     /// Stores {part} from the upper half of a register to {segment}.
@@ -74,7 +77,8 @@ pub enum Flat {
     SegmentStorePartD16Hi(FlatStore<segment, B32>),
     /// Stores {size} to {segment}.
     #[each(size)] #[each(segment)] #[rename("{Segment}_store_{size}", gfx = "11..")]
-    #[flat(op = size[0] + 16, gfx = "7,10")] #[flat(op = size[1] + 8, gfx = "8,9")] #[flat(op = size[1] + 6, gfx = "11..")]
+    #[flat(op = size[0] + 16, gfx = "7,10")] #[flat(op = size[1] + 8, gfx = "8,9")]
+    #[flat(op = size[1] + 6, gfx = "11..")]
     SegmentStoreSize(FlatStore<segment, size>),
     /// Stores a word from each lane at consecutive addresses.
     #[each(segment: Global)] #[flat(op = 23, gfx = "10.3")] #[flat(op = 41, gfx = "11..")] #[flags(MayStore)]
@@ -87,7 +91,8 @@ pub enum Flat {
     // Integer atomics. From gfx11 on, each width has a column of its own.
 
     /// {kind} in {segment}{result}.
-    #[each(kind: SwapB as Swap = [48, 64, 51, 65] "Stores", AddU as Add = [50, 66, 53, 67] "Adds", SubU as Sub "Subtracts",
+    #[each(kind: SwapB as Swap = [48, 64, 51, 65] "Stores", AddU as Add = [50, 66, 53, 67] "Adds",
+        SubU as Sub "Subtracts",
         MinI as Smin = [53, 68, 56, 69] "Keeps the signed minimum", MinU as Umin "Keeps the unsigned minimum",
         MaxI as Smax "Keeps the signed maximum", MaxU as Umax "Keeps the unsigned maximum",
         AndB as And "Masks bits", OrB as Or "Sets bits", XorB as Xor "Flips bits",
@@ -102,7 +107,8 @@ pub enum Flat {
     #[flat(op = [52, 66][width], gfx = "11..")]
     SegmentAtomicKindWidth(result<segment, Pair<width>>),
     /// Subtracts in global memory, stopping at zero{result}.
-    #[each(segment: Global)] #[each(result)] #[twin(result)] #[flat(op = 52, gfx = "10.3")] #[flat(op = 55, gfx = "11..")]
+    #[each(segment: Global)] #[each(result)] #[twin(result)] #[flat(op = 52, gfx = "10.3")]
+    #[flat(op = 55, gfx = "11..")]
     #[rename("global_atomic_csub_u32", gfx = "11..")] #[rename("global_atomic_sub_clamp_u32", gfx = "12")]
     SegmentAtomicCsub(result<segment, B32>),
     /// Subtracts at a flat address, stopping at zero{result}.
@@ -119,7 +125,8 @@ pub enum Flat {
     // Floating-point atomics
 
     /// Stores the first float in {segment} if that holds the second{result}.
-    #[each(segment: Unified, Global)] #[each(result)] #[twin(result)] #[rename("{Segment}_atomic_cmpswap_f32", gfx = "11")]
+    #[each(segment: Unified, Global)] #[each(result)] #[twin(result)]
+    #[rename("{Segment}_atomic_cmpswap_f32", gfx = "11")]
     #[flat(op = 62, gfx = "7,10")] #[flat(op = 80, gfx = "11")]
     SegmentAtomicFcmpswap(result<segment, Pair<B32>>),
     /// Stores the first double in {segment} if that holds the second{result}.

@@ -87,9 +87,11 @@ pub enum Mimg {
     // Sampling
 
     /// Filters texels at the level {detail}{compare}{offset}.
-    #[each(compare)] #[each(detail: Auto = [32, 27], D = [34, 28], L = [36, 29], B = [37, 30], Lz = [39, 31])] #[each(offset)]
+    #[each(compare)] #[each(detail: Auto = [32, 27], D = [34, 28], L = [36, 29], B = [37, 30], Lz = [39, 31])]
+    #[each(offset)]
     #[mimg(op = detail[0] + 8 * compare + 16 * offset, gfx = "..=10")]
-    #[mimg(op = detail[1] + 5 * compare + 10 * offset, gfx = "11")] #[vsample(op = detail[1] + 5 * compare + 10 * offset)]
+    #[mimg(op = detail[1] + 5 * compare + 10 * offset, gfx = "11")]
+    #[vsample(op = detail[1] + 5 * compare + 10 * offset)]
     ImageSampleCompareDetailOffset(ImageSample),
     /// Filters texels at the level {detail}{clamp}{compare}{offset}.
     #[each(compare)] #[each(detail: Auto = [33, 64], D = [35, 65], B = [38, 66])] #[each(clamp: Cl)] #[each(offset)]
@@ -129,13 +131,15 @@ pub enum Mimg {
     #[mimg(op = detail[0], gfx = "..=10")] #[mimg(op = detail[1], gfx = "11")] #[vsample(op = detail[1])]
     ImageGather4DetailOffset(ImageGather),
     /// Gathers at the level of zero{compare}{offset}.
-    #[each(compare: C)] #[each(offset: O)] #[mimg(op = 95, gfx = "..=10")] #[mimg(op = 55, gfx = "11")] #[vsample(op = 55)]
+    #[each(compare: C)] #[each(offset: O)] #[mimg(op = 95, gfx = "..=10")] #[mimg(op = 55, gfx = "11")]
+    #[vsample(op = 55)]
     ImageGather4CompareLzOffset(ImageGather),
     /// Gathers at the level that the neighbouring lanes imply{compare}{offset}.
     #[each(compare: C)] #[each(offset: O)] #[mimg(op = 88, gfx = "..=10")]
     ImageGather4CompareOffset(ImageGather),
     /// Gathers at the level {detail}{compare}{offset}.
-    #[each(compare)] #[each(detail: L = 84, B = 85)] #[each(offset: O)] #[mimg(op = detail + 8 * compare, gfx = "..=10")]
+    #[each(compare)] #[each(detail: L = 84, B = 85)] #[each(offset: O)]
+    #[mimg(op = detail + 8 * compare, gfx = "..=10")]
     ImageGather4CompareDetailOffset(ImageGather),
     /// Gathers at the level {detail}{clamp}{compare}{offset}.
     #[each(compare)] #[each(detail: Auto = 81, B = 86)] #[each(clamp: Cl)] #[each(offset: O)]

@@ -30,7 +30,8 @@ pub enum Smem {
     #[each(base)] #[smem(op = 5 + 16 * base, gfx = "12")] #[rename("s_{Base}_load_b96")]
     SBaseLoadDwordx3(ScalarLoad<base, B96>),
     /// Loads {part} from {base}, and extends it to a word.
-    #[each(base)] #[each(part: I8 = 8 "a signed byte", U8 "an unsigned byte", I16 "a signed half", U16 "an unsigned half")]
+    #[each(base)]
+    #[each(part: I8 = 8 "a signed byte", U8 "an unsigned byte", I16 "a signed half", U16 "an unsigned half")]
     #[smem(op = part + 16 * base, gfx = "12")]
     SBaseLoadPart(ScalarLoad<base, B32>),
     /// Stores {size} to {base}.
