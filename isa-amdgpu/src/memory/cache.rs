@@ -67,7 +67,7 @@ accesses! {
     /// An atomic operation.
     Updating = Hints {
         prefix: "TH_ATOMIC_",
-        names: &["RT", "RETURN", "NT", "NT_RETURN", "CASCADE_RT", "CASCADE_RT", "CASCADE_NT", "CASCADE_NT"],
+        names: &["RT", "RETURN", "NT", "NT_RETURN", "CASCADE_RT", "", "CASCADE_NT", ""],
         is_atomic: true,
         returns: false,
     };
@@ -155,11 +155,12 @@ fn print_bits(bits: u16, out: &mut Text, site: Site<'_>) {
 }
 
 fn print_hint(hints: &Hints, hint: u16, scope: u16, out: &mut Text) {
+    // A cascade needs a wide scope, and returns nothing; other values have no name.
     let cascades = hints.is_atomic && hint & 4 != 0;
     match hints.names.get(usize::from(hint)) {
         _ if hint == 0 => &mut *out,
         None => out.push("th:").hex(hint),
-        _ if cascades && scope < DEVICE => out.push("th:").push(hints.prefix).hex(hint),
+        _ if cascades && (scope < DEVICE || hint & 1 != 0) => out.push("th:").push(hints.prefix).hex(hint),
         _ if hint == BYPASS && scope == SYSTEM && !hints.is_atomic => out.push("th:").push(hints.prefix).push("BYPASS"),
         Some(name) => out.push("th:").push(hints.prefix).push(name),
     };
@@ -206,7 +207,7 @@ fn parse_hint(hints: &Hints, input: &mut Parser<'_>) -> Result<(u16, bool), Caus
         ("TH_DEFAULT" | "TH_LOAD_RT" | "TH_STORE_RT" | "TH_ATOMIC_RT", _) => Some(0),
         ("TH_LOAD_BYPASS" | "TH_STORE_BYPASS", Some(_)) => return Ok((BYPASS, true)),
         ("TH_ATOMIC_RT_RETURN", Some(_)) => Some(1),
-        (_, name) => hints.names.iter().position(|&it| Some(it) == name),
+        (_, name) => hints.names.iter().position(|&it| Some(it) == name && !it.is_empty()),
     };
     found
         .map(|hint| (hint as u16, false))

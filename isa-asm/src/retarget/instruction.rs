@@ -64,11 +64,13 @@ impl<I: InstructionSet> Route<I> {
         });
         let distance = old.instruction.flow(0).target().filter(|_| symbol.is_none()).map(u64::cast_signed);
         let (old, symbol) = (&old.instruction, symbol.as_ref());
+        if let Some(error) = old.on(self.to).ok().and_then(|moved| self.check_nothing_is_guessed(old, &moved).err()) {
+            return Some(Err(error));
+        }
         let moved = old.on(self.to).and_then(|moved| Ok((moved.encode()?, moved)));
         let moved =
             moved.or_else(|error| self.respelled(old, symbol, cx).ok_or_else(|| self.no_counterpart(old, error)));
         Some(moved.and_then(|(bytes, moved)| {
-            self.check_nothing_is_guessed(old, &moved)?;
             let is_right = |text: &str| {
                 let new = I::parse_with(self.to, text, Some(cx));
                 new.is_ok_and(|new| new.bytes == Some(bytes) && new.fixup.is_some() == symbol.is_some())
