@@ -116,7 +116,7 @@ fn operands(words: &Words, bytes: &[u8], out: &mut Untyped) -> Result<usize, Mis
     if size > 8 && (2..4).any(|word| (words[word] ^ out.row.bits()[word]) & frame.mask[word] != 0) {
         return Err(Miss::Opcode);
     }
-    if frame.shared
+    if frame.repeats
         && let Some(slot) = out.slots().find(|slot| !slot.copies_agree(words))
     {
         return Err(Miss::Operand(slot.name));

@@ -212,6 +212,8 @@ pub struct Frame {
     pub suffix: (&'static str, &'static str),
     /// Whether some bit is set from two places, which must then agree.
     pub shared: bool,
+    /// Whether the layout holds an operand twice, which is the only sharing that decoding must check.
+    pub repeats: bool,
     pub checks: &'static [Check],
     pub guards: &'static [Guard],
     pub flow: Option<fn(&Untyped, Flow) -> Flow>,
@@ -230,6 +232,7 @@ impl Plan {
             trailing: (0, 0),
             suffix: ("", ""),
             shared: false,
+            repeats: false,
             checks: &[],
             guards: &[],
             flow: None,

@@ -96,7 +96,9 @@ fn syntax(index: usize, syntax: &Syntax) -> TokenStream {
 }
 
 fn frame(index: usize, frame: &Frame, resolved: &Resolved) -> TokenStream {
-    let Frame { format, form, size, trailing: (allowed, always), suffix: (selecting, printed), shared, .. } = frame;
+    let Frame {
+        format, form, size, trailing: (allowed, always), suffix: (selecting, printed), shared, repeats, ..
+    } = frame;
     let name = format_ident!("__FRAME{index}");
     let diagram: Vec<String> =
         frame.diagram.iter().map(|(label, start, width)| format!("{label} {start} {width}")).collect();
@@ -106,7 +108,8 @@ fn frame(index: usize, frame: &Frame, resolved: &Resolved) -> TokenStream {
     let flow = option(frame.flow.as_ref().map(|it| &resolved.tokens[it]));
     quote!(static #name: __t::Frame = __t::Frame {
         format: #format, form: #form, diagram: #diagram, mask: [#(#mask),*], size: #size, trailing: (#allowed, #always),
-        suffix: (#selecting, #printed), shared: #shared, checks: &[#(#checks),*], guards: &[#(#guards),*],
+        suffix: (#selecting, #printed), shared: #shared, repeats: #repeats,
+        checks: &[#(#checks),*], guards: &[#(#guards),*],
         flow: #flow,
     };)
 }

@@ -51,6 +51,7 @@ pub struct Frame {
     /// The suffix that selects it, and the one that is printed.
     pub suffix: (String, String),
     pub shared: bool,
+    pub repeats: bool,
     pub checks: Vec<String>,
     pub guards: Vec<String>,
     pub flow: Option<String>,
@@ -144,7 +145,8 @@ pub fn bind(
             check_width(field, format, layout, out);
         }
         let own = runs.iter().fold(0, |own, run| own | run.place());
-        frame.shared |= own & (claimed | mask | place.map_or(0, |(_, layout)| layout.copies)) != 0;
+        frame.repeats |= own & place.map_or(0, |(_, layout)| layout.copies) != 0;
+        frame.shared |= frame.repeats || own & (claimed | mask) != 0;
         claimed |= own;
         frame.trailing.1 |= u8::from(binding == Binding::Trailing);
         if binding != Binding::Absent && !field.hidden {
