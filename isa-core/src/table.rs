@@ -306,6 +306,7 @@ pub struct Slot {
     pub(crate) extra: u8,
     pub(crate) role: crate::Role,
     pub(crate) binding: Binding,
+    pub(crate) omittable: bool,
     pub(crate) key: Name,
     pub(crate) tag: u32,
     pub(crate) kind: &'static Kind,
@@ -331,6 +332,7 @@ impl Slot {
             extra: 0,
             role,
             binding,
+            omittable: false,
             key: Name::new(name),
             tag: kind.info.tag,
             kind,
@@ -369,6 +371,10 @@ impl Slot {
             (slot.decode, slot.encode) = (Some(kind.decode), Some(kind.encode));
         }
         slot
+    }
+
+    pub const fn omittable(self) -> Self {
+        Slot { omittable: self.covered == 0 && matches!(self.binding, Binding::Bits), ..self }
     }
 
     #[inline]

@@ -23,7 +23,7 @@ const F64: [u64; 9] = [
 /// A 16-bit integer operand gets the 32-bit floats.
 const fn floats(number: Number) -> &'static [u64; 9] {
     match number {
-        Number::F16 | Number::PkF16 => &F16,
+        Number::F16 | Number::PkF16 | Number::SplatF16 => &F16,
         Number::Bf16 | Number::PkBf16 => &BF16,
         Number::B16 | Number::B32 | Number::F32 => &F32,
         Number::B64 | Number::F64 => &F64,
@@ -38,6 +38,8 @@ pub(super) const fn half_bits(raw: u8) -> u64 {
 #[inline]
 pub(crate) fn inline(bits: u64, number: Number, has_inverse_two_pi: bool) -> Option<Source> {
     let (signed, bits) = match number {
+        Number::SplatF16 if (bits >> 16) as u16 == bits as u16 => (i64::from(bits as i16), bits & 0xffff),
+        Number::SplatF16 => (i64::from(bits as i32), u64::MAX),
         Number::F16 | Number::Bf16 => (i64::from(bits as i16), bits & 0xffff),
         Number::B64 | Number::F64 => (bits.cast_signed(), bits),
         _ => (i64::from(bits as i32), bits & 0xffff_ffff),
@@ -75,14 +77,14 @@ pub(crate) fn from_integer(
 pub(crate) fn from_real(value: f64, number: Number, forced: bool, has_inverse_two_pi: bool) -> Result<Source, Cause> {
     let (bits, rounded) = match number {
         Number::B64 | Number::F64 => (value.to_bits(), value),
-        Number::F16 | Number::PkF16 => (f16::from_f64(value).to_bits().into(), f16::from_f64(value).to_f64()),
+        Number::F16 | Number::PkF16 | Number::SplatF16 => (f16::from_f64(value).to_bits().into(), f16::from_f64(value).to_f64()),
         // The hardware's 1 / 2π is cut off, not rounded, so its usual spelling needs a word of its own.
         Number::Bf16 | Number::PkBf16 if value == 0.159_154_94 => (BF16[8], value),
         Number::Bf16 | Number::PkBf16 => (bf16::from_f64(value).to_bits().into(), bf16::from_f64(value).to_f64()),
         Number::B16 | Number::B32 | Number::F32 => ((value as f32).to_bits().into(), (value as f32).into()),
     };
     let least_normal = match number {
-        Number::F16 | Number::PkF16 => f16::MIN_POSITIVE.to_f64(),
+        Number::F16 | Number::PkF16 | Number::SplatF16 => f16::MIN_POSITIVE.to_f64(),
         _ => f32::MIN_POSITIVE.into(),
     };
     if !rounded.is_finite() || rounded != value && rounded.abs() < least_normal {

@@ -19,6 +19,7 @@ pub enum Number {
     F64,
     PkF16,
     PkBf16,
+    SplatF16,
 }
 
 impl Number {
@@ -80,6 +81,8 @@ data! {
     F32 = Fixed(1), F32;
     /// Two 16-bit IEEE floats.
     PkF16 = Fixed(1), PkF16;
+    /// Two 16-bit IEEE floats, both of which an inline constant sets.
+    SplatF16 = Fixed(1), SplatF16;
     /// Two upper halves of 32-bit floats.
     PkBf16 = Fixed(1), PkBf16;
     /// A 64-bit integer.
@@ -133,7 +136,7 @@ impl<T: Data, const NEGATES: bool> Data for Modifiable<T, NEGATES> {
     const NEGATES: bool = NEGATES;
 }
 
-/// A `Before` up to gfx10, and an `After` from gfx11 on, which narrowed some operands to half a register.
+/// A `Before` up to gfx10, and an `After` from gfx11 on, which changed the type of a few operands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Narrowed<Before, After>(PhantomData<(Before, After)>);
 

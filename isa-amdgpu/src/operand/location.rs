@@ -356,7 +356,7 @@ const fn info(name: &'static str, spec: Spec, later: Spec) -> Info {
 }
 
 impl<T: Data, const CLASS: u32> Operand for Location<T, CLASS> {
-    const INFO: Info = info(class::name(CLASS), Self::SPEC, Self::FROM_GFX11).omittable();
+    const INFO: Info = info(class::name(CLASS), Self::SPEC, Self::FROM_GFX11);
 
     #[inline]
     fn from_raw(raw: u64) -> Self {

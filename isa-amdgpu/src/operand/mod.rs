@@ -33,10 +33,8 @@ pub type AReg<T> = Location<T, { class::AGPR }>;
 pub type Src0<T> = Location<T, { class::ANY }>;
 /// A later source of a vector instruction: any register or constant but `lds_direct`.
 pub type VSrc<T> = Location<T, { class::ANY & !class::LDS_DIRECT }>;
-/// A scalar register that takes one bit for each lane.
-pub type LaneDst = SDst<data::Lanes>;
-/// A scalar register that gives one bit for each lane.
-pub type LaneSrc = SReg<data::Lanes>;
+/// A scalar register with one bit for each lane.
+pub type LaneMask = SReg<data::Lanes>;
 /// A vector or accumulation register.
 pub type AvReg<T> = Location<T, { class::VGPR | class::AGPR }>;
 

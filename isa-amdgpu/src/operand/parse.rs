@@ -71,6 +71,11 @@ fn bare(spec: Spec, extent: Extent, modifiers: u32, input: &mut Parser<'_>) -> R
     } else {
         let value = input.deferrable_within(if forced { Extent::Whole } else { extent });
         match value.map_err(|cause| if matches!(cause, Cause::Expected(_)) { expected } else { cause })? {
+            Some(value) if modifiers != 0 && spec.number == Number::F64 && !forced => {
+                constant::inline(value.cast_unsigned(), spec.number, has_inverse_two_pi).ok_or(Cause::Invalid(
+                    "`neg` and `abs` take a double as a number with a point, or its upper half in `lit(..)`",
+                ))?
+            }
             Some(value) => {
                 constant::from_integer(fold(value, spec.number, folded)?, spec.number, forced, has_inverse_two_pi)?
             }

@@ -51,10 +51,10 @@ pub enum Sop2 {
     #[sop2(op = 0x5)] #[rename("s_sub_co_ci_u32", gfx = "12")] #[uses(SCC)]
     SSubbU32 { sdst: SDst32, src0: SSrc32, src1: SSrc32 },
     /// Adds 64-bit integers, leaving SCC alone.
-    #[sop2(op = 0x53, gfx = "12")] #[mnemonic("s_add_nc_u64")] #[flags(Commutable)] #[defs(!SCC)]
+    #[sop2(op = 0x53, gfx = "12")] #[rename("s_add_nc_u64")] #[flags(Commutable)] #[defs(!SCC)]
     SAddU64 { sdst: SDst64, src0: SSrc64, src1: SSrc64 },
     /// Subtracts 64-bit integers, leaving SCC alone.
-    #[sop2(op = 0x54, gfx = "12")] #[mnemonic("s_sub_nc_u64")] #[defs(!SCC)]
+    #[sop2(op = 0x54, gfx = "12")] #[rename("s_sub_nc_u64")] #[defs(!SCC)]
     SSubU64 { sdst: SDst64, src0: SSrc64, src1: SSrc64 },
     /// Shifts the first source left by 1 and adds the second; SCC tells of overflow.
     #[sop2(op = 0x2e, gfx = "9,10")] #[sop2(op = 0xe, gfx = "11..")]

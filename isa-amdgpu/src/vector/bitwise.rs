@@ -145,5 +145,5 @@ pub enum Bitwise {
     VPrngB32(Unary<B32>),
     /// Looks up which of four shader engines a screen rectangle falls to.
     #[vop1(op = 0x37, gfx = "9")]
-    VScreenPartition4seB32(Unary<B32>),
+    VScreenPartition_4seB32(Unary<B32>),
 }

@@ -52,17 +52,18 @@ pub struct PlusLiteral<T> { pub vdst: VReg<T>, pub src0: Src0<T>, pub src1: VReg
 
 /// Two words, and a carry out of each lane. `S` is the type of the first source.
 #[shape(Gfx)]
+#[omittable(carry, gfx = "9")]
 #[rustfmt::skip]
 pub struct CarryOut<S = Src0<B32>> {
-    pub vdst: VReg<B32>, pub carry: LaneDst, pub src0: S, pub src1: VSrc<B32>, #[forms] pub form: Form,
+    pub vdst: VReg<B32>, pub carry: LaneMask, pub src0: S, pub src1: VSrc<B32>, #[forms] pub form: Form,
 }
 
 /// Two words, and a carry into and out of each lane. `S` is the type of the first source.
 #[shape(Gfx)]
-#[check(rules::constant_bus)]
+#[check(rules::constant_bus)] #[omittable(carry, carry_in, gfx = "10..")]
 #[rustfmt::skip]
 pub struct CarryInOut<S = Src0<B32>> {
-    pub vdst: VReg<B32>, pub carry: LaneDst, pub src0: S, pub src1: VSrc<B32>, pub carry_in: LaneSrc,
+    pub vdst: VReg<B32>, pub carry: LaneMask, pub src0: S, pub src1: VSrc<B32>, pub carry_in: LaneMask,
     #[forms] pub form: Form,
 }
 
@@ -71,22 +72,22 @@ pub struct CarryInOut<S = Src0<B32>> {
 #[without(dpp)]
 #[rustfmt::skip]
 pub struct TernaryCarry<D, A = D> {
-    pub vdst: VReg<D>, pub carry: LaneDst, pub src0: Src0<A>, pub src1: VSrc<A>, pub src2: VSrc<D>,
+    pub vdst: VReg<D>, pub carry: LaneMask, pub src0: Src0<A>, pub src1: VSrc<A>, pub src2: VSrc<D>,
     #[forms] pub form: Form,
 }
 
 /// Two sources, and a mask that picks one for each lane.
 #[shape(Gfx)]
-#[check(rules::constant_bus)]
+#[check(rules::constant_bus)] #[omittable(mask)]
 #[rustfmt::skip]
 pub struct Choice<T> {
-    pub vdst: VReg<T>, pub src0: Src0<T>, pub src1: VSrc<T>, pub mask: LaneSrc, #[forms] pub form: Form,
+    pub vdst: VReg<T>, pub src0: Src0<T>, pub src1: VSrc<T>, pub mask: LaneMask, #[forms] pub form: Form,
 }
 
 /// Two sources, and one bit of result for each lane.
 #[shape(Gfx)]
 #[rustfmt::skip]
-pub struct Comparison<A, B = A> { pub sdst: LaneDst, pub src0: Src0<A>, pub src1: VSrc<B>, #[forms] pub form: Form }
+pub struct Comparison<A, B = A> { pub sdst: LaneMask, pub src0: Src0<A>, pub src1: VSrc<B>, #[forms] pub form: Form }
 
 /// Two sources of two values each. `S` is the type of the first source.
 #[shape(Gfx)]
@@ -157,4 +158,4 @@ pub struct RowSwap {
 #[shape(Gfx)]
 #[flags(MayRaiseFPException)] #[uses(MODE)] #[with(clamp, gfx = "8..")]
 #[rustfmt::skip]
-pub struct FloatComparison<T> { pub sdst: LaneDst, pub src0: Src0<T>, pub src1: VSrc<T>, #[forms] pub form: Form }
+pub struct FloatComparison<T> { pub sdst: LaneMask, pub src0: Src0<T>, pub src1: VSrc<T>, #[forms] pub form: Form }

@@ -39,6 +39,7 @@ use crate::define::*;
 )]
 #[each(sign: I "signed", U "unsigned")]
 #[flags(Compare)]
+#[omittable(sdst)]
 #[without(dpp, gfx = "..=10")]
 #[suffix(Dpp = "", Dpp8 = "")]
 #[suffix(Sdwa = "", gfx = "8")]

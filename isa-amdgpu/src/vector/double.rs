@@ -112,16 +112,16 @@ pub enum Double {
     // Conversions
 
     /// Widens a float, which is exact.
-    #[vop1(op = 0x10)]
+    #[vop1(op = 0x10)] #[with(dpp, gfx = "8,9")]
     VCvtF64F32(Unary<F64, F32>),
     /// Narrows a double, rounding as MODE says.
     #[vop1(op = 0xf)]
     VCvtF32F64(Unary<F32, F64>),
     /// Converts a signed word to a double, which is exact.
-    #[vop1(op = 0x4)]
+    #[vop1(op = 0x4)] #[with(dpp, gfx = "8,9")]
     VCvtF64I32(Unary<F64, B32>),
     /// Converts an unsigned word to a double, which is exact.
-    #[vop1(op = 0x16)]
+    #[vop1(op = 0x16)] #[with(dpp, gfx = "8,9")]
     VCvtF64U32(Unary<F64, B32>),
     /// Truncates a double to a signed word, saturating.
     #[vop1(op = 0x3)] #[without(clamp, gfx = "6,7")]

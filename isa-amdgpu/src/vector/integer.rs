@@ -31,7 +31,7 @@ pub enum Integer {
     VSubI32(Binary<B32>),
     /// Adds three words, wrapping.
     #[vop3(op = 0x1ff, gfx = "9")] #[vop3(op = 0x36d, gfx = "10")] #[vop3(op = 0x255, gfx = "11..")]
-    #[flags(Commutable)]
+    #[flags(Commutable)] #[alias("v_add3_nc_u32", gfx = "11..")]
     VAdd3U32(Ternary<B32>),
     /// Shifts the first source left by the second, and adds the third.
     #[vop3(op = 0x1fd, gfx = "9")] #[vop3(op = 0x346, gfx = "10")] #[vop3(op = 0x246, gfx = "11..")]
@@ -45,23 +45,23 @@ pub enum Integer {
     VAddLshlU32(Ternary<B32>),
     /// Takes the exclusive or of two words, and adds the third.
     #[vop3(op = 0x1f3, gfx = "9")] #[vop3(op = 0x345, gfx = "10")] #[vop3(op = 0x245, gfx = "11..")]
-    #[flags(Commutable)]
+    #[flags(Commutable)] #[alias("v_xor_add_u32", gfx = "11..")]
     VXadU32(Ternary<B32>),
 
     // Sums with a carry
 
     /// Adds two words, and marks the lanes that carry.
     #[vop2(op = 0x25, gfx = "6,7")] #[vop2(op = 0x19, gfx = "8,9")] #[vop3b(op = 0x30f, gfx = "10")]
-    #[vop3b(op = 0x300, gfx = "11..")] #[mnemonic("v_add_i32", gfx = "6,7")] #[mnemonic("v_add_u32", gfx = "8")]
+    #[vop3b(op = 0x300, gfx = "11..")] #[rename("v_add_i32", gfx = "6,7")] #[mnemonic("v_add_u32", gfx = "8")]
     #[flags(Commutable, Add)]
     VAddCoU32(CarryOut),
     /// Subtracts the second word from the first, and marks the lanes that borrow.
     #[vop2(op = 0x26, gfx = "6,7")] #[vop2(op = 0x1a, gfx = "8,9")] #[vop3b(op = 0x310, gfx = "10")]
-    #[vop3b(op = 0x301, gfx = "11..")] #[mnemonic("v_sub_i32", gfx = "6,7")] #[mnemonic("v_sub_u32", gfx = "8")]
+    #[vop3b(op = 0x301, gfx = "11..")] #[rename("v_sub_i32", gfx = "6,7")] #[mnemonic("v_sub_u32", gfx = "8")]
     VSubCoU32(CarryOut),
     /// Subtracts the first word from the second, and marks the lanes that borrow.
     #[vop2(op = 0x27, gfx = "6,7")] #[vop2(op = 0x1b, gfx = "8,9")] #[vop3b(op = 0x319, gfx = "10")]
-    #[vop3b(op = 0x302, gfx = "11..")] #[mnemonic("v_subrev_i32", gfx = "6,7")] #[mnemonic("v_subrev_u32", gfx = "8")]
+    #[vop3b(op = 0x302, gfx = "11..")] #[rename("v_subrev_i32", gfx = "6,7")] #[mnemonic("v_subrev_u32", gfx = "8")]
     VSubrevCoU32(CarryOut<VSrc<B32>>),
     /// Adds two words and each lane's carry, and marks the lanes that carry again.
     #[vop2(op = 0x28, gfx = "6,7,10")] #[vop2(op = 0x1c, gfx = "8,9")] #[vop2(op = 0x20, gfx = "11..")]
@@ -103,7 +103,7 @@ pub enum Integer {
 
     /// Keeps the low word of a product, which is the same signed or unsigned.
     #[vop3(op = 0x169, gfx = "6,7,10")] #[vop3(op = 0x285, gfx = "8,9")] #[vop3(op = 0x32c, gfx = "11..")]
-    #[flags(Commutable)] #[without(dpp)]
+    #[flags(Commutable)] #[without(dpp)] #[alias("v_mul_lo_i32", gfx = "8,9")]
     VMulLoU32(Binary<B32>),
     /// Keeps the low word of a product, under a second opcode.
     #[vop3(op = 0x16b, gfx = "6,7,10.1")] #[flags(Commutable)]

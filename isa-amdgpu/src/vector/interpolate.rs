@@ -56,7 +56,7 @@ pub enum Interpolate {
     #[vinterp(op = 0)] #[mnemonic("v_interp_p10_f32")] #[without(op_sel)]
     VInterpP10F32Inreg(InRegisters<F32, F32, F32>),
     /// Takes the second step, with a parameter from a neighbouring lane.
-    #[vinterp(op = 1)] #[mnemonic("v_interp_p2_f32")] #[without(op_sel)]
+    #[vinterp(op = 1)] #[mnemonic("v_interp_p2_f32")] #[without(op_sel)] #[alias("v_interp_p2_new_f32", gfx = "11")]
     VInterpP2F32Inreg(InRegisters<F32, F32, F32>),
     /// Takes the first step with 16-bit parameters, to a float.
     #[vinterp(op = 2)] #[mnemonic("v_interp_p10_f16_f32")]

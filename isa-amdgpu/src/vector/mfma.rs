@@ -10,7 +10,10 @@ use crate::define::*;
 /// `cbsz` and `abid` share one block of `A` among several, and `blgp` moves `B` between groups of lanes. In the
 /// sparse products, `A` holds two of every four values, and an index says which.
 #[isa(Gfx)]
-#[each(pair: Bf8Bf8 "E5M2 by E5M2", Bf8Fp8 "E5M2 by E4M3", Fp8Bf8 "E4M3 by E5M2", Fp8Fp8 "E4M3 by E4M3")]
+#[each(pair:
+    Bf8bf8 as Bf8Bf8 "E5M2 by E5M2", Bf8fp8 as Bf8Fp8 "E5M2 by E4M3",
+    Fp8bf8 as Fp8Bf8 "E4M3 by E5M2", Fp8fp8 as Fp8Fp8 "E4M3 by E4M3",
+)]
 #[each(half: F16 "halves", Bf16 "brain floats")]
 #[uses(MODE)]
 #[non_exhaustive]
@@ -84,28 +87,35 @@ pub enum Mfma {
     /// Multiplies brain floats in two blocks at once.
     #[mai(op = 0x63, gfx = "Cdna2 & !Cdna3")] #[mai(op = 0x5d, gfx = "Cdna3")]
     #[rename("v_mfma_f32_32x32x4_2b_bf16", gfx = "Cdna3")]
+    #[alias("v_mfma_f32_32x32x4bf16", gfx = "Cdna3")]
     VMfmaF32_32x32x4bf16_1k(Product<F32, 32, 2>),
     /// Multiplies brain floats in four blocks at once.
     #[mai(op = 0x64, gfx = "Cdna2 & !Cdna3")] #[mai(op = 0x5e, gfx = "Cdna3")]
     #[rename("v_mfma_f32_16x16x4_4b_bf16", gfx = "Cdna3")]
+    #[alias("v_mfma_f32_16x16x4bf16", gfx = "Cdna3")]
     VMfmaF32_16x16x4bf16_1k(Product<F32, 16, 2>),
     /// Multiplies brain floats in sixteen blocks at once.
     #[mai(op = 0x65, gfx = "Cdna2 & !Cdna3")] #[mai(op = 0x5f, gfx = "Cdna3")]
     #[rename("v_mfma_f32_4x4x4_16b_bf16", gfx = "Cdna3")]
+    #[alias("v_mfma_f32_4x4x4bf16", gfx = "Cdna3")]
     VMfmaF32_4x4x4bf16_1k(Product<F32, 4, 2>),
     /// Multiplies one block of brain floats.
     #[mai(op = 0x66, gfx = "Cdna2 & !Cdna3")] #[mai(op = 0x60, gfx = "Cdna3")]
     #[rename("v_mfma_f32_32x32x8_bf16", gfx = "Cdna3")]
+    #[alias("v_mfma_f32_32x32x8bf16", gfx = "Cdna3")]
     VMfmaF32_32x32x8bf16_1k(Product<F32, 16, 2>),
     /// Multiplies one block of brain floats.
     #[mai(op = 0x67, gfx = "Cdna2 & !Cdna3")] #[mai(op = 0x61, gfx = "Cdna3")]
     #[rename("v_mfma_f32_16x16x16_bf16", gfx = "Cdna3")]
+    #[alias("v_mfma_f32_16x16x16bf16", gfx = "Cdna3")]
     VMfmaF32_16x16x16bf16_1k(Product<F32, 4, 2>),
     /// Multiplies one block of {half}, eight to a lane.
     #[each(half: F16 = 0x54, Bf16 = 0x35)] #[mai(op = half, gfx = "Cdna4")]
+    #[alias("v_mfma_f32_16x16x32{half}")]
     VMfmaF32_16x16x32Half(Product<F32, 4, 4>),
     /// Multiplies one block of {half}, eight to a lane.
     #[each(half: F16 = 0x55, Bf16 = 0x37)] #[mai(op = half, gfx = "Cdna4")]
+    #[alias("v_mfma_f32_32x32x16{half}")]
     VMfmaF32_32x32x16Half(Product<F32, 16, 4>),
 
     // Signed bytes
@@ -133,9 +143,11 @@ pub enum Mfma {
     VMfmaI32_16x16x32i8(Product<B32, 4, 2>),
     /// Multiplies one block of bytes, sixteen to a lane.
     #[mai(op = 0x36, gfx = "Cdna4")]
+    #[alias("v_mfma_i32_16x16x64i8")]
     VMfmaI32_16x16x64I8(Product<B32, 4, 4>),
     /// Multiplies one block of bytes, sixteen to a lane.
     #[mai(op = 0x38, gfx = "Cdna4")]
+    #[alias("v_mfma_i32_32x32x32i8")]
     VMfmaI32_32x32x32I8(Product<B32, 16, 4>),
 
     // Tiny floats
@@ -166,39 +178,51 @@ pub enum Mfma {
 
     /// Multiplies {half}.
     #[each(half)] #[mai(op = 0x62 + 4 * half, gfx = "Cdna3")]
+    #[alias("v_smfmac_f32_16x16x32{half}")]
     VSmfmacF32_16x16x32Half(SparseProduct<4, 2, 4>),
     /// Multiplies {half}.
     #[each(half)] #[mai(op = 0x64 + 4 * half, gfx = "Cdna3")]
+    #[alias("v_smfmac_f32_32x32x16{half}")]
     VSmfmacF32_32x32x16Half(SparseProduct<16, 2, 4>),
     /// Multiplies {half}, in rows twice as long.
     #[each(half: F16 = 0x5a, Bf16 = 0x39)] #[mai(op = half, gfx = "Cdna4")]
+    #[alias("v_smfmac_f32_16x16x64{half}")]
     VSmfmacF32_16x16x64Half(SparseProduct<4, 4, 8>),
     /// Multiplies {half}, in rows twice as long.
     #[each(half: F16 = 0x5b, Bf16 = 0x46)] #[mai(op = half, gfx = "Cdna4")]
+    #[alias("v_smfmac_f32_32x32x32{half}")]
     VSmfmacF32_32x32x32Half(SparseProduct<16, 4, 8>),
     /// Multiplies signed bytes.
     #[mai(op = 0x6a, gfx = "Cdna3")]
+    #[alias("v_smfmac_i32_16x16x64i8")]
     VSmfmacI32_16x16x64I8(SparseProduct<4, 2, 4>),
     /// Multiplies signed bytes.
     #[mai(op = 0x6c, gfx = "Cdna3")]
+    #[alias("v_smfmac_i32_32x32x32i8")]
     VSmfmacI32_32x32x32I8(SparseProduct<16, 2, 4>),
     /// Multiplies signed bytes, in rows twice as long.
     #[mai(op = 0x3a, gfx = "Cdna4")]
+    #[alias("v_smfmac_i32_16x16x128i8")]
     VSmfmacI32_16x16x128I8(SparseProduct<4, 4, 8>),
     /// Multiplies signed bytes, in rows twice as long.
     #[mai(op = 0x47, gfx = "Cdna4")]
+    #[alias("v_smfmac_i32_32x32x64i8")]
     VSmfmacI32_32x32x64I8(SparseProduct<16, 4, 8>),
     /// Multiplies 8-bit floats, {pair}.
     #[each(pair)] #[mai(op = 0x78 + pair, gfx = "Fp8Matrices")]
+    #[alias("v_smfmac_f32_16x16x64{pair}")]
     VSmfmacF32_16x16x64Pair(SparseProduct<4, 2, 4>),
     /// Multiplies 8-bit floats, {pair}.
     #[each(pair)] #[mai(op = 0x7c + pair, gfx = "Fp8Matrices")]
+    #[alias("v_smfmac_f32_32x32x32{pair}")]
     VSmfmacF32_32x32x32Pair(SparseProduct<16, 2, 4>),
     /// Multiplies 8-bit floats, {pair}, in rows twice as long.
-    #[each(pair: Bf8Bf8 = 0x3b, Bf8Fp8 = 0x3c, Fp8Bf8 = 0x3d, Fp8Fp8 = 0x43)] #[mai(op = pair, gfx = "Cdna4")]
+    #[each(pair: Bf8bf8 = 0x3b, Bf8fp8 = 0x3c, Fp8bf8 = 0x3d, Fp8fp8 = 0x43)] #[mai(op = pair, gfx = "Cdna4")]
+    #[alias("v_smfmac_f32_16x16x128{pair}")]
     VSmfmacF32_16x16x128Pair(SparseProduct<4, 4, 8>),
     /// Multiplies 8-bit floats, {pair}, in rows twice as long.
-    #[each(pair: Bf8Bf8 = 0x4b, Bf8Fp8 = 0x4e, Fp8Bf8 = 0x4f, Fp8Fp8 = 0x53)] #[mai(op = pair, gfx = "Cdna4")]
+    #[each(pair: Bf8bf8 = 0x4b, Bf8fp8 = 0x4e, Fp8bf8 = 0x4f, Fp8fp8 = 0x53)] #[mai(op = pair, gfx = "Cdna4")]
+    #[alias("v_smfmac_f32_32x32x64{pair}")]
     VSmfmacF32_32x32x64Pair(SparseProduct<16, 4, 8>),
 }
 
@@ -225,7 +249,7 @@ pub struct DoubleProduct<const N: u8> {
 
 /// Two factors whose types are in `cbsz` and `blgp`: E4M3, E5M2, E2M3, E3M2 or E2M1, counting from zero.
 #[shape(Gfx)]
-#[check(rules::addend_apart_or_in_place)] #[guard(factor_sizes)]
+#[guard(factor_sizes)]
 #[rustfmt::skip]
 pub struct TinyProduct<const N: u8> {
     pub vdst: AvReg<Regs<F32, N>>, pub src0: AvReg<Varying>, pub src1: AvReg<Varying>,
@@ -234,11 +258,11 @@ pub struct TinyProduct<const N: u8> {
 
 /// As [`TinyProduct`], with a scale for each factor. `op_sel_hi` and `op_sel` pick its byte.
 #[shape(Gfx)]
-#[check(rules::addend_apart_or_in_place)] #[guard(factor_sizes)]
+#[guard(factor_sizes)]
 #[rustfmt::skip]
 pub struct ScaledProduct<const N: u8> {
     pub vdst: AvReg<Regs<F32, N>>, pub src0: AvReg<Varying>, pub src1: AvReg<Varying>,
-    pub src2: Accumulator<Regs<F32, N>>, pub scale0: Addend<B32>, pub scale1: Addend<B32>,
+    pub src2: Accumulator<Regs<F32, N>>, pub scale0: VReg<B32>, pub scale1: VReg<B32>,
     pub op_sel: PerSource, pub op_sel_hi: ScaleHalves, pub cbsz: Setting, pub blgp: Setting,
 }
 

@@ -81,8 +81,13 @@ pub enum Minifloat {
     VCvtScalef32PkFp4Wide {
         vdst: VReg<B32>, src0: Src0<Two<wide>>, src1: VSrc<F32>, #[hidden] byte: OddByte, #[forms] form: Form,
     },
+    /// Narrows two floats to E2M1 values in one byte, rounding at random.
+    #[vop3(op = 0x23e, gfx = "Cdna4")] #[tied(vdst)]
+    VCvtScalef32SrPkFp4F32 {
+        vdst: VReg<B32>, src0: VReg<Two<F32>>, src1: VSrc<B32>, src2: VSrc<F32>, #[forms] form: Form,
+    },
     /// Narrows two {wide} to E2M1 values in one byte, rounding at random.
-    #[each(wide: F32 = 0x23e "floats", F16 = 0x24e, Bf16 = 0x24f)] #[vop3(op = wide, gfx = "Cdna4")] #[tied(vdst)]
+    #[each(wide)] #[vop3(op = 0x24e + wide, gfx = "Cdna4")] #[tied(vdst)]
     VCvtScalef32SrPkFp4Wide(Ternary<B32, Two<wide>, B32, F32>),
 
     // Six bits, scaled: 32 values in six registers

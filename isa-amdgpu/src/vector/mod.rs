@@ -65,6 +65,9 @@ pub mod operands {
     };
     pub use super::wmma::Addend;
 
+    /// What one lane is set to: anything but a vector register.
+    pub type WaveValue = Location<data::B32, { class::ANY & !class::VGPR }>;
+
     /// What one lane is read from: a vector register or `lds_direct`.
     pub type LaneValue = Location<data::B32, { class::VGPR | class::LDS_DIRECT }>;
 }

@@ -231,6 +231,9 @@ impl OpSel {
         }
         // A result that is also the addend has an entry in each role.
         let is_addend = instruction.description().flags().contains(isa_core::Flags::ConvertibleTo3Addr);
+        // With DPP, a comparison's mask has no entry.
+        let has_dpp = instruction.operand(const { Name::new("fi") }).is_some();
+        let result = result.filter(|site| site.is(VDST) || !has_dpp);
         for site in result.filter(|_| is_addend).into_iter().chain(result) {
             (entries[count % 4], count) = (Some(site), count + 1);
         }

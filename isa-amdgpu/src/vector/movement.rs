@@ -36,7 +36,7 @@ pub enum Move {
     /// Copies to the register that lies M0 places after the destination.
     #[vop1(op = 0x42, gfx = "6,7,10..")] #[vop1(op = 0x36, gfx = "8")] #[uses(M0)] #[without(Sdwa, dpp, gfx = "8")]
     #[outputs()] #[check(rules::constant_bus_with_m0)]
-    VMovreldB32 { vdst: VReg<B32>, src0: VSrc<B32>, #[forms] form: Form },
+    VMovreldB32(Unary<B32>),
     /// Copies from the register that lies M0 places after the source.
     #[vop1(op = 0x43, gfx = "6,7,10..")] #[vop1(op = 0x37, gfx = "8")] #[uses(M0)] #[without(Sdwa, dpp, gfx = "8")]
     VMovrelsB32(FromRegister),
@@ -46,7 +46,7 @@ pub enum Move {
     VMovrelsdB32(FromRegister),
     /// Copies between registers at two separate offsets, which M0 holds.
     #[vop1(op = 0x48, gfx = "10..")] #[uses(M0)] #[without(Sdwa, dpp, gfx = "8")] #[outputs()]
-    VMovrelsd2B32(FromRegister),
+    VMovrelsd_2B32(FromRegister),
     /// Exchanges registers at two separate offsets, which M0 holds.
     #[vop1(op = 0x68, gfx = "10..")] #[tied(vdst, src0)] #[uses(M0)]
     VSwaprelB32 { vdst: VReg<B32>, src0: VReg<B32> },
@@ -55,15 +55,15 @@ pub enum Move {
 
     /// Copies the first active lane's value to a scalar register.
     #[vop1(op = 0x2)] #[flags(Convergent)]
-    VReadfirstlaneB32 { sdst: SDst32, src0: LaneValue },
+    VReadfirstlaneB32 { sdst: SReg<B32>, src0: LaneValue },
     /// Copies one lane's value to a scalar register, whether or not the lane is active.
     #[vop2(op = 0x1, gfx = "6,7")] #[vop3(op = 0x289, gfx = "8,9")] #[vop3(op = 0x360, gfx = "10..")]
     #[flags(Convergent)] #[uses(!EXEC)]
-    VReadlaneB32 { sdst: SDst32, src0: LaneValue, lane: SInline<B32> },
+    VReadlaneB32 { sdst: SReg<B32>, src0: LaneValue, lane: SInline<B32> },
     /// Copies a scalar to one lane, whether or not it is active.
     #[vop2(op = 0x2, gfx = "6,7")] #[vop3(op = 0x28a, gfx = "8,9")] #[vop3(op = 0x361, gfx = "10..")]
     #[flags(Convergent)] #[uses(!EXEC)] #[tied(vdst)] #[check(rules::constant_bus, gfx = "6,7")]
-    VWritelaneB32 { vdst: VReg<B32>, src0: SSrc32, lane: SInline<B32> },
+    VWritelaneB32 { vdst: VReg<B32>, src0: WaveValue, lane: SInline<B32> },
 
     // Between lanes
 

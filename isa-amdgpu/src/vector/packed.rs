@@ -66,7 +66,7 @@ pub enum Packed {
     /// Adds two products to the destination's halves, each with one rounding.
     #[vop2(op = 0x3c, gfx = "Cdna, 10..")] #[uses(MODE)] #[with(clamp, omod)] #[with(Sdwa, gfx = "9")]
     #[without(E64, E64Dpp, E64Dpp8, gfx = "10..")] #[without(dpp, gfx = "11..")]
-    VPkFmacF16(Accumulate<PkF16>),
+    VPkFmacF16(Accumulate<PkF16, Narrowed<PkF16, SplatF16>>),
     /// Picks the smaller float in each half, and a number before a NaN.
     #[vop3p(op = 0x11, gfx = "9..=11")] #[vop3p(op = 0x1b, gfx = "12")] #[rename("v_pk_min_num_f16", gfx = "12")]
     #[flags(Commutable)] #[uses(MODE)]
@@ -165,6 +165,7 @@ pub enum Packed {
     /// Adds the products of four pairs of 8-bit floats, {pair}, to a float.
     #[each(pair: Fp8Bf8 "E4M3 times E5M2", Bf8Fp8 "E5M2 times E4M3", Fp8Fp8 "all E4M3", Bf8Bf8 "all E5M2")]
     #[vop3p(op = 0x24 + pair, gfx = "12")] #[uses(MODE)] #[check(rules::only_addend_negated)]
+    #[check(rules::dpp_third_source)]
     VDot4F32Pair {
         vdst: VReg<F32>, src0: Src0<B32>, src1: VSrc<B32>, src2: VSrc<F32>, neg_lo: PerSource, neg_hi: PerSource,
         #[forms] form: PackedForm,

@@ -10,14 +10,14 @@ use crate::scalar::operands::LITERAL_TAG;
 
 /// The scalar values that an instruction reads. They share one path into the vector unit.
 pub(super) struct Bus {
-    /// A register's raw value and count, or `LITERAL`.
+    /// A register's raw value and count, or `LITERAL` and the count of registers that it stands for.
     values: [u32; 2],
     count: usize,
     limit: usize,
 }
 
 impl Bus {
-    const LITERAL: u32 = u32::MAX;
+    const LITERAL: u32 = 1 << 31;
 
     pub(super) fn of(instruction: &Untyped) -> Self {
         Bus { values: [0; 2], count: 0, limit: if instruction.target().generation() >= 10 { 2 } else { 1 } }
@@ -40,7 +40,7 @@ impl Bus {
     /// Counts a source of so many registers, and tells whether there is room for it.
     pub(super) fn read(&mut self, source: Source, registers: u32) -> bool {
         match source.class() {
-            class::LITERAL => self.carry(Self::LITERAL),
+            class::LITERAL => self.carry(Self::LITERAL | registers),
             class::VGPR | class::AGPR | class::INLINE | class::NULL | class::LDS_DIRECT => true,
             class::APERTURE | class::STATUS => self.carry(source.number().into()),
             _ => self.carry(u32::from(source.number()) | registers << 8),
@@ -52,7 +52,7 @@ impl Bus {
         for site in instruction.operands().filter(|site| site.role() == Role::Read) {
             let fits = match Source::at(site) {
                 Some(source) => source.has(Source::VECTOR) || self.read(source, registers(site)),
-                None => site.tag() != LITERAL_TAG || self.carry(Self::LITERAL),
+                None => site.tag() != LITERAL_TAG || self.carry(Self::LITERAL | 1),
             };
             if !fits {
                 return Err(site.error(self.overflow()));
@@ -124,12 +124,22 @@ pub(super) fn is_in(site: Site<'_>, classes: u32) -> bool {
 pub fn dpp(instruction: &Untyped) -> Result<(), Error> {
     let target = instruction.target();
     if (target.generation(), target.revision()) == (11, 0) {
-        let rule = "with DPP, this processor's second source is a vector register";
-        refuse(instruction, SOURCES[1], rule, |site| !is_in(site, class::VGPR))?;
+        dpp_second_source(instruction)?;
     }
     refuse(instruction, const { Name::new("control") }, "64-bit operands move only by `row_newbcast`", |site| {
-        !matches!(site.get(), DppControl::RowShare(_)) && instruction.operands().any(|it| it.tag() & 0xff == 2)
+        target.has(Feature::Cdna2) && !matches!(site.get(), DppControl::RowShare(_)) && instruction.operands().any(|it| it.tag() & 0xff == 2)
     })
+}
+
+/// DPP's second source is a vector register.
+pub fn dpp_second_source(instruction: &Untyped) -> Result<(), Error> {
+    refuse(instruction, SOURCES[1], "with DPP, it is a vector register", |site| !is_in(site, class::VGPR))
+}
+
+/// DPP's third source is a vector register.
+pub fn dpp_third_source(instruction: &Untyped) -> Result<(), Error> {
+    let has_dpp = instruction.operand(const { Name::new("fi") }).is_some();
+    refuse(instruction, SOURCES[2], "with DPP, it is a vector register", |site| has_dpp && !is_in(site, class::VGPR))
 }
 
 /// What SDWA asks of the other operands.

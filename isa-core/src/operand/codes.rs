@@ -118,6 +118,17 @@ impl Codes {
         Register::new(self.name(value, target), self.name, value as u16)
     }
 
+    /// Reads a name, or a code as a number.
+    ///
+    /// # Errors
+    /// As [`parse`](Self::parse).
+    pub fn parse_name_or_code(&self, input: &mut Parser<'_>) -> Result<u64, Cause> {
+        self.parse(input).or_else(|cause| {
+            let code = input.integer().ok().and_then(|code| u32::try_from(code).ok());
+            code.and_then(|code| self.value(code, input.target())).ok_or(cause)
+        })
+    }
+
     /// Reads a name.
     ///
     /// # Errors

@@ -108,7 +108,6 @@ pub struct Info {
     pub(crate) plain: bool,
     pub(crate) text_only: bool,
     pub(crate) repeatable: bool,
-    pub(crate) omittable: bool,
     pub(crate) relative: bool,
 }
 
@@ -126,7 +125,6 @@ impl Info {
             plain: false,
             text_only: false,
             repeatable: false,
-            omittable: false,
             relative: false,
         }
     }
@@ -175,11 +173,6 @@ impl Info {
     /// Says that it is written as several words, each of which adds to [`Parser::previous`].
     pub const fn repeatable(self) -> Self {
         Info { repeatable: true, ..self }
-    }
-
-    /// Lets the text leave it out where the layout fixes its value.
-    pub const fn omittable(self) -> Self {
-        Info { omittable: true, ..self }
     }
 
     /// Says that it holds a distance from the instruction, so that a symbol in its place is a branch target.

@@ -128,7 +128,7 @@ impl Matcher<'_> {
             }
             self.input.real = Description::new(family, row);
             for omitting in [false, true] {
-                if omitting && !self.parsed.instruction.slots().any(operands::is_omittable) {
+                if omitting && !self.parsed.instruction.slots().any(|slot| slot.omittable) {
                     break;
                 }
                 let Err(failure) = self.attempt(alias, omitting) else { return true };

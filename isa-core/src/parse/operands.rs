@@ -4,10 +4,6 @@ use super::{Failure, Fixup, Matcher};
 use crate::table::{Alias, Binding, MAX_OPERANDS, Slot, Syntax};
 use crate::{Cause, Error, Site, Style};
 
-pub(super) fn is_omittable(slot: &Slot) -> bool {
-    slot.kind.info.omittable && slot.is_given()
-}
-
 impl Matcher<'_> {
     /// Reads all operands for the selected real, and encodes it.
     pub(super) fn attempt(&mut self, alias: Option<&Alias>, omitting: bool) -> Result<(), Failure> {
@@ -62,7 +58,7 @@ impl Matcher<'_> {
             let Some(slot) = self.parsed.instruction.slot(index) else { continue };
             if slot.kind.info.style != Style::Positional {
                 has_modifiers = true;
-            } else if omitting && is_omittable(slot) {
+            } else if omitting && slot.omittable {
                 self.input.values[index % MAX_OPERANDS] = crate::decode::given(slot, self.input.target);
             } else {
                 self.punctuation(if first && before == ", " { "" } else { before })?;
@@ -90,7 +86,8 @@ impl Matcher<'_> {
         let mut rest = text.as_bytes();
         while let [mark, others @ ..] = rest {
             rest = others;
-            if *mark != b' ' && !self.input.eat(*mark) && !(*mark == b',' && optional_commas) {
+            let is_split = rest.first() == Some(mark) && self.input.rest().as_bytes().get(1) != Some(mark);
+            if *mark != b' ' && (is_split || !self.input.eat(*mark)) && !(*mark == b',' && optional_commas) {
                 return Err(self.here(Cause::Expected(if text == ", " { "`,`" } else { text.trim() })));
             }
         }

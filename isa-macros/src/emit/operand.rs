@@ -224,6 +224,7 @@ fn codes(cx: &Context<'_>, options: &Options, all: &[Code]) -> Parts {
     };
     let (parsed, encoded) = (result(&quote!(Self)), result(&quote!(u32)));
     let (write_keyword, read_keyword) = keyword(options);
+    let parse = if options.keyword.is_some() { quote!(parse_name_or_code) } else { quote!(parse) };
     let registers = options.register.map(|_| {
         quote!(
             fn registers(self, site: __isa::Site<'_>, each: &mut dyn ::core::ops::FnMut(__isa::Register, __isa::Role)) {
@@ -241,7 +242,7 @@ fn codes(cx: &Context<'_>, options: &Options, all: &[Code]) -> Parts {
         fn print(self, out: &mut __isa::Text, site: __isa::Site<'_>) { out #write_keyword .push(__CODES.name(self.raw(), site.target())); }
         fn parse(input: &mut __isa::Parser<'_>) -> #parsed {
             #read_keyword
-            __CODES.parse(input).map(<Self as __isa::Operand>::from_raw)
+            __CODES.#parse(input).map(<Self as __isa::Operand>::from_raw)
         }
         #registers
     };

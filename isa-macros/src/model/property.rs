@@ -8,9 +8,9 @@ use super::{Cpus, Isa};
 use crate::args::{self, Arg};
 use crate::errors::Errors;
 
-pub const PROPERTIES: [&str; 21] = [
+pub const PROPERTIES: [&str; 22] = [
     "flags", "uses", "defs", "outputs", "tied", "requires", "mnemonic", "rename", "alias", "syntax", "without", "with",
-    "preset", "fixed", "suffix", "check", "guard", "flow", "overlaps", "twin", "pseudo",
+    "preset", "fixed", "suffix", "check", "guard", "flow", "overlaps", "twin", "pseudo", "omittable",
 ];
 
 /// In the order of the bits of `isa_core::Flags`.
@@ -86,6 +86,7 @@ pub enum Effect {
     Uses(Change),
     Defs(Change),
     Outputs(Vec<(String, Span)>),
+    Omittable(Vec<(String, Span)>),
     Tied(Vec<(String, Span, bool)>),
     /// The processors that may have the operation.
     Requires(Cpus),
@@ -157,6 +158,7 @@ impl Reader<'_> {
                 Some(if name == "uses" { Effect::Uses(change) } else { Effect::Defs(change) })
             }
             "outputs" => Some(Effect::Outputs(self.names())),
+            "omittable" => Some(Effect::Omittable(self.names())),
             "tied" => {
                 Some(Effect::Tied(self.words().into_iter().map(|(it, on)| (it.to_string(), it.span(), on)).collect()))
             }

@@ -29,7 +29,7 @@ pub fn check(scope: &Scope, operation: &Operation<'_>, errors: &mut Errors) {
     };
     for property in operation.shape_properties.iter().chain(&operation.properties) {
         match &property.effect {
-            Effect::Outputs(names) => {
+            Effect::Outputs(names) | Effect::Omittable(names) => {
                 names.iter().for_each(|(name, span)| expect("field", name, *span, &mut fields.iter().copied()))
             }
             Effect::Tied(names) => names

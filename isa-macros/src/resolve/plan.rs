@@ -30,6 +30,7 @@ pub struct Slot {
     pub type_name: String,
     pub role: Role,
     pub binding: Binding,
+    pub omittable: bool,
     pub runs: Vec<Run>,
 }
 
@@ -165,6 +166,7 @@ pub fn bind(
             type_name: field.type_name.clone(),
             role,
             binding,
+            omittable: settings.omittable.iter().any(|(name, _)| *name == field.name),
             runs,
         }));
     }

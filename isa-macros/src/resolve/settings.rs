@@ -22,6 +22,7 @@ pub struct Settings<'a> {
     facts: Facts,
     flags_span: Option<Span>,
     pub outputs: &'a [(String, Span)],
+    pub omittable: &'a [(String, Span)],
     pub tied: Vec<&'a str>,
     pub template: Option<&'a Template>,
     absent: Vec<&'a str>,
@@ -46,6 +47,7 @@ impl<'a> Settings<'a> {
                 Effect::Uses(change) => change.apply(&mut all.facts.uses),
                 Effect::Defs(change) => change.apply(&mut all.facts.defs),
                 Effect::Outputs(names) => all.outputs = names,
+                Effect::Omittable(names) => all.omittable = names,
                 Effect::Tied(names) => names.iter().for_each(|(name, _, on)| toggle(&mut all.tied, name, *on)),
                 Effect::Presence(names, with) => {
                     names.iter().for_each(|(name, _)| toggle(&mut all.absent, name, !with))
