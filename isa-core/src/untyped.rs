@@ -159,7 +159,10 @@ impl Untyped {
     /// goes unnamed in the instruction's bits. A register comes once for each time that it is used.
     pub fn registers(&self, mut each: impl FnMut(Register, Role, bool)) {
         for site in self.operands() {
-            (site.slot.kind.registers)(site, &mut |register, role| each(register, role, site.slot.is_given()));
+            (site.slot.kind.registers)(site, &mut |mut register, role| {
+                let implicit = register.implicit.take().unwrap_or(site.slot.is_given());
+                each(register, role, implicit);
+            });
         }
         let description = self.description();
         let (uses, defs) = (description.uses().zip(repeat(Role::Read)), description.defs().zip(repeat(Role::Write)));

@@ -77,7 +77,9 @@ pub(crate) fn from_integer(
 pub(crate) fn from_real(value: f64, number: Number, forced: bool, has_inverse_two_pi: bool) -> Result<Source, Cause> {
     let (bits, rounded) = match number {
         Number::B64 | Number::F64 => (value.to_bits(), value),
-        Number::F16 | Number::PkF16 | Number::SplatF16 => (f16::from_f64(value).to_bits().into(), f16::from_f64(value).to_f64()),
+        Number::F16 | Number::PkF16 | Number::SplatF16 => {
+            (f16::from_f64(value).to_bits().into(), f16::from_f64(value).to_f64())
+        }
         // The hardware's 1 / 2π is cut off, not rounded, so its usual spelling needs a word of its own.
         Number::Bf16 | Number::PkBf16 if value == 0.159_154_94 => (BF16[8], value),
         Number::Bf16 | Number::PkBf16 => (bf16::from_f64(value).to_bits().into(), bf16::from_f64(value).to_f64()),

@@ -4,12 +4,13 @@ use core::fmt;
 use core::marker::PhantomData;
 use core::ops::Deref;
 
-use isa_core::{Cause, Decoding, Encoding, Info, Operand, Parser, Register, Role, Site, Subtarget, Text};
+use isa_core::{Cause, Decoding, Encoding, Flags, Info, Name, Operand, Parser, Register, Role, Site, Subtarget, Text};
 
 use super::data::{Data, Number, Size};
 use super::registers::{CLASSES, LITERAL, scalar_register};
 use super::{Agpr, Scalar, Vgpr, class, codec, constant, parse, print};
 use crate::Feature;
+use crate::vector::operands::{Select, Unused};
 
 /// Where an operand's value is. A tuple goes by its first register.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -197,15 +198,31 @@ impl Spec {
         } else {
             site.role()
         };
+        let role = if role == Role::ReadWrite && sdwa_replaces(site) { Role::Write } else { role };
+        // SDWA always spells a comparison's result out.
+        let is_explicit = site.is(const { Name::new("sdst") }) && site.instruction().operand(SDWA_SELECT).is_some();
         for number in (0..count).map(|step| u64::from(source.number()) + u64::from(step)) {
             let register = match class {
                 class::VGPR => Vgpr::CODES.register(number, target),
                 class::AGPR => Agpr::CODES.register(number, target),
                 _ => scalar_register(number, target),
             };
-            each(register, role);
+            each(if is_explicit { register.implicit(false) } else { register }, role);
         }
     }
+}
+
+const SDWA_SELECT: Name = Name::new("src0_sel");
+
+/// Whether SDWA leaves nothing of the destination's old value.
+fn sdwa_replaces(site: Site<'_>) -> bool {
+    let instruction = site.instruction();
+    let keeps =
+        match (instruction.get(const { Name::new("dst_sel") }), instruction.get(const { Name::new("dst_unused") })) {
+            (Some(Select::Byte(_) | Select::Word(_)), Some(Unused::Preserve)) | (None, _) => true,
+            _ => instruction.description().flags().contains(Flags::ConvertibleTo3Addr),
+        };
+    !keeps
 }
 
 /// An operand that holds a `T`, in a register or constant of one of the [classes](class) in `CLASS`.

@@ -21,6 +21,8 @@ pub use registers::{Agpr, Scalar, Vgpr};
 pub type SDst<T> = Location<T, { class::SCALAR_REGISTER }>;
 /// A scalar register that is read, or one of the hardware's read-only values.
 pub type SReg<T> = Location<T, { class::SCALAR }>;
+/// A scalar register, or a read-only value other than the bounds of an address range.
+pub type SWord = Location<data::B32, { class::SCALAR & !class::APERTURE }>;
 /// A scalar register or any constant.
 pub type SSrc<T> = Location<T, { class::SCALAR | class::INLINE | class::LITERAL }>;
 /// A scalar register, or a constant that takes no extra word.

@@ -308,7 +308,7 @@ pub enum Sop1 {
 
     /// Resumes a side stacked by a fork, or goes on once both sides have run.
     #[sop1(op = 0x32, gfx = "6,7")] #[sop1(op = 0x2e, gfx = "8,9")]
-    SCbranchJoin { src0: SReg<B32> },
+    SCbranchJoin { src0: SWord },
 
     // Calls and returns
 

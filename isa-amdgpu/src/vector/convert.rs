@@ -71,10 +71,10 @@ pub enum Convert {
     #[vop1(op = 0x6b, gfx = "11..")] #[with(op_sel)]
     VCvtU32U16(Unary<B32, B16>),
     /// Narrows a float to a half, rounding by the second source's random bits.
-    #[vop3(op = 0x2a6, gfx = "Cdna4")] #[with(op_sel)]
+    #[vop3(op = 0x2a6, gfx = "Cdna4")] #[with(op_sel)] #[tied(vdst)]
     VCvtSrF16F32(Binary<F16, F32, B32>),
     /// Narrows a float to a brain float, rounding by the second source's random bits.
-    #[vop3(op = 0x2a7, gfx = "Cdna4")] #[with(op_sel)]
+    #[vop3(op = 0x2a7, gfx = "Cdna4")] #[with(op_sel)] #[tied(vdst)]
     VCvtSrBf16F32(Binary<Bf16, F32, B32>),
 
     // Two values into one register, the first source's at the bottom

@@ -212,7 +212,7 @@ impl Operand for Second {
             _ => self.src1.registers(site, each),
         }
         if self.op == SecondOp::CndmaskB32 {
-            LaneMask::from(Scalar::VccLo).registers(site, each);
+            LaneMask::from(Scalar::VccLo).registers(site, &mut |register, role| each(register.implicit(true), role));
         }
     }
 

@@ -166,6 +166,7 @@ pub struct dpp8 {}
             omod:2 clamp dst_unused:2 dst_sel:3 src0:8"
 )]
 #[flags(SDWA)]
+#[tied(vdst)]
 #[without(omod)]
 #[check(rules::sdwa)]
 pub struct sdwa {}

@@ -32,15 +32,16 @@ pub enum Interpolate {
         vdst: VReg<F32>, src0: VReg<F32>, attr: Attribute, src1: VReg<F16>, high: High, clamp: Clamp,
         omod: Omod,
     },
-    /// Takes the second step for a 16-bit attribute, and keeps the destination's other half.
-    #[vop3_interp(op = 0x277, gfx = "9 & !Cdna2")] #[vop3_interp(op = 0x35a, gfx = "10")] #[with(op_sel, gfx = "9")]
-    VInterpP2F16 {
+    /// Takes the second step for a 16-bit attribute, to the half of the destination that `op_sel` picks.
+    #[vop3_interp(op = 0x277, gfx = "9 & !Cdna2")] #[mnemonic("v_interp_p2_f16")] #[with(op_sel)]
+    VInterpP2F16Opsel {
         vdst: VReg<F16>, src0: VReg<F32>, attr: Attribute, src1: VReg<F32>, high: High, clamp: Clamp,
         #[text] op_sel: OpSel,
     },
-    /// Takes the second step for a 16-bit attribute, and clears the destination's upper half.
-    #[vop3_interp(op = 0x276, gfx = "8..=9 & !Cdna2")] #[mnemonic("v_interp_p2_f16", gfx = "8")]
-    VInterpP2LegacyF16 {
+    /// Takes the second step for a 16-bit attribute, to the destination's lower half.
+    #[vop3_interp(op = 0x276, gfx = "8..=9 & !Cdna2")] #[vop3_interp(op = 0x35a, gfx = "10")]
+    #[mnemonic("v_interp_p2_legacy_f16", gfx = "9")]
+    VInterpP2F16 {
         vdst: VReg<F16>, src0: VReg<F32>, attr: Attribute, src1: VReg<F32>, high: High, clamp: Clamp,
     },
 

@@ -55,11 +55,11 @@ pub enum Move {
 
     /// Copies the first active lane's value to a scalar register.
     #[vop1(op = 0x2)] #[flags(Convergent)]
-    VReadfirstlaneB32 { sdst: SReg<B32>, src0: LaneValue },
+    VReadfirstlaneB32 { sdst: SWord, src0: LaneValue },
     /// Copies one lane's value to a scalar register, whether or not the lane is active.
     #[vop2(op = 0x1, gfx = "6,7")] #[vop3(op = 0x289, gfx = "8,9")] #[vop3(op = 0x360, gfx = "10..")]
     #[flags(Convergent)] #[uses(!EXEC)]
-    VReadlaneB32 { sdst: SReg<B32>, src0: LaneValue, lane: SInline<B32> },
+    VReadlaneB32 { sdst: SWord, src0: LaneValue, lane: SInline<B32> },
     /// Copies a scalar to one lane, whether or not it is active.
     #[vop2(op = 0x2, gfx = "6,7")] #[vop3(op = 0x28a, gfx = "8,9")] #[vop3(op = 0x361, gfx = "10..")]
     #[flags(Convergent)] #[uses(!EXEC)] #[tied(vdst)] #[check(rules::constant_bus, gfx = "6,7")]

@@ -127,7 +127,9 @@ pub fn dpp(instruction: &Untyped) -> Result<(), Error> {
         dpp_second_source(instruction)?;
     }
     refuse(instruction, const { Name::new("control") }, "64-bit operands move only by `row_newbcast`", |site| {
-        target.has(Feature::Cdna2) && !matches!(site.get(), DppControl::RowShare(_)) && instruction.operands().any(|it| it.tag() & 0xff == 2)
+        target.has(Feature::Cdna2)
+            && !matches!(site.get(), DppControl::RowShare(_))
+            && instruction.operands().any(|it| it.tag() & 0xff == 2)
     })
 }
 

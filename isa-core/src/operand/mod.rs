@@ -202,12 +202,19 @@ pub struct Register {
     file: &'static str,
     number: u16,
     name: &'static str,
+    pub(crate) implicit: Option<bool>,
 }
 
 impl Register {
     /// The register of that name, which is number `number` in `file`.
     pub const fn new(name: &'static str, file: &'static str, number: u16) -> Self {
-        Register { file, number, name }
+        Register { file, number, name, implicit: None }
+    }
+
+    /// For [`Operand::registers`]: says whether it counts as implicit, where the layout alone would mislead.
+    #[must_use]
+    pub const fn implicit(self, implicit: bool) -> Self {
+        Register { implicit: Some(implicit), ..self }
     }
 
     /// Its name in assembly text.
@@ -306,7 +313,10 @@ impl<'a> Site<'a> {
 
     /// Calls `each` for every single register that it names.
     pub fn registers(&self, mut each: impl FnMut(Register, Role)) {
-        (self.slot.kind.registers)(*self, &mut each);
+        (self.slot.kind.registers)(*self, &mut |mut register, role| {
+            register.implicit = None;
+            each(register, role);
+        });
     }
 
     /// An error that points at this operand.

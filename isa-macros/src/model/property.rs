@@ -9,8 +9,28 @@ use crate::args::{self, Arg};
 use crate::errors::Errors;
 
 pub const PROPERTIES: [&str; 22] = [
-    "flags", "uses", "defs", "outputs", "tied", "requires", "mnemonic", "rename", "alias", "syntax", "without", "with",
-    "preset", "fixed", "suffix", "check", "guard", "flow", "overlaps", "twin", "pseudo", "omittable",
+    "flags",
+    "uses",
+    "defs",
+    "outputs",
+    "tied",
+    "requires",
+    "mnemonic",
+    "rename",
+    "alias",
+    "syntax",
+    "without",
+    "with",
+    "preset",
+    "fixed",
+    "suffix",
+    "check",
+    "guard",
+    "flow",
+    "overlaps",
+    "twin",
+    "pseudo",
+    "omittable",
 ];
 
 /// In the order of the bits of `isa_core::Flags`.
