@@ -87,6 +87,39 @@ pub enum Feature {
 #[mode(Xnack, on = "xnack", gfx = "XnackSupport")]
 #[mode(SramEcc, on = "sramecc", gfx = "SramEccSupport")]
 #[mode(True16, on = "real-true16", gfx = "11..")]
+#[model(
+    gfx = "..=9",
+    Scalar(Salu = 1), Branch(Branch = 8, Barrier = 500), Export(Export = 4),
+    DataShare(Lds = 5, Smem = 5), VectorMemory(Vmem = 80),
+    Vector(
+        Valu = 1, Valu64 = 2, Convert = 4, Multiply = 4, QuarterRate = 4, Transcendental = 4, DivideStep = 16,
+        DoubleAdd = 8, DoubleConvert = 4, DoubleStep = 16, DoubleTranscendental = 16,
+    ),
+    Matrix(Passes2 = 2, Passes4 = 4, Passes8 = 8, Passes16 = 16, PassesByFormat),
+)]
+#[model(gfx = "gfx600, gfx701", Vector(DivideStep = 1, DoubleAdd = 2, DoubleStep = 4, DoubleTranscendental = 4))]
+#[model(
+    gfx = "Cdna2",
+    Vector(
+        Valu64 = 1, Multiply = 1, DivideStep = 1,
+        DoubleAdd = 1, DoubleConvert = 1, DoubleStep = 1, DoubleTranscendental = 4,
+    ),
+)]
+#[model(
+    gfx = "10..",
+    Scalar(Salu = 2, SaluFloat = 4), Branch(Branch = 32, Barrier = 2000), Export(Export = 16),
+    DataShare(Lds = 20, Smem = 20), VectorMemory(Vmem = 320),
+    Vector(
+        Valu = 5, Valu64 = 6, Convert = 5, Multiply = 8, QuarterRate = 8, DivideStep = 5, UniformTranscendental = 7,
+        DoubleAdd = 22, DoubleConvert = 22, DoubleStep = 22,
+    ),
+    Transcendental(Transcendental = 10, DoubleTranscendental = 24),
+)]
+#[model(
+    gfx = "11..",
+    Vector(DoubleAdd = 38, DoubleConvert = 38, DoubleStep = 38), Transcendental(DoubleTranscendental = 40),
+)]
+#[model(gfx = "12", Vector(Transcendental = 10, DoubleTranscendental = 40))]
 #[non_exhaustive]
 #[rustfmt::skip]
 pub enum Gfx {

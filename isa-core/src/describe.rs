@@ -148,7 +148,7 @@ impl Description {
     }
 
     fn facts(&self) -> &'static Facts {
-        self.family.facts.get(self.row.facts()).unwrap_or(&Facts { flags: 0, target_flags: 0, uses: 0, defs: 0 })
+        self.family.facts.get(self.row.facts()).unwrap_or(&Facts::NONE)
     }
 
     /// The operation that it encodes.
@@ -233,6 +233,27 @@ impl Description {
     /// The registers that it writes without an operand for them.
     pub fn defs(&self) -> impl Iterator<Item = &'static str> + Clone + use<> {
         self.implicit(self.facts().defs)
+    }
+
+    /// The name of its scheduling class.
+    pub fn scheduling_class(&self) -> Option<&'static str> {
+        self.family.isa.classes.get(usize::from(self.facts().class?)).copied()
+    }
+
+    fn timing(&self, target: &Subtarget) -> Option<[u8; 3]> {
+        let model = self.family.isa.models.get(usize::from(target.index))?;
+        let has_it = core::ptr::eq(target.isa, self.family.isa) && self.processors().contains(target);
+        model.as_chunks().0.get(usize::from(self.facts().class?)).copied().filter(|_| has_it)
+    }
+
+    /// The cycles until its result is ready, if the target has it and its model says.
+    pub fn latency(&self, target: &Subtarget) -> Option<u16> {
+        self.timing(target).map(|[low, high, _]| u16::from_le_bytes([low, high])).filter(|&cycles| cycles != u16::MAX)
+    }
+
+    /// The unit that carries it out, if the target has it and its model says.
+    pub fn unit(&self, target: &Subtarget) -> Option<&'static str> {
+        self.timing(target).and_then(|[.., unit]| self.family.isa.units.get(usize::from(unit)).copied())
     }
 
     /// Its operands, in the order of their declaration.

@@ -24,6 +24,10 @@ pub struct Isa {
     pub features: &'static [&'static str],
     pub registers: &'static [&'static str],
     pub target_flags: &'static [&'static str],
+    pub classes: &'static [&'static str],
+    pub units: &'static [&'static str],
+    /// By processor, then by scheduling class: two bytes of latency and one of unit, each all ones if unknown.
+    pub models: &'static [&'static [u8]],
     pub implicit: Option<Implicit>,
     /// The feature that makes a target big-endian, as a mask.
     pub big_endian: u128,
@@ -187,6 +191,11 @@ pub struct Facts {
     pub target_flags: u64,
     pub uses: u32,
     pub defs: u32,
+    pub class: Option<u8>,
+}
+
+impl Facts {
+    pub(crate) const NONE: Facts = Facts { flags: 0, target_flags: 0, uses: 0, defs: 0, class: None };
 }
 
 /// How operands of particular types sit in one layout. Many reals share a plan.

@@ -12,11 +12,12 @@ use crate::errors::{self, Errors};
 use crate::gather::{self, Kind, Packet};
 use crate::model::{self, PROPERTIES};
 
-const HELPERS: [&str; 14] = [
+const HELPERS: [&str; 15] = [
     "target",
     "registers",
     "target_flags",
     "mode",
+    "model",
     "code",
     "layout",
     "form",

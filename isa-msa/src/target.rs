@@ -28,7 +28,22 @@ pub enum Feature {
 #[mode(Msa, on = "msa")]
 #[mode(Fp64, on = "fp64")]
 #[mode(Nan2008, on = "nan2008", r = "5")]
+#[model(
+    Integer(
+        Alu = 1, Jump = 1, Call = 2, Trap = 1,
+        Accumulate = 1, ToHiLo = 2, Multiply = 4, LongMultiply = 5, FromHiLo = 5, Divide = 33, UnsignedDivide = 31,
+    ),
+    LoadStore(Load = 2, Store = 1, Cache = 5),
+    System(ReadSystem = 2, WriteSystem = 3, Tlb = 4),
+    Coprocessor2(Coprocessor2 = 1),
+    Float(
+        FloatLoad = 2, FloatStore = 1, FloatTransfer = 2, FloatCondition = 2, FloatShort = 4, FloatLong = 5,
+        SingleReciprocal = 13, DoubleReciprocal = 25, SingleDivide = 17, DoubleDivide = 32, DoubleRoot = 29,
+        VectorLogic = 1, VectorAdd = 2, VectorCount = 3, VectorCompare = 4, VectorMultiply = 5, VectorDivide = 33,
+    ),
+)]
 #[non_exhaustive]
+#[rustfmt::skip]
 pub enum Mips {
     /// MIPS32, release 5.
     #[target("5", features(PairedSingle, Msa, Fp64))]

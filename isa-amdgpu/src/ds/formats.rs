@@ -15,5 +15,6 @@ use crate::Gfx;
 #[outputs(vdst)]
 #[flags(DS)]
 #[uses(EXEC)]
+#[sched(Lds)]
 #[rustfmt::skip]
 pub struct ds {}

@@ -20,6 +20,7 @@ use crate::Gfx;
 #[layout(gfx = "12", bits = "111101 _ cache.th[1] cache.th0 cache.scope:2 _:2 op:6 sdata[6:5] sdata[4:0]/imm sbase[6:1]
                              | offset.register/soffset:7 _ offset:24")]
 #[flags(SMEM)]
+#[sched(Smem)]
 #[rustfmt::skip]
 pub struct smem {}
 
@@ -42,6 +43,7 @@ pub struct smem {}
                              | offset:24 vaddr:8")]
 #[preset(saddr = 0x7d, gfx = "10")] #[preset(saddr = 0x7c, gfx = "11..")] #[fixed(lds = 0)]
 #[outputs(vdst)] #[flags(FLAT)] #[uses(EXEC)]
+#[sched(Vmem)]
 #[rustfmt::skip]
 pub struct flat {}
 
@@ -61,6 +63,7 @@ pub struct flat {}
     | mode:2 format:7 cache.th[2:1] cache.th0/rtn cache.scope:2 _:2 srsrc:7 _ vdata:8 | 0 offset:23 vaddr:8")]
 #[preset(format = 1)] #[fixed(lds = 0, tfe = 0)]
 #[flags(MUBUF)] #[uses(EXEC)]
+#[sched(Vmem)]
 #[rustfmt::skip]
 pub struct mubuf {}
 
@@ -79,6 +82,7 @@ pub struct mubuf {}
 #[layout(gfx = "12", given = "soffset[7]=0", bits = "110001 _:4 1000 op:4 _:7 soffset:7
     | mode:2 format:7 cache.th[2:1] cache.th0 cache.scope:2 _:2 srsrc:7 _ vdata:8 | 0 offset:23 vaddr:8")]
 #[flags(MTBUF)] #[uses(EXEC)]
+#[sched(Vmem)]
 #[rustfmt::skip]
 pub struct mtbuf {}
 
@@ -96,6 +100,7 @@ pub struct mtbuf {}
             | _ ssamp[6:2] _:3 lwe tfe srsrc[6:2] vdata:8 vaddr:8")]
 #[without(d16, gfx = "..=7")] #[without(a16, gfx = "..=8")] #[without(r128, gfx = "9")]
 #[flags(MIMG)] #[uses(EXEC)]
+#[sched(Vmem)]
 #[rustfmt::skip]
 pub struct mimg {}
 
@@ -104,6 +109,7 @@ pub struct mimg {}
 #[layout(gfx = "12", bits = "110100 dmask:4 op:8 _:7 a16 d16 r128 _ dim:3
                              | more:8 tfe cache.th[2:1] cache.th0 cache.scope:2 _:2 srsrc:7 _ vdata:8 | vaddr:32")]
 #[flags(MIMG)] #[uses(EXEC)]
+#[sched(Vmem)]
 #[rustfmt::skip]
 pub struct vimage {}
 
@@ -112,6 +118,7 @@ pub struct vimage {}
 #[layout(gfx = "12", bits = "111001 dmask:4 op:8 unorm _:6 a16 d16 r128 tfe dim:3
                              | _:2 ssamp:7 cache.th[2:1] cache.th0 cache.scope:2 _:2 srsrc:7 lwe vdata:8 | vaddr:32")]
 #[flags(MIMG)] #[uses(EXEC)]
+#[sched(Vmem)]
 #[rustfmt::skip]
 pub struct vsample {}
 
@@ -121,5 +128,6 @@ pub struct vsample {}
 #[layout(gfx = "8,9", bits = "110001 _:13 vm done compr target:6 enabled:4 | vsrc:32")]
 #[layout(gfx = "11..", bits = "111110 _:12 row _ done _ target:6 enabled:4 | vsrc:32")]
 #[flags(EXP)] #[uses(EXEC)]
+#[sched(Export)]
 #[rustfmt::skip]
 pub struct exp {}

@@ -10,6 +10,7 @@ use crate::Gfx;
 #[outputs(sdst)]
 #[flags(SALU, SOP2)]
 #[suffix("_e32")]
+#[sched(Salu)]
 pub struct sop2 {}
 
 /// A 16-bit constant, and one register that is the destination or a source.
@@ -18,6 +19,7 @@ pub struct sop2 {}
 #[outputs(sdst)]
 #[flags(SALU, SOPK)]
 #[suffix("_e32")]
+#[sched(Salu)]
 pub struct sopk {}
 
 /// One source and a destination.
@@ -26,6 +28,7 @@ pub struct sopk {}
 #[outputs(sdst)]
 #[flags(SALU, SOP1)]
 #[suffix("_e32")]
+#[sched(Salu)]
 pub struct sop1 {}
 
 /// Two sources, and the result in SCC.
@@ -33,6 +36,7 @@ pub struct sop1 {}
 #[layout(bits = "101111110 op:7 src1/mode:8 src0:8", then = literal)]
 #[flags(SALU, SOPC)]
 #[suffix("_e32")]
+#[sched(Salu)]
 pub struct sopc {}
 
 /// Only a 16-bit constant.
@@ -40,4 +44,5 @@ pub struct sopc {}
 #[layout(bits = "101111111 op:7 imm/target/message/counters/mode:16")]
 #[flags(SALU, SOPP)]
 #[suffix("_e32")]
+#[sched(Salu)]
 pub struct sopp {}

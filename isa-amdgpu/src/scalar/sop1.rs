@@ -123,51 +123,64 @@ pub enum Sop1 {
 
     /// Rounds a half-precision float up to a whole number.
     #[sop1(op = 0x6b)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
+    #[sched(SaluFloat)]
     SCeilF16 { sdst: SDst32, src0: SSrc32 },
     /// Rounds a single-precision float up to a whole number.
     #[sop1(op = 0x60)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
+    #[sched(SaluFloat)]
     SCeilF32 { sdst: SDst32, src0: SSrc32 },
     /// Rounds a half-precision float down to a whole number.
     #[sop1(op = 0x6c)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
+    #[sched(SaluFloat)]
     SFloorF16 { sdst: SDst32, src0: SSrc32 },
     /// Rounds a single-precision float down to a whole number.
     #[sop1(op = 0x61)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
+    #[sched(SaluFloat)]
     SFloorF32 { sdst: SDst32, src0: SSrc32 },
     /// Drops the fraction of a half-precision float.
     #[sop1(op = 0x6d)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
+    #[sched(SaluFloat)]
     STruncF16 { sdst: SDst32, src0: SSrc32 },
     /// Drops the fraction of a single-precision float.
     #[sop1(op = 0x62)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
+    #[sched(SaluFloat)]
     STruncF32 { sdst: SDst32, src0: SSrc32 },
     /// Rounds a half-precision float to the nearest whole number, ties to even.
     #[sop1(op = 0x6e)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
+    #[sched(SaluFloat)]
     SRndneF16 { sdst: SDst32, src0: SSrc32 },
     /// Rounds a single-precision float to the nearest whole number, ties to even.
     #[sop1(op = 0x63)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
+    #[sched(SaluFloat)]
     SRndneF32 { sdst: SDst32, src0: SSrc32 },
 
     // Conversions
 
     /// Turns a signed 32-bit integer into a single-precision float.
-    #[sop1(op = 0x64)] #[requires(SaluFloat)] #[flags(Rematerializable)] #[uses(MODE)]
+    #[sop1(op = 0x64)] #[requires(SaluFloat)] #[flags(Rematerializable)] #[uses(MODE)] #[sched(SaluFloat)]
     SCvtF32I32 { sdst: SDst32, src0: SSrc32 },
     /// Turns an unsigned 32-bit integer into a single-precision float.
-    #[sop1(op = 0x65)] #[requires(SaluFloat)] #[flags(Rematerializable)] #[uses(MODE)]
+    #[sop1(op = 0x65)] #[requires(SaluFloat)] #[flags(Rematerializable)] #[uses(MODE)] #[sched(SaluFloat)]
     SCvtF32U32 { sdst: SDst32, src0: SSrc32 },
     /// Truncates a float to a signed 32-bit integer, saturating; NaN gives 0.
     #[sop1(op = 0x66)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
+    #[sched(SaluFloat)]
     SCvtI32F32 { sdst: SDst32, src0: SSrc32 },
     /// Truncates a float to an unsigned 32-bit integer, saturating; NaN gives 0.
     #[sop1(op = 0x67)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
+    #[sched(SaluFloat)]
     SCvtU32F32 { sdst: SDst32, src0: SSrc32 },
     /// Narrows a float to half precision in the current rounding mode.
     #[sop1(op = 0x68)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
+    #[sched(SaluFloat)]
     SCvtF16F32 { sdst: SDst32, src0: SSrc32 },
     /// Widens the half-precision float in a word's low half.
     #[sop1(op = 0x69)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
+    #[sched(SaluFloat)]
     SCvtF32F16 { sdst: SDst32, src0: SSrc32 },
     /// Widens the half-precision float in a word's high half.
     #[sop1(op = 0x6a)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
+    #[sched(SaluFloat)]
     SCvtHiF32F16 { sdst: SDst32, src0: SSrc32 },
 
     // Lane masks
@@ -317,7 +330,7 @@ pub enum Sop1 {
     SGetpcB64 { sdst: SDst64 },
     /// Jumps to the address in a register pair.
     #[sop1(op = 0x20, gfx = "6,7,10")] #[sop1(op = 0x1d, gfx = "8,9")] #[sop1(op = 0x48, gfx = "11..")]
-    #[flags(Barrier, Terminator, Branch, IndirectBranch)]
+    #[flags(Barrier, Terminator, Branch, IndirectBranch)] #[sched(Branch)]
     SSetpcB64 { src0: SReg<B64> },
     /// Jumps to the address in a register pair and saves the return address.
     #[sop1(op = 0x21, gfx = "6,7,10")] #[sop1(op = 0x1e, gfx = "8,9")] #[sop1(op = 0x49, gfx = "11..")] #[flags(Call)]
@@ -330,39 +343,44 @@ pub enum Sop1 {
 
     /// Announces the wave's arrival at a barrier without waiting.
     #[sop1(op = 0x4e, gfx = "12")] #[mnemonic("s_barrier_signal")] #[flags(UnmodeledSideEffects, Convergent)]
+    #[sched(Barrier)]
     SBarrierSignalImm { src0: BarrierId },
     /// Announces the wave's arrival at a barrier without waiting, with its number in M0.
     #[sop1(op = 0x4e, src0 = 125, gfx = "12")] #[mnemonic("s_barrier_signal")] #[syntax("m0")]
-    #[overlaps(SBarrierSignalImm)] #[flags(UnmodeledSideEffects, Convergent)] #[uses(M0)]
+    #[overlaps(SBarrierSignalImm)] #[flags(UnmodeledSideEffects, Convergent)] #[uses(M0)] #[sched(Barrier)]
     SBarrierSignalM0,
     /// Announces arrival at a barrier; SCC tells if this wave came first.
     #[sop1(op = 0x4f, gfx = "12")] #[mnemonic("s_barrier_signal_isfirst")] #[flags(UnmodeledSideEffects, Convergent)]
-    #[uses(SCC)] #[defs(SCC)]
+    #[uses(SCC)] #[defs(SCC)] #[sched(Barrier)]
     SBarrierSignalIsfirstImm { src0: BarrierId },
     /// Announces arrival at a barrier; SCC tells if this wave came first, with its number in M0.
     #[sop1(op = 0x4f, src0 = 125, gfx = "12")] #[mnemonic("s_barrier_signal_isfirst")] #[syntax("m0")]
     #[overlaps(SBarrierSignalIsfirstImm)] #[flags(UnmodeledSideEffects, Convergent)] #[uses(SCC, M0)] #[defs(SCC)]
+    #[sched(Barrier)]
     SBarrierSignalIsfirstM0,
     /// Sets up a named barrier with its number of members.
     #[sop1(op = 0x51, gfx = "12")] #[mnemonic("s_barrier_init")] #[flags(UnmodeledSideEffects, Convergent)] #[uses(M0)]
+    #[sched(Barrier)]
     SBarrierInitImm { src0: BarrierId },
     /// Sets up a named barrier with its number of members, with its number in M0.
     #[sop1(op = 0x51, src0 = 125, gfx = "12")] #[mnemonic("s_barrier_init")] #[syntax("m0")]
-    #[overlaps(SBarrierInitImm)] #[flags(UnmodeledSideEffects, Convergent)] #[uses(M0)]
+    #[overlaps(SBarrierInitImm)] #[flags(UnmodeledSideEffects, Convergent)] #[uses(M0)] #[sched(Barrier)]
     SBarrierInitM0,
     /// Makes a named barrier the one that this wave waits on.
     #[sop1(op = 0x52, gfx = "12")] #[mnemonic("s_barrier_join")] #[flags(UnmodeledSideEffects, Convergent)]
+    #[sched(Barrier)]
     SBarrierJoinImm { src0: BarrierId },
     /// Makes a named barrier the one that this wave waits on, with its number in M0.
     #[sop1(op = 0x52, src0 = 125, gfx = "12")] #[mnemonic("s_barrier_join")] #[syntax("m0")]
-    #[overlaps(SBarrierJoinImm)] #[flags(UnmodeledSideEffects, Convergent)] #[uses(M0)]
+    #[overlaps(SBarrierJoinImm)] #[flags(UnmodeledSideEffects, Convergent)] #[uses(M0)] #[sched(Barrier)]
     SBarrierJoinM0,
     /// Reads a barrier's member and signal counts.
     #[sop1(op = 0x50, gfx = "12")] #[mnemonic("s_get_barrier_state")] #[flags(UnmodeledSideEffects, Convergent)]
+    #[sched(Barrier)]
     SGetBarrierStateImm { sdst: SDst32, src0: BarrierId },
     /// Reads a barrier's member and signal counts, with its number in M0.
     #[sop1(op = 0x50, src0 = 125, gfx = "12")] #[mnemonic("s_get_barrier_state")] #[syntax("{sdst}, m0")]
-    #[overlaps(SGetBarrierStateImm)] #[flags(UnmodeledSideEffects, Convergent)] #[uses(M0)]
+    #[overlaps(SGetBarrierStateImm)] #[flags(UnmodeledSideEffects, Convergent)] #[uses(M0)] #[sched(Barrier)]
     SGetBarrierStateM0 { sdst: SDst32 },
 
     // Wave control

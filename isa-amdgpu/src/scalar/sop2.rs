@@ -215,78 +215,82 @@ pub enum Sop2 {
 
     /// Adds two half-precision floats once for the whole wave.
     #[sop2(op = 0x49)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable, Rematerializable)] #[uses(MODE)]
-    #[defs(!SCC)]
+    #[defs(!SCC)] #[sched(SaluFloat)]
     SAddF16 { sdst: SDst32, src0: SSrc<Whole<F16>>, src1: SSrc<Whole<F16>> },
     /// Adds two single-precision floats once for the whole wave.
     #[sop2(op = 0x40)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable, Rematerializable)] #[uses(MODE)]
-    #[defs(!SCC)]
+    #[defs(!SCC)] #[sched(SaluFloat)]
     SAddF32 { sdst: SDst32, src0: SSrc32, src1: SSrc32 },
     /// Subtracts half-precision floats once for the whole wave.
     #[sop2(op = 0x4a)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
-    #[defs(!SCC)]
+    #[defs(!SCC)] #[sched(SaluFloat)]
     SSubF16 { sdst: SDst32, src0: SSrc<Whole<F16>>, src1: SSrc<Whole<F16>> },
     /// Subtracts single-precision floats once for the whole wave.
     #[sop2(op = 0x41)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
-    #[defs(!SCC)]
+    #[defs(!SCC)] #[sched(SaluFloat)]
     SSubF32 { sdst: SDst32, src0: SSrc32, src1: SSrc32 },
     /// Multiplies two half-precision floats once for the whole wave.
     #[sop2(op = 0x4d)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable, Rematerializable)] #[uses(MODE)]
-    #[defs(!SCC)]
+    #[defs(!SCC)] #[sched(SaluFloat)]
     SMulF16 { sdst: SDst32, src0: SSrc<Whole<F16>>, src1: SSrc<Whole<F16>> },
     /// Multiplies two single-precision floats once for the whole wave.
     #[sop2(op = 0x44)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable, Rematerializable)] #[uses(MODE)]
-    #[defs(!SCC)]
+    #[defs(!SCC)] #[sched(SaluFloat)]
     SMulF32 { sdst: SDst32, src0: SSrc32, src1: SSrc32 },
     /// Adds a half-precision product to the destination, rounding once.
     #[sop2(op = 0x4e)] #[requires(SaluFloat)] #[tied(sdst)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
-    #[defs(!SCC)]
+    #[defs(!SCC)] #[sched(SaluFloat)]
     SFmacF16 { sdst: SDst32, src0: SSrc<Whole<F16>>, src1: SSrc<Whole<F16>> },
     /// Adds a single-precision product to the destination, rounding once.
     #[sop2(op = 0x47)] #[requires(SaluFloat)] #[tied(sdst)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
-    #[defs(!SCC)]
+    #[defs(!SCC)] #[sched(SaluFloat)]
     SFmacF32 { sdst: SDst32, src0: SSrc32, src1: SSrc32 },
     /// Multiplies two floats and adds a literal, rounding once.
     #[sop2(op = 0x45)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable, Rematerializable)] #[uses(MODE)]
-    #[defs(!SCC)]
+    #[defs(!SCC)] #[sched(SaluFloat)]
     SFmaakF32 { sdst: SDst32, src0: SSrc32, src1: SSrc32, literal: Literal<F32> },
     /// Multiplies a float by a literal and adds another, rounding once.
     #[sop2(op = 0x46)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
-    #[defs(!SCC)]
+    #[defs(!SCC)] #[sched(SaluFloat)]
     SFmamkF32 { sdst: SDst32, src0: SSrc32, literal: Literal<F32>, src1: SSrc32 },
     /// Picks the larger of two half-precision floats, preferring a number to a NaN.
     #[sop2(op = 0x4c)] #[requires(SaluFloat)] #[rename("s_max_num_f16", gfx = "12")]
-    #[flags(MayRaiseFPException, Commutable, Rematerializable)] #[uses(MODE)] #[defs(!SCC)]
+    #[flags(MayRaiseFPException, Commutable, Rematerializable)] #[uses(MODE)] #[defs(!SCC)] #[sched(SaluFloat)]
     SMaxF16 { sdst: SDst32, src0: SSrc<Whole<F16>>, src1: SSrc<Whole<F16>> },
     /// Picks the larger of two single-precision floats, preferring a number to a NaN.
     #[sop2(op = 0x43)] #[requires(SaluFloat)] #[rename("s_max_num_f32", gfx = "12")]
-    #[flags(MayRaiseFPException, Commutable, Rematerializable)] #[uses(MODE)] #[defs(!SCC)]
+    #[flags(MayRaiseFPException, Commutable, Rematerializable)] #[uses(MODE)] #[defs(!SCC)] #[sched(SaluFloat)]
     SMaxF32 { sdst: SDst32, src0: SSrc32, src1: SSrc32 },
     /// Picks the smaller of two half-precision floats, preferring a number to a NaN.
     #[sop2(op = 0x4b)] #[requires(SaluFloat)] #[rename("s_min_num_f16", gfx = "12")]
-    #[flags(MayRaiseFPException, Commutable, Rematerializable)] #[uses(MODE)] #[defs(!SCC)]
+    #[flags(MayRaiseFPException, Commutable, Rematerializable)] #[uses(MODE)] #[defs(!SCC)] #[sched(SaluFloat)]
     SMinF16 { sdst: SDst32, src0: SSrc<Whole<F16>>, src1: SSrc<Whole<F16>> },
     /// Picks the smaller of two single-precision floats, preferring a number to a NaN.
     #[sop2(op = 0x42)] #[requires(SaluFloat)] #[rename("s_min_num_f32", gfx = "12")]
-    #[flags(MayRaiseFPException, Commutable, Rematerializable)] #[uses(MODE)] #[defs(!SCC)]
+    #[flags(MayRaiseFPException, Commutable, Rematerializable)] #[uses(MODE)] #[defs(!SCC)] #[sched(SaluFloat)]
     SMinF32 { sdst: SDst32, src0: SSrc32, src1: SSrc32 },
     /// Picks the larger of two half-precision floats; any NaN gives NaN.
     #[sop2(op = 0x52, gfx = "12")] #[flags(MayRaiseFPException, Commutable, Rematerializable)] #[defs(!SCC)]
+    #[sched(SaluFloat)]
     SMaximumF16 { sdst: SDst32, src0: SSrc<Whole<F16>>, src1: SSrc<Whole<F16>> },
     /// Picks the larger of two single-precision floats; any NaN gives NaN.
     #[sop2(op = 0x50, gfx = "12")] #[flags(MayRaiseFPException, Commutable, Rematerializable)] #[defs(!SCC)]
+    #[sched(SaluFloat)]
     SMaximumF32 { sdst: SDst32, src0: SSrc32, src1: SSrc32 },
     /// Picks the smaller of two half-precision floats; any NaN gives NaN.
     #[sop2(op = 0x51, gfx = "12")] #[flags(MayRaiseFPException, Commutable, Rematerializable)] #[defs(!SCC)]
+    #[sched(SaluFloat)]
     SMinimumF16 { sdst: SDst32, src0: SSrc<Whole<F16>>, src1: SSrc<Whole<F16>> },
     /// Picks the smaller of two single-precision floats; any NaN gives NaN.
     #[sop2(op = 0x4f, gfx = "12")] #[flags(MayRaiseFPException, Commutable, Rematerializable)] #[defs(!SCC)]
+    #[sched(SaluFloat)]
     SMinimumF32 { sdst: SDst32, src0: SSrc32, src1: SSrc32 },
 
     // Conversions
 
     /// Narrows two floats towards zero and packs the halves in one word.
     #[sop2(op = 0x48)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
-    #[defs(!SCC)]
+    #[defs(!SCC)] #[sched(SaluFloat)]
     SCvtPkRtzF16F32 { sdst: SDst32, src0: SSrc32, src1: SSrc32 },
 
     // Branches

@@ -70,87 +70,115 @@ pub enum Sopc {
 
     /// Sets SCC to whether one half-precision float is equal to another; a NaN clears it.
     #[sopc(op = 0x52)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    #[sched(SaluFloat)]
     SCmpEqF16 { src0: SSrc32, src1: SSrc32 },
     /// Sets SCC to whether one single-precision float is equal to another; a NaN clears it.
     #[sopc(op = 0x42)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    #[sched(SaluFloat)]
     SCmpEqF32 { src0: SSrc32, src1: SSrc32 },
     /// Sets SCC to whether one half-precision float is at least another; a NaN clears it.
     #[sopc(op = 0x56)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    #[sched(SaluFloat)]
     SCmpGeF16 { src0: SSrc32, src1: SSrc32 },
     /// Sets SCC to whether one single-precision float is at least another; a NaN clears it.
     #[sopc(op = 0x46)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    #[sched(SaluFloat)]
     SCmpGeF32 { src0: SSrc32, src1: SSrc32 },
     /// Sets SCC to whether one half-precision float is greater than another; a NaN clears it.
     #[sopc(op = 0x54)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    #[sched(SaluFloat)]
     SCmpGtF16 { src0: SSrc32, src1: SSrc32 },
     /// Sets SCC to whether one single-precision float is greater than another; a NaN clears it.
     #[sopc(op = 0x44)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    #[sched(SaluFloat)]
     SCmpGtF32 { src0: SSrc32, src1: SSrc32 },
     /// Sets SCC to whether one half-precision float is at most another; a NaN clears it.
     #[sopc(op = 0x53)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    #[sched(SaluFloat)]
     SCmpLeF16 { src0: SSrc32, src1: SSrc32 },
     /// Sets SCC to whether one single-precision float is at most another; a NaN clears it.
     #[sopc(op = 0x43)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    #[sched(SaluFloat)]
     SCmpLeF32 { src0: SSrc32, src1: SSrc32 },
     /// Sets SCC to whether one half-precision float is different from another; a NaN clears it.
     #[sopc(op = 0x55)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    #[sched(SaluFloat)]
     SCmpLgF16 { src0: SSrc32, src1: SSrc32 },
     /// Sets SCC to whether one single-precision float is different from another; a NaN clears it.
     #[sopc(op = 0x45)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    #[sched(SaluFloat)]
     SCmpLgF32 { src0: SSrc32, src1: SSrc32 },
     /// Sets SCC to whether one half-precision float is less than another; a NaN clears it.
     #[sopc(op = 0x51)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    #[sched(SaluFloat)]
     SCmpLtF16 { src0: SSrc32, src1: SSrc32 },
     /// Sets SCC to whether one single-precision float is less than another; a NaN clears it.
     #[sopc(op = 0x41)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    #[sched(SaluFloat)]
     SCmpLtF32 { src0: SSrc32, src1: SSrc32 },
     /// Clears SCC if one half-precision float is equal to another, else sets it, as for a NaN.
     #[sopc(op = 0x5d)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    #[sched(SaluFloat)]
     SCmpNeqF16 { src0: SSrc32, src1: SSrc32 },
     /// Clears SCC if one single-precision float is equal to another, else sets it, as for a NaN.
     #[sopc(op = 0x4d)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    #[sched(SaluFloat)]
     SCmpNeqF32 { src0: SSrc32, src1: SSrc32 },
     /// Clears SCC if one half-precision float is at least another, else sets it, as for a NaN.
     #[sopc(op = 0x59)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    #[sched(SaluFloat)]
     SCmpNgeF16 { src0: SSrc32, src1: SSrc32 },
     /// Clears SCC if one single-precision float is at least another, else sets it, as for a NaN.
     #[sopc(op = 0x49)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    #[sched(SaluFloat)]
     SCmpNgeF32 { src0: SSrc32, src1: SSrc32 },
     /// Clears SCC if one half-precision float is greater than another, else sets it, as for a NaN.
     #[sopc(op = 0x5b)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    #[sched(SaluFloat)]
     SCmpNgtF16 { src0: SSrc32, src1: SSrc32 },
     /// Clears SCC if one single-precision float is greater than another, else sets it, as for a NaN.
     #[sopc(op = 0x4b)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    #[sched(SaluFloat)]
     SCmpNgtF32 { src0: SSrc32, src1: SSrc32 },
     /// Clears SCC if one half-precision float is at most another, else sets it, as for a NaN.
     #[sopc(op = 0x5c)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    #[sched(SaluFloat)]
     SCmpNleF16 { src0: SSrc32, src1: SSrc32 },
     /// Clears SCC if one single-precision float is at most another, else sets it, as for a NaN.
     #[sopc(op = 0x4c)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    #[sched(SaluFloat)]
     SCmpNleF32 { src0: SSrc32, src1: SSrc32 },
     /// Clears SCC if one half-precision float is different from another, else sets it, as for a NaN.
     #[sopc(op = 0x5a)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    #[sched(SaluFloat)]
     SCmpNlgF16 { src0: SSrc32, src1: SSrc32 },
     /// Clears SCC if one single-precision float is different from another, else sets it, as for a NaN.
     #[sopc(op = 0x4a)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    #[sched(SaluFloat)]
     SCmpNlgF32 { src0: SSrc32, src1: SSrc32 },
     /// Clears SCC if one half-precision float is less than another, else sets it, as for a NaN.
     #[sopc(op = 0x5e)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    #[sched(SaluFloat)]
     SCmpNltF16 { src0: SSrc32, src1: SSrc32 },
     /// Clears SCC if one single-precision float is less than another, else sets it, as for a NaN.
     #[sopc(op = 0x4e)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    #[sched(SaluFloat)]
     SCmpNltF32 { src0: SSrc32, src1: SSrc32 },
     /// Sets SCC to whether neither half-precision source is a NaN.
     #[sopc(op = 0x57)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    #[sched(SaluFloat)]
     SCmpOF16 { src0: SSrc32, src1: SSrc32 },
     /// Sets SCC to whether neither single-precision source is a NaN.
     #[sopc(op = 0x47)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    #[sched(SaluFloat)]
     SCmpOF32 { src0: SSrc32, src1: SSrc32 },
     /// Sets SCC to whether either half-precision source is a NaN.
     #[sopc(op = 0x58)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    #[sched(SaluFloat)]
     SCmpUF16 { src0: SSrc32, src1: SSrc32 },
     /// Sets SCC to whether either single-precision source is a NaN.
     #[sopc(op = 0x48)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
+    #[sched(SaluFloat)]
     SCmpUF32 { src0: SSrc32, src1: SSrc32 },
 
     // Register indexing

@@ -74,11 +74,11 @@ pub enum Sopk {
     SCbranchIFork { src0: SDst64, target: BranchOffset },
     /// Opens a stretch of code that runs once for each half of a 64-lane wave.
     #[sopk(op = 0x1b, gfx = "10")] #[sopk(op = 0x16, gfx = "11")] #[flags(Terminator, Branch)] #[uses(EXEC)]
-    #[defs(EXEC)]
+    #[defs(EXEC)] #[sched(Branch)]
     SSubvectorLoopBegin { src0: SDst32, target: BranchOffset },
     /// Loops back for the other half of the wave, or restores EXEC when both are done.
     #[sopk(op = 0x1c, gfx = "10")] #[sopk(op = 0x17, gfx = "11")] #[flags(Terminator, Branch)] #[uses(EXEC)]
-    #[defs(EXEC)]
+    #[defs(EXEC)] #[sched(Branch)]
     SSubvectorLoopEnd { src0: SDst32, target: BranchOffset },
 
     // Calls and returns

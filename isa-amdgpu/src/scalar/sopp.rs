@@ -21,43 +21,47 @@ pub enum Sopp {
 
     /// Jumps by a signed count of words from the next instruction.
     #[sopp(op = 0x2, gfx = "..=10")] #[sopp(op = 0x20, gfx = "11..")]
-    #[flags(Barrier, Terminator, Branch, !UnmodeledSideEffects)]
+    #[flags(Barrier, Terminator, Branch, !UnmodeledSideEffects)] #[sched(Branch)]
     SBranch { target: BranchOffset },
     /// Jumps if SCC is clear.
     #[sopp(op = 0x4, gfx = "..=10")] #[sopp(op = 0x21, gfx = "11..")]
-    #[flags(Terminator, Branch, !UnmodeledSideEffects)] #[uses(SCC)]
+    #[flags(Terminator, Branch, !UnmodeledSideEffects)] #[uses(SCC)] #[sched(Branch)]
     SCbranchScc0 { target: BranchOffset },
     /// Jumps if SCC is set.
     #[sopp(op = 0x5, gfx = "..=10")] #[sopp(op = 0x22, gfx = "11..")]
-    #[flags(Terminator, Branch, !UnmodeledSideEffects)] #[uses(SCC)]
+    #[flags(Terminator, Branch, !UnmodeledSideEffects)] #[uses(SCC)] #[sched(Branch)]
     SCbranchScc1 { target: BranchOffset },
     /// Jumps if no bit of VCC is set.
     #[sopp(op = 0x6, gfx = "..=10")] #[sopp(op = 0x23, gfx = "11..")]
-    #[flags(Terminator, Branch, !UnmodeledSideEffects)] #[uses(VCC)]
+    #[flags(Terminator, Branch, !UnmodeledSideEffects)] #[uses(VCC)] #[sched(Branch)]
     SCbranchVccz { target: BranchOffset },
     /// Jumps if any bit of VCC is set.
     #[sopp(op = 0x7, gfx = "..=10")] #[sopp(op = 0x24, gfx = "11..")]
-    #[flags(Terminator, Branch, !UnmodeledSideEffects)] #[uses(VCC)]
+    #[flags(Terminator, Branch, !UnmodeledSideEffects)] #[uses(VCC)] #[sched(Branch)]
     SCbranchVccnz { target: BranchOffset },
     /// Jumps if no lane is active.
     #[sopp(op = 0x8, gfx = "..=10")] #[sopp(op = 0x25, gfx = "11..")]
-    #[flags(Terminator, Branch, !UnmodeledSideEffects)] #[uses(EXEC)]
+    #[flags(Terminator, Branch, !UnmodeledSideEffects)] #[uses(EXEC)] #[sched(Branch)]
     SCbranchExecz { target: BranchOffset },
     /// Jumps if any lane is active.
     #[sopp(op = 0x9, gfx = "..=10")] #[sopp(op = 0x26, gfx = "11..")]
-    #[flags(Terminator, Branch, !UnmodeledSideEffects)] #[uses(EXEC)]
+    #[flags(Terminator, Branch, !UnmodeledSideEffects)] #[uses(EXEC)] #[sched(Branch)]
     SCbranchExecnz { target: BranchOffset },
     /// Jumps if the system's debug flag is set.
     #[sopp(op = 0x17, gfx = "..=10")] #[sopp(op = 0x27, gfx = "11")] #[flags(Terminator, Branch, !UnmodeledSideEffects)]
+    #[sched(Branch)]
     SCbranchCdbgsys { target: BranchOffset },
     /// Jumps if the user's debug flag is set.
     #[sopp(op = 0x18, gfx = "..=10")] #[sopp(op = 0x28, gfx = "11")] #[flags(Terminator, Branch, !UnmodeledSideEffects)]
+    #[sched(Branch)]
     SCbranchCdbguser { target: BranchOffset },
     /// Jumps if either debug flag is set.
     #[sopp(op = 0x19, gfx = "..=10")] #[sopp(op = 0x29, gfx = "11")] #[flags(Terminator, Branch, !UnmodeledSideEffects)]
+    #[sched(Branch)]
     SCbranchCdbgsysOrUser { target: BranchOffset },
     /// Jumps if both debug flags are set.
     #[sopp(op = 0x1a, gfx = "..=10")] #[sopp(op = 0x2a, gfx = "11")] #[flags(Terminator, Branch, !UnmodeledSideEffects)]
+    #[sched(Branch)]
     SCbranchCdbgsysAndUser { target: BranchOffset },
 
     // Calls and returns
@@ -132,13 +136,13 @@ pub enum Sopp {
     // Barriers
 
     /// Stalls until every wave of the workgroup has got here.
-    #[sopp(op = 0xa, gfx = "..=10")] #[sopp(op = 0x3d, gfx = "11")] #[flags(Convergent)]
+    #[sopp(op = 0xa, gfx = "..=10")] #[sopp(op = 0x3d, gfx = "11")] #[flags(Convergent)] #[sched(Barrier)]
     SBarrier,
     /// Stalls until every member has signalled the barrier.
-    #[sopp(op = 0x14, gfx = "12")] #[flags(Convergent)]
+    #[sopp(op = 0x14, gfx = "12")] #[flags(Convergent)] #[sched(Barrier)]
     SBarrierWait { imm: Count },
     /// Withdraws the wave from the named barrier that it joined.
-    #[sopp(op = 0x15, gfx = "12")] #[flags(Convergent)] #[defs(SCC)]
+    #[sopp(op = 0x15, gfx = "12")] #[flags(Convergent)] #[defs(SCC)] #[sched(Barrier)]
     SBarrierLeave,
 
     // Wave control

@@ -55,15 +55,15 @@ pub enum Bitwise {
     VAshrrevI32(Reversed<B32>),
     /// Shifts a 64-bit second source left by the first.
     #[vop3(op = 0x28f, gfx = "8,9")] #[vop3(op = 0x2ff, gfx = "10")] #[vop3(op = 0x33c, gfx = "11")]
-    #[vop2(op = 0x1f, gfx = "12")] #[without(dpp)] #[check(rules::narrow_constant_bus, gfx = "10..")]
+    #[vop2(op = 0x1f, gfx = "12")] #[without(dpp)] #[check(rules::narrow_constant_bus, gfx = "10..")] #[sched(Valu64)]
     VLshlrevB64(Reversed<B64, B32>),
     /// Shifts a 64-bit second source right by the first, bringing in zeros.
     #[vop3(op = 0x290, gfx = "8,9")] #[vop3(op = 0x300, gfx = "10")] #[vop3(op = 0x33d, gfx = "11..")] #[without(dpp)]
-    #[check(rules::narrow_constant_bus, gfx = "10..")]
+    #[check(rules::narrow_constant_bus, gfx = "10..")] #[sched(Valu64)]
     VLshrrevB64(Reversed<B64, B32>),
     /// Shifts a 64-bit second source right by the first, keeping its sign.
     #[vop3(op = 0x291, gfx = "8,9")] #[vop3(op = 0x301, gfx = "10")] #[vop3(op = 0x33e, gfx = "11..")] #[without(dpp)]
-    #[check(rules::narrow_constant_bus, gfx = "10..")]
+    #[check(rules::narrow_constant_bus, gfx = "10..")] #[sched(Valu64)]
     VAshrrevI64(Reversed<B64, B32>),
     /// Shifts the first source left by the second.
     #[vop2(op = 0x19, gfx = "6,7")]
@@ -75,13 +75,13 @@ pub enum Bitwise {
     #[vop2(op = 0x17, gfx = "6,7")]
     VAshrI32(Binary<B32>),
     /// Shifts a 64-bit first source left by the second.
-    #[vop3(op = 0x161, gfx = "6,7")]
+    #[vop3(op = 0x161, gfx = "6,7")] #[sched(Valu64)]
     VLshlB64(Binary<B64, B64, B32>),
     /// Shifts a 64-bit first source right by the second, bringing in zeros.
-    #[vop3(op = 0x162, gfx = "6,7")]
+    #[vop3(op = 0x162, gfx = "6,7")] #[sched(Valu64)]
     VLshrB64(Binary<B64, B64, B32>),
     /// Shifts a 64-bit first source right by the second, keeping its sign.
-    #[vop3(op = 0x163, gfx = "6,7")]
+    #[vop3(op = 0x163, gfx = "6,7")] #[sched(Valu64)]
     VAshrI64(Binary<B64, B64, B32>),
     /// Shifts the first source left by the second, and sets the bits of the third.
     #[vop3(op = 0x200, gfx = "9")] #[vop3(op = 0x36f, gfx = "10")] #[vop3(op = 0x256, gfx = "11..")]

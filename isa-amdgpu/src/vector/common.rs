@@ -125,6 +125,7 @@ pub struct NarrowDot {
 
 /// A scalar source and a scalar result, for what only the vector unit can compute.
 #[shape(Gfx)]
+#[sched(UniformTranscendental)]
 #[rustfmt::skip]
 pub struct Uniform<T> { pub sdst: SDst32, pub src0: SSrc<T>, pub clamp: Clamp, pub omod: Omod }
 

@@ -60,11 +60,12 @@ pub enum Compare {
     #[vopc(op = 0x20 * float + 0x10 * kind + test, gfx = "6,7,10")]
     #[vopc(op = 0x40 + 0x20 * float + 0x10 * kind + test, gfx = "8,9")]
     #[vopc(op = 0x10 + 0x10 * float + 0x80 * kind + test, gfx = "11..")]
+    #[sched(DoubleAdd, when = float)] #[sched(Valu64, when = kind * float, gfx = "10..")]
     VKindTestFloat(FloatComparison<float>),
     /// {kind} the lanes in which a test of two {float} floats holds: {test}. Any NaN raises an exception.
     #[each(kind: Cmps "Marks", #[defs(EXEC)] Cmpsx "Leaves active only")] #[each(test)]
     #[each(float: F32 "32-bit", F64 "64-bit")]
-    #[vopc(op = 0x40 + 0x20 * float + 0x10 * kind + test, gfx = "6,7")]
+    #[vopc(op = 0x40 + 0x20 * float + 0x10 * kind + test, gfx = "6,7")] #[sched(DoubleAdd, when = float)]
     VKindTestFloat(FloatComparison<float>),
 
     // Classes of floats: two kinds of NaN, then from negative infinity up to positive
@@ -78,6 +79,7 @@ pub enum Compare {
     #[each(kind)] #[each(float: F32 "32-bit", #[without(Sdwa, dpp)] F64 "64-bit")]
     #[vopc(op = 0x88 + 0x20 * float + 0x10 * kind, gfx = "6,7,10")] #[vopc(op = 0x10 + 2 * float + kind, gfx = "8,9")]
     #[vopc(op = 0x7e + float + 0x80 * kind, gfx = "11..")]
+    #[sched(DoubleAdd, when = float)] #[sched(Valu64, when = kind * float, gfx = "10..")]
     VKindClassFloat(Comparison<float, B32>),
 
     // Integers
@@ -102,6 +104,6 @@ pub enum Compare {
     #[each(kind)] #[each(order)] #[each(sign)]
     #[vopc(op = 0xa0 + 0x40 * sign + 0x10 * kind + order, gfx = "6,7,10")]
     #[vopc(op = 0xe0 + 8 * sign + 0x10 * kind + order, gfx = "8,9")]
-    #[vopc(op = 0x50 + 8 * sign + 0x80 * kind + order, gfx = "11..")] #[without(Sdwa, dpp)]
+    #[vopc(op = 0x50 + 8 * sign + 0x80 * kind + order, gfx = "11..")] #[without(Sdwa, dpp)] #[sched(Valu64)]
     VKindOrderSign64(Comparison<B64>),
 }

@@ -11,40 +11,40 @@ pub enum Convert {
     // Between floats and words
 
     /// Converts a signed word, rounding as MODE says.
-    #[vop1(op = 0x5)] #[with(clamp, omod)]
+    #[vop1(op = 0x5)] #[with(clamp, omod)] #[sched(Convert)]
     VCvtF32I32(Unary<F32, B32>),
     /// Converts an unsigned word, rounding as MODE says.
-    #[vop1(op = 0x6)] #[with(clamp, omod)]
+    #[vop1(op = 0x6)] #[with(clamp, omod)] #[sched(Convert)]
     VCvtF32U32(Unary<F32, B32>),
     /// Truncates to a signed word, saturating.
-    #[vop1(op = 0x8)] #[with(omod)] #[with(clamp, gfx = "8..")]
+    #[vop1(op = 0x8)] #[with(omod)] #[with(clamp, gfx = "8..")] #[sched(Convert)]
     VCvtI32F32(Unary<B32, F32>),
     /// Truncates to an unsigned word, saturating.
-    #[vop1(op = 0x7)] #[with(omod)] #[with(clamp, gfx = "8..")]
+    #[vop1(op = 0x7)] #[with(omod)] #[with(clamp, gfx = "8..")] #[sched(Convert)]
     VCvtU32F32(Unary<B32, F32>),
     /// Rounds down to a signed word.
-    #[vop1(op = 0xd)] #[rename("v_cvt_floor_i32_f32", gfx = "11..")] #[with(clamp, gfx = "8..")]
+    #[vop1(op = 0xd)] #[rename("v_cvt_floor_i32_f32", gfx = "11..")] #[with(clamp, gfx = "8..")] #[sched(Convert)]
     VCvtFlrI32F32(Unary<B32, F32>),
     /// Rounds to the nearest signed word, and up at a tie.
-    #[vop1(op = 0xc)] #[rename("v_cvt_nearest_i32_f32", gfx = "11..")] #[with(clamp, gfx = "8..")]
+    #[vop1(op = 0xc)] #[rename("v_cvt_nearest_i32_f32", gfx = "11..")] #[with(clamp, gfx = "8..")] #[sched(Convert)]
     VCvtRpiI32F32(Unary<B32, F32>),
     /// Converts byte {byte} of a word, as unsigned.
     #[each(byte: Ubyte0 "0", Ubyte1 "1", Ubyte2 "2", Ubyte3 "3")] #[vop1(op = 0x11 + byte)] #[with(clamp, omod)]
     VCvtF32Byte(Unary<F32, B32>),
     /// Converts a signed 4-bit offset in sixteenths of a pixel.
-    #[vop1(op = 0xe)] #[with(clamp, omod)]
+    #[vop1(op = 0xe)] #[with(clamp, omod)] #[sched(Convert)]
     VCvtOffF32I4(Unary<F32, B32>),
 
     // To and from 16 bits
 
     /// Narrows a float, rounding as MODE says.
-    #[vop1(op = 0xa)] #[with(clamp, omod)] #[with(op_sel, gfx = "11..")]
+    #[vop1(op = 0xa)] #[with(clamp, omod)] #[with(op_sel, gfx = "11..")] #[sched(Convert)]
     VCvtF16F32(Unary<F16, F32>),
     /// Widens a half, which is exact.
-    #[vop1(op = 0xb)] #[with(clamp, omod)] #[with(op_sel, gfx = "11..")]
+    #[vop1(op = 0xb)] #[with(clamp, omod)] #[with(op_sel, gfx = "11..")] #[sched(Convert)]
     VCvtF32F16(Unary<F32, F16>),
     /// Widens a brain float, which is exact.
-    #[vop1(op = 0x5b, gfx = "Cdna4")] #[with(clamp, omod)]
+    #[vop1(op = 0x5b, gfx = "Cdna4")] #[with(clamp, omod)] #[sched(Transcendental)]
     VCvtF32Bf16(Unary<F32, Bf16>),
     /// Converts a signed integer to a half.
     #[vop1(op = 0x3a, gfx = "8,9")] #[vop1(op = 0x51, gfx = "10..")] #[with(clamp, omod)] #[with(op_sel, gfx = "11..")]

@@ -9,6 +9,7 @@ use crate::define::*;
 #[with(clamp, omod)]
 #[without(Sdwa, dpp)]
 #[with(dpp, gfx = "Cdna2")]
+#[sched(DoubleAdd)]
 #[non_exhaustive]
 #[rustfmt::skip]
 pub enum Double {
@@ -37,11 +38,11 @@ pub enum Double {
 
     /// Scales a numerator or denominator away from the limits, and marks the lanes that need scaling back.
     #[vop3b(op = 0x16e, gfx = "6,7,10")] #[vop3b(op = 0x1e1, gfx = "8,9")] #[vop3b(op = 0x2fd, gfx = "11..")]
-    #[with(omod)]
+    #[with(omod)] #[sched(DoubleStep)]
     VDivScaleF64(TernaryCarry<F64>),
     /// Multiplies and adds, then scales back the lanes that VCC marks.
     #[vop3(op = 0x170, gfx = "6,7,10")] #[vop3(op = 0x1e3, gfx = "8,9")] #[vop3(op = 0x238, gfx = "11..")]
-    #[flags(Commutable)] #[uses(VCC)] #[check(rules::constant_bus_with_vcc)]
+    #[flags(Commutable)] #[uses(VCC)] #[check(rules::constant_bus_with_vcc)] #[sched(DoubleStep)]
     VDivFmasF64(Ternary<F64>),
     /// Corrects a quotient for zeros, infinities and NaNs in the original operands.
     #[vop3(op = 0x160, gfx = "6,7,10")] #[vop3(op = 0x1df, gfx = "8,9")] #[vop3(op = 0x228, gfx = "11..")]
@@ -91,42 +92,43 @@ pub enum Double {
     // Approximations
 
     /// Approximates the reciprocal, as the start of an iteration.
-    #[vop1(op = 0x2f, gfx = "6,7,10..")] #[vop1(op = 0x25, gfx = "8,9")]
+    #[vop1(op = 0x2f, gfx = "6,7,10..")] #[vop1(op = 0x25, gfx = "8,9")] #[sched(DoubleTranscendental)]
     VRcpF64(Unary<F64>),
     /// Approximates the reciprocal, with the largest double in place of infinity.
-    #[vop1(op = 0x30, gfx = "6,7")]
+    #[vop1(op = 0x30, gfx = "6,7")] #[sched(DoubleStep)]
     VRcpClampF64(Unary<F64>),
     /// Approximates the square root.
-    #[vop1(op = 0x34, gfx = "6,7,10..")] #[vop1(op = 0x28, gfx = "8,9")]
+    #[vop1(op = 0x34, gfx = "6,7,10..")] #[vop1(op = 0x28, gfx = "8,9")] #[sched(DoubleTranscendental)]
     VSqrtF64(Unary<F64>),
     /// Approximates the reciprocal of the square root.
-    #[vop1(op = 0x31, gfx = "6,7,10..")] #[vop1(op = 0x26, gfx = "8,9")]
+    #[vop1(op = 0x31, gfx = "6,7,10..")] #[vop1(op = 0x26, gfx = "8,9")] #[sched(DoubleTranscendental)]
     VRsqF64(Unary<F64>),
     /// Approximates the reciprocal square root, with the largest double in place of infinity.
-    #[vop1(op = 0x32, gfx = "6,7")]
+    #[vop1(op = 0x32, gfx = "6,7")] #[sched(DoubleStep)]
     VRsqClampF64(Unary<F64>),
     /// Looks up 53 bits of 2/π that suit an angle's exponent, to reduce it exactly.
     #[vop3(op = 0x174, gfx = "6,7,10")] #[vop3(op = 0x292, gfx = "8,9")] #[vop3(op = 0x32f, gfx = "11..")]
+    #[sched(DoubleStep)]
     VTrigPreopF64(Binary<F64, F64, B32>),
 
     // Conversions
 
     /// Widens a float, which is exact.
-    #[vop1(op = 0x10)] #[with(dpp, gfx = "8,9")]
+    #[vop1(op = 0x10)] #[with(dpp, gfx = "8,9")] #[sched(DoubleConvert)]
     VCvtF64F32(Unary<F64, F32>),
     /// Narrows a double, rounding as MODE says.
-    #[vop1(op = 0xf)]
+    #[vop1(op = 0xf)] #[sched(DoubleConvert)]
     VCvtF32F64(Unary<F32, F64>),
     /// Converts a signed word to a double, which is exact.
-    #[vop1(op = 0x4)] #[with(dpp, gfx = "8,9")]
+    #[vop1(op = 0x4)] #[with(dpp, gfx = "8,9")] #[sched(DoubleConvert)]
     VCvtF64I32(Unary<F64, B32>),
     /// Converts an unsigned word to a double, which is exact.
-    #[vop1(op = 0x16)] #[with(dpp, gfx = "8,9")]
+    #[vop1(op = 0x16)] #[with(dpp, gfx = "8,9")] #[sched(DoubleConvert)]
     VCvtF64U32(Unary<F64, B32>),
     /// Truncates a double to a signed word, saturating.
-    #[vop1(op = 0x3)] #[without(clamp, gfx = "6,7")]
+    #[vop1(op = 0x3)] #[without(clamp, gfx = "6,7")] #[sched(DoubleConvert)]
     VCvtI32F64(Unary<B32, F64>),
     /// Truncates a double to an unsigned word, saturating.
-    #[vop1(op = 0x15)] #[without(clamp, gfx = "6,7")]
+    #[vop1(op = 0x15)] #[without(clamp, gfx = "6,7")] #[sched(DoubleConvert)]
     VCvtU32F64(Unary<B32, F64>),
 }

@@ -86,11 +86,11 @@ pub enum Float {
 
     /// Scales a numerator or denominator away from the limits, and marks the lanes that need scaling back.
     #[vop3b(op = 0x16d, gfx = "6,7,10")] #[vop3b(op = 0x1e0, gfx = "8,9")] #[vop3b(op = 0x2fc, gfx = "11..")]
-    #[with(omod)]
+    #[with(omod)] #[sched(DivideStep)]
     VDivScaleF32(TernaryCarry<F32>),
     /// Multiplies and adds, then scales back the lanes that VCC marks.
     #[vop3(op = 0x16f, gfx = "6,7,10")] #[vop3(op = 0x1e2, gfx = "8,9")] #[vop3(op = 0x237, gfx = "11..")]
-    #[flags(Commutable)] #[without(dpp)] #[uses(VCC)] #[check(rules::constant_bus_with_vcc)]
+    #[flags(Commutable)] #[without(dpp)] #[uses(VCC)] #[check(rules::constant_bus_with_vcc)] #[sched(DivideStep)]
     VDivFmasF32(Ternary<F32>),
     /// Corrects a quotient for zeros, infinities and NaNs in the original operands.
     #[vop3(op = 0x15f, gfx = "6,7,10")] #[vop3(op = 0x1de, gfx = "8,9")] #[vop3(op = 0x227, gfx = "11..")]
@@ -180,49 +180,49 @@ pub enum Float {
     // Approximations
 
     /// Approximates the reciprocal.
-    #[vop1(op = 0x2a, gfx = "6,7,10..")] #[vop1(op = 0x22, gfx = "8,9")]
+    #[vop1(op = 0x2a, gfx = "6,7,10..")] #[vop1(op = 0x22, gfx = "8,9")] #[sched(Transcendental)]
     VRcpF32(Unary<F32>),
     /// Approximates the reciprocal for an integer division, and raises only that division's exception.
-    #[vop1(op = 0x2b, gfx = "6,7,10..")] #[vop1(op = 0x23, gfx = "8,9")]
+    #[vop1(op = 0x2b, gfx = "6,7,10..")] #[vop1(op = 0x23, gfx = "8,9")] #[sched(Transcendental)]
     VRcpIflagF32(Unary<F32>),
     /// Approximates the reciprocal, with the largest float in place of infinity.
-    #[vop1(op = 0x28, gfx = "6,7")]
+    #[vop1(op = 0x28, gfx = "6,7")] #[sched(Transcendental)]
     VRcpClampF32(Unary<F32>),
     /// Approximates the reciprocal, with zero in place of infinity.
-    #[vop1(op = 0x29, gfx = "6,7")]
+    #[vop1(op = 0x29, gfx = "6,7")] #[sched(Transcendental)]
     VRcpLegacyF32(Unary<F32>),
     /// Approximates the square root.
-    #[vop1(op = 0x33, gfx = "6,7,10..")] #[vop1(op = 0x27, gfx = "8,9")]
+    #[vop1(op = 0x33, gfx = "6,7,10..")] #[vop1(op = 0x27, gfx = "8,9")] #[sched(Transcendental)]
     VSqrtF32(Unary<F32>),
     /// Approximates the reciprocal of the square root.
-    #[vop1(op = 0x2e, gfx = "6,7,10..")] #[vop1(op = 0x24, gfx = "8,9")]
+    #[vop1(op = 0x2e, gfx = "6,7,10..")] #[vop1(op = 0x24, gfx = "8,9")] #[sched(Transcendental)]
     VRsqF32(Unary<F32>),
     /// Approximates the reciprocal square root, with the largest float in place of infinity.
-    #[vop1(op = 0x2c, gfx = "6,7")]
+    #[vop1(op = 0x2c, gfx = "6,7")] #[sched(Transcendental)]
     VRsqClampF32(Unary<F32>),
     /// Approximates the reciprocal square root, with zero in place of infinity.
-    #[vop1(op = 0x2d, gfx = "6,7")]
+    #[vop1(op = 0x2d, gfx = "6,7")] #[sched(Transcendental)]
     VRsqLegacyF32(Unary<F32>),
     /// Approximates two to the power of a float.
-    #[vop1(op = 0x25, gfx = "6,7,10..")] #[vop1(op = 0x20, gfx = "8,9")]
+    #[vop1(op = 0x25, gfx = "6,7,10..")] #[vop1(op = 0x20, gfx = "8,9")] #[sched(Transcendental)]
     VExpF32(Unary<F32>),
     /// Approximates two to the power of a float, as precisely as older processors did.
-    #[vop1(op = 0x46, gfx = "7")] #[vop1(op = 0x4b, gfx = "8,9")]
+    #[vop1(op = 0x46, gfx = "7")] #[vop1(op = 0x4b, gfx = "8,9")] #[sched(Transcendental)]
     VExpLegacyF32(Unary<F32>),
     /// Approximates the logarithm to base two.
-    #[vop1(op = 0x27, gfx = "6,7,10..")] #[vop1(op = 0x21, gfx = "8,9")]
+    #[vop1(op = 0x27, gfx = "6,7,10..")] #[vop1(op = 0x21, gfx = "8,9")] #[sched(Transcendental)]
     VLogF32(Unary<F32>),
     /// Approximates the logarithm to base two, with the most negative float in place of infinity.
-    #[vop1(op = 0x26, gfx = "6,7")]
+    #[vop1(op = 0x26, gfx = "6,7")] #[sched(Transcendental)]
     VLogClampF32(Unary<F32>),
     /// Approximates the logarithm to base two, as precisely as older processors did.
-    #[vop1(op = 0x45, gfx = "7")] #[vop1(op = 0x4c, gfx = "8,9")]
+    #[vop1(op = 0x45, gfx = "7")] #[vop1(op = 0x4c, gfx = "8,9")] #[sched(Transcendental)]
     VLogLegacyF32(Unary<F32>),
     /// Approximates the sine of an angle given in whole turns.
-    #[vop1(op = 0x35, gfx = "6,7,10..")] #[vop1(op = 0x29, gfx = "8,9")]
+    #[vop1(op = 0x35, gfx = "6,7,10..")] #[vop1(op = 0x29, gfx = "8,9")] #[sched(Transcendental)]
     VSinF32(Unary<F32>),
     /// Approximates the cosine of an angle given in whole turns.
-    #[vop1(op = 0x36, gfx = "6,7,10..")] #[vop1(op = 0x2a, gfx = "8,9")]
+    #[vop1(op = 0x36, gfx = "6,7,10..")] #[vop1(op = 0x2a, gfx = "8,9")] #[sched(Transcendental)]
     VCosF32(Unary<F32>),
 
     // Approximations of one value for the whole wave

@@ -11,6 +11,7 @@ use crate::Gfx;
 #[flags(VALU, VOP1)]
 #[uses(EXEC)]
 #[suffix("_e32")]
+#[sched(Valu)]
 pub struct vop1 {}
 
 /// Two sources, of which the second is a vector register. Carries and masks are in VCC.
@@ -24,6 +25,7 @@ pub struct vop1 {}
 #[flags(VALU, VOP2)]
 #[uses(EXEC)]
 #[suffix("_e32")]
+#[sched(Valu)]
 pub struct vop2 {}
 
 /// A comparison with a vector register, whose result goes to VCC.
@@ -32,6 +34,7 @@ pub struct vop2 {}
 #[outputs(sdst)]
 #[flags(VALU, VOPC)]
 #[uses(EXEC)]
+#[sched(Valu)]
 pub struct vopc {}
 
 /// Up to three sources of any kind, with modifiers. An operation asks for those of the result with `#[with]`.
@@ -61,6 +64,7 @@ pub struct vopc {}
 #[without(clamp, omod, op_sel)]
 #[check(rules::constant_bus)]
 #[suffix("_e64")]
+#[sched(Valu)]
 pub struct vop3 {}
 
 /// As [`vop3`], with a scalar register for the carry in place of `abs` and `op_sel`.
@@ -84,6 +88,7 @@ pub struct vop3 {}
 #[without(omod, op_sel)]
 #[check(rules::constant_bus)]
 #[suffix("_e64")]
+#[sched(Valu)]
 pub struct vop3b {}
 
 /// As [`vop3`], with a truth table in place of the modifiers.
@@ -98,6 +103,7 @@ pub struct vop3b {}
 #[uses(EXEC)]
 #[check(rules::constant_bus)]
 #[suffix("_e64")]
+#[sched(Valu)]
 pub struct vop3_table {}
 
 /// Up to three sources that each hold two values, with modifiers for either.
@@ -121,6 +127,7 @@ pub struct vop3_table {}
 #[preset(op_sel_hi = 7)]
 #[check(rules::constant_bus)]
 #[suffix("_e64")]
+#[sched(Valu)]
 pub struct vop3p {}
 
 /// Takes the first source from another lane, in a fixed pattern over rows of sixteen.
@@ -233,6 +240,7 @@ pub struct mai_scaled {}
 #[flags(VALU, VOPD)]
 #[uses(EXEC)]
 #[suffix("_e32")]
+#[sched(Valu)]
 pub struct vopd {}
 
 /// Interpolates an attribute of a triangle, which is in the data share.
@@ -242,6 +250,7 @@ pub struct vopd {}
 #[outputs(vdst)]
 #[flags(VALU, VINTRP)]
 #[uses(EXEC, M0)]
+#[sched(Valu)]
 pub struct vintrp {}
 
 /// As [`vop3`], with an attribute in place of the first source.
@@ -262,6 +271,7 @@ pub struct vintrp {}
 #[without(op_sel)]
 #[check(rules::constant_bus_with_m0)]
 #[suffix("_e64")]
+#[sched(Valu)]
 pub struct vop3_interp {}
 
 /// Interpolates between values that neighbouring lanes hold in registers.
@@ -275,6 +285,7 @@ pub struct vop3_interp {}
 #[flags(VALU, VINTERP)]
 #[uses(EXEC, M0)]
 #[suffix("_e32")]
+#[sched(Valu)]
 pub struct vinterp {}
 
 /// Loads from the data share without an address register.
@@ -285,4 +296,5 @@ pub struct vinterp {}
 #[flags(LDSDIR, MayLoad)]
 #[uses(EXEC, M0)]
 #[suffix("_e32")]
+#[sched(Lds)]
 pub struct ldsdir {}

@@ -153,25 +153,25 @@ pub enum Half {
     // Approximations
 
     /// Approximates the reciprocal.
-    #[vop1(op = 0x3d, gfx = "8,9")] #[vop1(op = 0x54, gfx = "10..")]
+    #[vop1(op = 0x3d, gfx = "8,9")] #[vop1(op = 0x54, gfx = "10..")] #[sched(Transcendental)]
     VRcpF16(Unary<F16>),
     /// Approximates the square root.
-    #[vop1(op = 0x3e, gfx = "8,9")] #[vop1(op = 0x55, gfx = "10..")]
+    #[vop1(op = 0x3e, gfx = "8,9")] #[vop1(op = 0x55, gfx = "10..")] #[sched(Transcendental)]
     VSqrtF16(Unary<F16>),
     /// Approximates the reciprocal of the square root.
-    #[vop1(op = 0x3f, gfx = "8,9")] #[vop1(op = 0x56, gfx = "10..")]
+    #[vop1(op = 0x3f, gfx = "8,9")] #[vop1(op = 0x56, gfx = "10..")] #[sched(Transcendental)]
     VRsqF16(Unary<F16>),
     /// Approximates two to the power of a half.
-    #[vop1(op = 0x41, gfx = "8,9")] #[vop1(op = 0x58, gfx = "10..")]
+    #[vop1(op = 0x41, gfx = "8,9")] #[vop1(op = 0x58, gfx = "10..")] #[sched(Transcendental)]
     VExpF16(Unary<F16>),
     /// Approximates the logarithm to base two.
-    #[vop1(op = 0x40, gfx = "8,9")] #[vop1(op = 0x57, gfx = "10..")]
+    #[vop1(op = 0x40, gfx = "8,9")] #[vop1(op = 0x57, gfx = "10..")] #[sched(Transcendental)]
     VLogF16(Unary<F16>),
     /// Approximates the sine of an angle given in whole turns.
-    #[vop1(op = 0x49, gfx = "8,9")] #[vop1(op = 0x60, gfx = "10..")]
+    #[vop1(op = 0x49, gfx = "8,9")] #[vop1(op = 0x60, gfx = "10..")] #[sched(Transcendental)]
     VSinF16(Unary<F16>),
     /// Approximates the cosine of an angle given in whole turns.
-    #[vop1(op = 0x4a, gfx = "8,9")] #[vop1(op = 0x61, gfx = "10..")]
+    #[vop1(op = 0x4a, gfx = "8,9")] #[vop1(op = 0x61, gfx = "10..")] #[sched(Transcendental)]
     VCosF16(Unary<F16>),
 
     // Approximations of one value for the whole wave

@@ -103,26 +103,26 @@ pub enum Integer {
 
     /// Keeps the low word of a product, which is the same signed or unsigned.
     #[vop3(op = 0x169, gfx = "6,7,10")] #[vop3(op = 0x285, gfx = "8,9")] #[vop3(op = 0x32c, gfx = "11..")]
-    #[flags(Commutable)] #[without(dpp)] #[alias("v_mul_lo_i32", gfx = "8,9")]
+    #[flags(Commutable)] #[without(dpp)] #[alias("v_mul_lo_i32", gfx = "8,9")] #[sched(Multiply)]
     VMulLoU32(Binary<B32>),
     /// Keeps the low word of a product, under a second opcode.
-    #[vop3(op = 0x16b, gfx = "6,7,10.1")] #[flags(Commutable)]
+    #[vop3(op = 0x16b, gfx = "6,7,10.1")] #[flags(Commutable)] #[sched(Multiply)]
     VMulLoI32(Binary<B32>),
     /// Keeps the high word of an unsigned product.
     #[vop3(op = 0x16a, gfx = "6,7,10")] #[vop3(op = 0x286, gfx = "8,9")] #[vop3(op = 0x32d, gfx = "11..")]
-    #[flags(Commutable)] #[without(dpp)]
+    #[flags(Commutable)] #[without(dpp)] #[sched(Multiply)]
     VMulHiU32(Binary<B32>),
     /// Keeps the high word of a signed product.
     #[vop3(op = 0x16c, gfx = "6,7,10")] #[vop3(op = 0x287, gfx = "8,9")] #[vop3(op = 0x32e, gfx = "11..")]
-    #[flags(Commutable)] #[without(dpp)]
+    #[flags(Commutable)] #[without(dpp)] #[sched(Multiply)]
     VMulHiI32(Binary<B32>),
     /// Adds the whole unsigned product to a 64-bit integer, and marks the lanes that carry.
     #[vop3b(op = 0x176, gfx = "7,10")] #[vop3b(op = 0x1e8, gfx = "8,9")] #[vop3b(op = 0x2fe, gfx = "11..")]
-    #[rename("v_mad_co_u64_u32", gfx = "12")] #[flags(Commutable)]
+    #[rename("v_mad_co_u64_u32", gfx = "12")] #[flags(Commutable)] #[sched(Multiply)]
     VMadU64U32(TernaryCarry<B64, B32>),
     /// Adds the whole signed product to a 64-bit integer, and gives the sum's 65th bit too.
     #[vop3b(op = 0x177, gfx = "7,10")] #[vop3b(op = 0x1e9, gfx = "8,9")] #[vop3b(op = 0x2ff, gfx = "11..")]
-    #[rename("v_mad_co_i64_i32", gfx = "12")] #[flags(Commutable)]
+    #[rename("v_mad_co_i64_i32", gfx = "12")] #[flags(Commutable)] #[sched(Multiply)]
     VMadI64I32(TernaryCarry<B64, B32>),
 
     // Minima and maxima
@@ -204,7 +204,7 @@ pub enum Integer {
     VMsadU8(Ternary<B32>),
     /// Slides four bytes along eight, and adds the distance at each of four places to a 16-bit sum.
     #[vop3(op = 0x172, gfx = "7,10")] #[vop3(op = 0x1e5, gfx = "8,9")] #[vop3(op = 0x23a, gfx = "11..")]
-    #[with(clamp, gfx = "8..")] #[without(dpp)]
+    #[with(clamp, gfx = "8..")] #[without(dpp)] #[sched(QuarterRate)]
     VQsadPkU16U8(Ternary<B64, B64, B32>),
     /// Slides four bytes along eight into four 16-bit sums, skipping reference bytes that are zero.
     #[vop3(op = 0x173, gfx = "6,7,10")] #[vop3(op = 0x1e6, gfx = "8,9")] #[vop3(op = 0x23b, gfx = "11..")]
@@ -212,6 +212,6 @@ pub enum Integer {
     VMqsadPkU16U8(Ternary<B64, B64, B32>),
     /// Slides four bytes along eight into four 32-bit sums, skipping reference bytes that are zero.
     #[vop3(op = 0x175, gfx = "7,10")] #[vop3(op = 0x1e7, gfx = "8,9")] #[vop3(op = 0x23d, gfx = "11..")]
-    #[with(clamp, gfx = "8..")] #[without(dpp)]
+    #[with(clamp, gfx = "8..")] #[without(dpp)] #[sched(QuarterRate)]
     VMqsadU32U8 { vdst: VReg<B128>, src0: Src0<B64>, src1: VSrc<B32>, src2: VReg<B128>, #[forms] form: Form },
 }

@@ -20,19 +20,20 @@ pub enum Minifloat {
     /// Widens one {eight} byte to a float.
     #[each(eight)] #[vop1(op = 0x54 + eight, gfx = "Cdna & Fp8Conversions")] #[vop1(op = 0x6c + eight, gfx = "12")]
     #[with(clamp, omod, gfx = "9")] #[without(op_sel, sext, dst_sel, dst_unused)] #[preset(dst_sel = 6)]
+    #[sched(Convert)]
     VCvtF32Eight { vdst: VReg<F32>, src0: Src0<B32>, #[optional] source_byte: SourceByte, #[forms] form: Form },
     /// Widens two {eight} bytes to floats.
     #[each(eight)] #[vop1(op = 0x56 + eight, gfx = "Cdna & Fp8Conversions")] #[vop1(op = 0x6e + eight, gfx = "12")]
     #[with(clamp, omod, gfx = "9")] #[without(op_sel, sext, dst_sel, dst_unused)] #[preset(dst_sel = 6)]
-    #[with(op_sel, gfx = "12")] #[without(dpp, gfx = "12")]
+    #[with(op_sel, gfx = "12")] #[without(dpp, gfx = "12")] #[sched(Convert)]
     VCvtPkF32Eight(Unary<Two<F32>, Narrowed<B32, Modifiable<F16, false>>>),
     /// Narrows two floats to {eight} bytes, in one half of the destination.
     #[each(eight)] #[vop3(op = 0x2a2 + eight, gfx = "Cdna & Fp8Conversions")] #[vop3(op = 0x369 + eight, gfx = "12")]
-    #[with(op_sel)] #[tied(vdst)]
+    #[with(op_sel)] #[tied(vdst)] #[sched(Convert)]
     VCvtPkEightF32(Binary<B16, F32>),
     /// Narrows a float to one {eight} byte of the destination, rounding by the second source's random bits.
     #[each(eight)] #[vop3(op = 0x2a4 + eight, gfx = "Cdna & Fp8Conversions")] #[vop3(op = 0x36b + eight, gfx = "12")]
-    #[tied(vdst)]
+    #[tied(vdst)] #[sched(Convert)]
     VCvtSrEightF32 {
         vdst: VReg<B32>, src0: Src0<F32>, src1: VSrc<B32>, #[optional] #[hidden] byte: OddByte,
         #[optional] byte_sel: Setting, #[forms] form: Form,

@@ -25,10 +25,10 @@ pub enum Move {
     #[vop3(op = 0x25d, gfx = "11..")] #[with(op_sel)]
     VCndmaskB16(Choice<Modifiable<B16, true>>),
     /// Exchanges two registers.
-    #[vop1(op = 0x51, gfx = "9")] #[vop1(op = 0x65, gfx = "10..")] #[tied(vdst, src0)]
+    #[vop1(op = 0x51, gfx = "9")] #[vop1(op = 0x65, gfx = "10..")] #[tied(vdst, src0)] #[sched(Valu64)]
     VSwapB32 { vdst: VReg<B32>, src0: VReg<B32> },
     /// Exchanges two halves of registers.
-    #[vop1(op = 0x66, gfx = "11..")] #[tied(vdst, src0)]
+    #[vop1(op = 0x66, gfx = "11..")] #[tied(vdst, src0)] #[sched(Valu64)]
     VSwapB16 { vdst: VReg<B16>, src0: VReg<B16> },
 
     // With M0 added to a register's number, so that the one named is only the base
@@ -48,7 +48,7 @@ pub enum Move {
     #[vop1(op = 0x48, gfx = "10..")] #[uses(M0)] #[without(Sdwa, dpp, gfx = "8")] #[outputs()]
     VMovrelsd_2B32(FromRegister),
     /// Exchanges registers at two separate offsets, which M0 holds.
-    #[vop1(op = 0x68, gfx = "10..")] #[tied(vdst, src0)] #[uses(M0)]
+    #[vop1(op = 0x68, gfx = "10..")] #[tied(vdst, src0)] #[uses(M0)] #[sched(Valu64)]
     VSwaprelB32 { vdst: VReg<B32>, src0: VReg<B32> },
 
     // Between a lane and the scalar unit

@@ -102,6 +102,7 @@ pub fn encoding(encoding: &Description, bits: Option<u128>) -> Value {
         "target_flags": encoding.target_flags().collect::<Vec<_>>(),
         "implicit_uses": encoding.uses().map(lower_case).collect::<Vec<_>>(),
         "implicit_defs": encoding.defs().map(lower_case).collect::<Vec<_>>(),
+        "scheduling_class": encoding.scheduling_class(),
         "twin": operation.twin().map(|twin| twin.name()),
     })
 }

@@ -1,6 +1,6 @@
 //! The table of processors.
 
-use proc_macro2::{TokenStream, TokenTree};
+use proc_macro2::{Literal, TokenStream, TokenTree};
 use quote::quote;
 use syn::DeriveInput;
 
@@ -28,6 +28,8 @@ pub fn subtargets(core: &TokenTree, item: &DeriveInput, isa: &Isa) -> TokenStrea
     });
     let (implicit, unit) = (option(options.implicit.as_ref()), isa.unit / 8);
     let (comment, optional_commas) = (options.comment.as_deref().unwrap_or("#"), options.optional_commas.is_present());
+    let (classes, units) = (&isa.schedule.classes, &isa.schedule.units);
+    let models = (0..isa.processors.len()).map(|cpu| Literal::byte_string(&isa.schedule.table(cpu)));
     let items = quote! {
         static __ISA: __t::Isa = __t::Isa {
             processors: &[#(#processors),*],
@@ -35,6 +37,9 @@ pub fn subtargets(core: &TokenTree, item: &DeriveInput, isa: &Isa) -> TokenStrea
             features: &[#(#features),*],
             registers: &[#(#registers),*],
             target_flags: &[#(#target_flags),*],
+            classes: &[#(#classes),*],
+            units: &[#(#units),*],
+            models: &[#(#models),*],
             implicit: #implicit,
             big_endian: #big_endian,
             unit: #unit,

@@ -32,7 +32,8 @@ pub fn tables(cx: &Context<'_>, family: &Family<'_>, resolved: &Resolved) -> Tok
     let facts = resolved.facts.all.iter().map(|facts| {
         let (flags, target_flags, uses, defs) =
             (facts.flags as u64, (facts.flags >> 64) as u64, facts.uses as u32, facts.defs as u32);
-        quote!(__t::Facts { flags: #flags, target_flags: #target_flags, uses: #uses, defs: #defs })
+        let class = option(facts.class.map(int));
+        quote!(__t::Facts { flags: #flags, target_flags: #target_flags, uses: #uses, defs: #defs, class: #class })
     });
     let (mnemonics, rows) = (&resolved.mnemonics.all, Literal::byte_string(&rows(resolved)));
     let (columns, reals) = reals(cx, resolved, &keys);

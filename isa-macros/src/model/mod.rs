@@ -7,6 +7,7 @@ mod forms;
 mod layout;
 mod operand;
 mod property;
+mod schedule;
 mod selector;
 mod subtargets;
 

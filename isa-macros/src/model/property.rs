@@ -8,29 +8,10 @@ use super::{Cpus, Isa};
 use crate::args::{self, Arg};
 use crate::errors::Errors;
 
-pub const PROPERTIES: [&str; 22] = [
-    "flags",
-    "uses",
-    "defs",
-    "outputs",
-    "tied",
-    "requires",
-    "mnemonic",
-    "rename",
-    "alias",
-    "syntax",
-    "without",
-    "with",
-    "preset",
-    "fixed",
-    "suffix",
-    "check",
-    "guard",
-    "flow",
-    "overlaps",
-    "twin",
-    "pseudo",
-    "omittable",
+#[rustfmt::skip]
+pub const PROPERTIES: [&str; 23] = [
+    "flags", "uses", "defs", "outputs", "tied", "requires", "mnemonic", "rename", "alias", "syntax", "without", "with",
+    "preset", "fixed", "suffix", "check", "guard", "flow", "overlaps", "twin", "pseudo", "omittable", "sched",
 ];
 
 /// In the order of the bits of `isa_core::Flags`.
@@ -133,6 +114,8 @@ pub enum Effect {
     Overlaps(Vec<Ident>),
     Twin(Ident),
     Pseudo,
+    /// The index of a scheduling class.
+    Sched(usize),
 }
 
 #[derive(Clone)]
@@ -147,13 +130,20 @@ impl Property {
         let read = |attribute: &Attribute| {
             let name = attribute.path().get_ident()?.to_string();
             PROPERTIES.contains(&&*name).then_some(())?;
-            let (cpus, rest) = isa.selected(args::of(attribute), errors);
+            let (cpus, mut rest) = isa.selected(args::of(attribute), errors);
+            holds(&mut rest, errors).then_some(())?;
             let span = args::span_of(attribute);
             let effect = Reader { isa, args: rest, span, errors }.effect(&name)?;
             Some(Property { cpus: cpus.unwrap_or(isa.all()), span, effect })
         };
         attributes.iter().filter_map(read).collect()
     }
+}
+
+/// Takes `when = ..` out of the arguments, and tells whether it is absent or other than zero.
+fn holds(all: &mut Vec<Arg>, errors: &mut Errors) -> bool {
+    let mut conditions: Vec<_> = all.extract_if(.., |arg| matches!(arg, Arg::Pair(key, _) if key == "when")).collect();
+    pairs(&mut conditions).iter().all(|(_, value)| args::number(value, errors).is_some_and(|value| value != 0))
 }
 
 struct Reader<'a> {
@@ -207,12 +197,8 @@ impl Reader<'_> {
             "guard" => self.function().map(Effect::Guard),
             "flow" => self.function().map(Effect::Flow),
             "overlaps" => Some(Effect::Overlaps(self.words().into_iter().map(|(name, _)| name).collect())),
-            "twin" => {
-                self.one("the name of a variant", |arg| {
-                    if let Arg::Word(name, true) = arg { Some(name.clone()) } else { None }
-                })
-                .map(Effect::Twin)
-            }
+            "twin" => self.name("the name of a variant").map(Effect::Twin),
+            "sched" => self.class().map(Effect::Sched),
             _ => Some(Effect::Pseudo),
         };
         self.args.iter().for_each(|arg| arg.refuse(&[&isa.key], self.errors));
@@ -238,6 +224,18 @@ impl Reader<'_> {
             return None;
         };
         pick(&self.args.remove(at))
+    }
+
+    fn name(&mut self, what: &str) -> Option<Ident> {
+        self.one(what, |arg| if let Arg::Word(name, true) = arg { Some(name.clone()) } else { None })
+    }
+
+    fn class(&mut self) -> Option<usize> {
+        let (name, classes) = (self.name("the name of a scheduling class")?, &self.isa.schedule.classes);
+        classes.iter().position(|class| name == class).or_else(|| {
+            self.errors.unknown(name.span(), "scheduling class", &name.to_string(), classes);
+            None
+        })
     }
 
     fn text(&mut self) -> Option<LitStr> {

@@ -6,6 +6,7 @@ use darling::util::{Flag, PathList, SpannedValue};
 use proc_macro2::{Ident, Span, TokenStream};
 use syn::{DeriveInput, LitStr, Path, Variant};
 
+use super::schedule::Schedule;
 use super::{Cpus, FLAGS, named, variants};
 use crate::args::{self, Arg};
 use crate::errors::Errors;
@@ -60,6 +61,7 @@ pub struct Isa {
     pub big_endian: u128,
     pub registers: Vec<String>,
     pub target_flags: Vec<String>,
+    pub schedule: Schedule,
     pub is_broken: bool,
 }
 
@@ -98,6 +100,7 @@ impl Isa {
             big_endian: 0,
             registers: at_most(32, "implicit registers", listed("registers"), &[], errors),
             target_flags: at_most(64, "target flags", listed("target_flags"), &FLAGS, errors),
+            schedule: Schedule::default(),
             is_broken: false,
             options,
         };
@@ -112,6 +115,7 @@ impl Isa {
             isa.processors.push(processor);
         }
         isa.read_modes(&item, errors);
+        isa.schedule = Schedule::read(&isa, &item, errors);
         isa.is_broken = errors.count() > 0;
         Some(isa)
     }

@@ -45,6 +45,7 @@ pub struct Facts {
     pub flags: u128,
     pub uses: u128,
     pub defs: u128,
+    pub class: Option<usize>,
 }
 
 /// One real, on all the processors that agree about it.

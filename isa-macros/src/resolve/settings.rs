@@ -46,6 +46,7 @@ impl<'a> Settings<'a> {
                 }
                 Effect::Uses(change) => change.apply(&mut all.facts.uses),
                 Effect::Defs(change) => change.apply(&mut all.facts.defs),
+                Effect::Sched(class) => all.facts.class = Some(*class),
                 Effect::Outputs(names) => all.outputs = names,
                 Effect::Omittable(names) => all.omittable = names,
                 Effect::Tied(names) => names.iter().for_each(|(name, _, on)| toggle(&mut all.tied, name, *on)),

@@ -7,6 +7,7 @@ use crate::define::*;
 
 /// Shifts and bit manipulation.
 #[isa_core::isa(Mips)]
+#[sched(Alu)]
 #[rustfmt::skip]
 #[non_exhaustive]
 pub enum Bitwise {

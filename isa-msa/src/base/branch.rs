@@ -10,6 +10,7 @@ use crate::define::*;
 #[rustfmt::skip]
 #[non_exhaustive]
 #[flags(Branch, Terminator, DelaySlot)]
+#[sched(Jump)]
 pub enum Branch {
     // Jumps
 
@@ -29,7 +30,7 @@ pub enum Branch {
     // Calls
 
     /// Calls a function within the current 256 MiB.
-    #[jump(op = 0x03)] #[flags(Call, !Branch, !Terminator)] #[defs(RA)]
+    #[jump(op = 0x03)] #[flags(Call, !Branch, !Terminator)] #[defs(RA)] #[sched(Call)]
     Jal { target: JumpTarget },
     /// Calls as `jal`, and switches to the compressed instruction set.
     #[jump(op = 0x1d, r = "5")] #[flags(Call, !Branch, !Terminator)] #[defs(RA)]
@@ -37,11 +38,12 @@ pub enum Branch {
     /// Calls the address in `rs`, and leaves the return address in `rd`.
     #[jump_register(op = 0x09, hb = 0)] #[flags(Call, !Branch, !Terminator)] #[flow(through_register)]
     #[alias("jalr {rs}", rd = 31, print)] #[alias("jr {rs}", rd = 0, print)] #[alias("jal {rs}", rd = 31)]
-    #[alias("jal {rd}, {rs}")]
+    #[alias("jal {rd}, {rs}")] #[sched(Call)]
     Jalr { rd: Gpr, rs: Gpr },
     /// Calls as `jalr`, once earlier changes to the processor's state have taken effect.
     #[jump_register(op = 0x09, hb = 1)] #[flags(Call, !Branch, !Terminator, UnmodeledSideEffects)]
     #[flow(through_register)] #[mnemonic("jalr.hb")] #[alias("jalr.hb {rs}", rd = 31, print)] #[check(restartable)]
+    #[sched(Call)]
     JalrHb { rd: Gpr, rs: Gpr },
     /// Calls a function nearby. Release 5 has it as a case of `bgezal`.
     #[regimm(op = 0x11, rs = 0, r = "6")] #[flags(Call, Barrier)] #[defs(RA)]
@@ -51,17 +53,17 @@ pub enum Branch {
     Nal,
     /// Calls if `rs >= 0`.
     #[regimm(op = 0x11, r = "5")] #[flags(Call, !Branch, !Terminator)] #[defs(RA)]
-    #[alias("bal {offset}", rs = 0, print)]
+    #[alias("bal {offset}", rs = 0, print)] #[sched(Call)]
     Bgezal(Test),
     /// Calls if `rs < 0`.
     #[regimm(op = 0x10, r = "5")] #[flags(Call, !Branch, !Terminator)] #[defs(RA)] #[flow(untaken_if_equal)]
     #[alias("nal", rs = 0, offset = 4)]
     Bltzal(Test),
     /// Calls if `rs >= 0`, and skips the slot otherwise.
-    #[regimm(op = 0x13, r = "5")] #[flags(Call, Likely, !Branch, !Terminator)] #[defs(RA)]
+    #[regimm(op = 0x13, r = "5")] #[flags(Call, Likely, !Branch, !Terminator)] #[defs(RA)] #[sched(Call)]
     Bgezall(Test),
     /// Calls if `rs < 0`, and skips the slot otherwise.
-    #[regimm(op = 0x12, r = "5")] #[flags(Call, Likely, !Branch, !Terminator)] #[defs(RA)]
+    #[regimm(op = 0x12, r = "5")] #[flags(Call, Likely, !Branch, !Terminator)] #[defs(RA)] #[sched(Call)]
     Bltzall(Test),
 
     // Branches on general registers
@@ -108,22 +110,22 @@ pub enum Branch {
     // Branches on coprocessors
 
     /// Branches if a floating-point condition is false.
-    #[flag_branch(op = 0, r = "5")]
+    #[flag_branch(op = 0, r = "5")] #[sched(FloatCondition)]
     Bc1f(FlagTest),
     /// Branches if a floating-point condition is true.
-    #[flag_branch(op = 1, r = "5")]
+    #[flag_branch(op = 1, r = "5")] #[sched(FloatCondition)]
     Bc1t(FlagTest),
     /// Branches if a floating-point condition is false, and skips the slot otherwise.
-    #[flag_branch(op = 2, r = "5")] #[flags(Likely)]
+    #[flag_branch(op = 2, r = "5")] #[flags(Likely)] #[sched(FloatCondition)]
     Bc1fl(FlagTest),
     /// Branches if a floating-point condition is true, and skips the slot otherwise.
-    #[flag_branch(op = 3, r = "5")] #[flags(Likely)]
+    #[flag_branch(op = 3, r = "5")] #[flags(Likely)] #[sched(FloatCondition)]
     Bc1tl(FlagTest),
     /// Branches if the lowest bit of a floating-point register is clear.
-    #[cop_branch(cop = 1, op = 0x09, r = "6")]
+    #[cop_branch(cop = 1, op = 0x09, r = "6")] #[sched(FloatCondition)]
     Bc1eqz { ft: Fpr, offset: Displacement },
     /// Branches if the lowest bit of a floating-point register is set.
-    #[cop_branch(cop = 1, op = 0x0d, r = "6")]
+    #[cop_branch(cop = 1, op = 0x0d, r = "6")] #[sched(FloatCondition)]
     Bc1nez { ft: Fpr, offset: Displacement },
     /// Branches if a condition of coprocessor 2 is false.
     #[cop_branch(cop = 2, op = 0x09, r = "6")]

@@ -10,6 +10,7 @@ use crate::define::*;
 #[rustfmt::skip]
 #[non_exhaustive]
 #[flags(Branch, Terminator, ForbiddenSlot)]
+#[sched(Jump)]
 pub enum Compact {
     // Always taken
 
@@ -17,7 +18,7 @@ pub enum Compact {
     #[far_branch(op = 0x32, r = "6")] #[flags(Barrier, !ForbiddenSlot)]
     Bc { offset: Displacement },
     /// Calls a function up to 128 MiB away.
-    #[far_branch(op = 0x3a, r = "6")] #[flags(Call, Barrier, !ForbiddenSlot)] #[defs(RA)]
+    #[far_branch(op = 0x3a, r = "6")] #[flags(Call, Barrier, !ForbiddenSlot)] #[defs(RA)] #[sched(Call)]
     Balc { offset: Displacement },
     /// Jumps to a register plus a sign-extended offset in bytes.
     #[compact_zero(op = 0x36, r = "6")] #[flags(Barrier, IndirectBranch, !ForbiddenSlot)] #[flow(through_register)]
@@ -25,7 +26,7 @@ pub enum Compact {
     Jic { rs: Gpr, offset: Bits16 },
     /// Calls a register plus a sign-extended offset in bytes.
     #[compact_zero(op = 0x3e, r = "6")] #[flags(Call, IndirectBranch, !Terminator, !ForbiddenSlot)] #[defs(RA)]
-    #[overlaps(Bnezc)] #[alias("jalrc {rs}", offset = 0, print)]
+    #[overlaps(Bnezc)] #[alias("jalrc {rs}", offset = 0, print)] #[sched(Call)]
     Jialc { rs: Gpr, offset: Bits16 },
 
     // One register against zero
@@ -85,26 +86,26 @@ pub enum Compact {
 
     /// Calls if `rs == 0`.
     #[compact_zero(op = 0x08, r = "6")] #[check(nonzero)] #[guard(is_nonzero)] #[defs(RA)] #[flow(calls)]
-    #[overlaps(Beqc, Bovc)]
+    #[overlaps(Beqc, Bovc)] #[sched(Call)]
     Beqzalc(Test),
     /// Calls if `rs != 0`.
     #[compact_zero(op = 0x18, r = "6")] #[check(nonzero)] #[guard(is_nonzero)] #[defs(RA)] #[flow(calls)]
-    #[overlaps(Bnec, Bnvc)]
+    #[overlaps(Bnec, Bnvc)] #[sched(Call)]
     Bnezalc(Test),
     /// Calls if `rs <= 0`.
     #[compact_zero(op = 0x06, r = "6")] #[check(nonzero)] #[guard(is_nonzero)] #[defs(RA)] #[flow(calls)]
-    #[overlaps(Blez, Bgezalc, Bgeuc)]
+    #[overlaps(Blez, Bgezalc, Bgeuc)] #[sched(Call)]
     Blezalc(Test),
     /// Calls if `rs >= 0`.
     #[compact_twice(op = 0x06, r = "6")] #[check(nonzero)] #[guard(is_nonzero)] #[defs(RA)] #[flow(calls)]
-    #[overlaps(Blez, Bgeuc)]
+    #[overlaps(Blez, Bgeuc)] #[sched(Call)]
     Bgezalc(Test),
     /// Calls if `rs > 0`.
     #[compact_zero(op = 0x07, r = "6")] #[check(nonzero)] #[guard(is_nonzero)] #[defs(RA)] #[flow(calls)]
-    #[overlaps(Bgtz, Bltzalc, Bltuc)]
+    #[overlaps(Bgtz, Bltzalc, Bltuc)] #[sched(Call)]
     Bgtzalc(Test),
     /// Calls if `rs < 0`.
     #[compact_twice(op = 0x07, r = "6")] #[check(nonzero)] #[guard(is_nonzero)] #[defs(RA)] #[flow(calls)]
-    #[overlaps(Bgtz, Bltuc)]
+    #[overlaps(Bgtz, Bltuc)] #[sched(Call)]
     Bltzalc(Test),
 }

@@ -11,35 +11,41 @@ use crate::define::*;
 #[non_exhaustive]
 #[each(fmt: S = 16, D = 17)] #[mnemonic("{}.{fmt}")]
 #[flags(MayRaiseFPException)] #[uses(FCSR)] #[defs(FCSR)]
+#[sched(FloatLong)]
 pub enum Float {
     // Arithmetic
 
     /// Adds, rounding by the current mode.
     #[each(fmt: S, D, #[requires(PairedSingle)] Ps = 22)] #[cop1(op = 0x00, fmt = fmt)] #[flags(Commutable)]
+    #[sched(FloatShort, when = 22 - fmt)]
     Add(FloatBinary),
     /// Subtracts `ft` from `fs`.
     #[each(fmt: S, D, #[requires(PairedSingle)] Ps = 22)] #[cop1(op = 0x01, fmt = fmt)]
+    #[sched(FloatShort, when = 22 - fmt)]
     Sub(FloatBinary),
     /// Multiplies, rounding by the current mode.
     #[each(fmt: S, D, #[requires(PairedSingle)] Ps = 22)] #[cop1(op = 0x02, fmt = fmt)] #[flags(Commutable)]
+    #[sched(FloatShort, when = 16 / fmt)]
     Mul(FloatBinary),
     /// Divides `fs` by `ft`.
-    #[each(fmt)] #[cop1(op = 0x03, fmt = fmt)]
+    #[each(fmt)] #[cop1(op = 0x03, fmt = fmt)] #[sched(SingleDivide)] #[sched(DoubleDivide, when = fmt - 16)]
     Div(FloatBinary),
     /// Gives the square root, correctly rounded.
-    #[each(fmt)] #[cop1(op = 0x04, fmt = fmt, ft = 0)]
+    #[each(fmt)] #[cop1(op = 0x04, fmt = fmt, ft = 0)] #[sched(SingleDivide)] #[sched(DoubleRoot, when = fmt - 16)]
     Sqrt(FloatUnary),
     /// Clears the sign.
-    #[each(fmt)] #[cop1(op = 0x05, fmt = fmt, ft = 0)]
+    #[each(fmt)] #[cop1(op = 0x05, fmt = fmt, ft = 0)] #[sched(FloatShort)]
     Abs(FloatUnary),
     /// Flips the sign.
-    #[each(fmt)] #[cop1(op = 0x07, fmt = fmt, ft = 0)]
+    #[each(fmt)] #[cop1(op = 0x07, fmt = fmt, ft = 0)] #[sched(FloatShort)]
     Neg(FloatUnary),
     /// Approximates the reciprocal.
     #[each(fmt)] #[cop1(op = 0x15, fmt = fmt, ft = 0)]
+    #[sched(SingleReciprocal)] #[sched(DoubleReciprocal, when = fmt - 16)]
     Recip(FloatUnary),
     /// Approximates the reciprocal of the square root.
     #[each(fmt)] #[cop1(op = 0x16, fmt = fmt, ft = 0)]
+    #[sched(SingleReciprocal)] #[sched(DoubleReciprocal, when = fmt - 16)]
     Rsqrt(FloatUnary),
     /// Rounds to a whole number by the current mode, and stays floating-point.
     #[each(fmt)] #[cop1(op = 0x1a, fmt = fmt, ft = 0, r = "6")]
@@ -48,37 +54,37 @@ pub enum Float {
     // A product and a sum
 
     /// Gives `fs * ft + fr`, rounding twice.
-    #[each(fmt)] #[cop1x(op = 4, fmt = fmt - 16, r = "5")]
+    #[each(fmt)] #[cop1x(op = 4, fmt = fmt - 16, r = "5")] #[sched(FloatShort, when = 16 / fmt)]
     Madd(FloatTernary),
     /// Gives `fs * ft - fr`, rounding twice.
-    #[each(fmt)] #[cop1x(op = 5, fmt = fmt - 16, r = "5")]
+    #[each(fmt)] #[cop1x(op = 5, fmt = fmt - 16, r = "5")] #[sched(FloatShort, when = 16 / fmt)]
     Msub(FloatTernary),
     /// Gives `-(fs * ft + fr)`, rounding twice.
-    #[each(fmt)] #[cop1x(op = 6, fmt = fmt - 16, r = "5")]
+    #[each(fmt)] #[cop1x(op = 6, fmt = fmt - 16, r = "5")] #[sched(FloatShort, when = 16 / fmt)]
     Nmadd(FloatTernary),
     /// Gives `-(fs * ft - fr)`, rounding twice.
-    #[each(fmt)] #[cop1x(op = 7, fmt = fmt - 16, r = "5")]
+    #[each(fmt)] #[cop1x(op = 7, fmt = fmt - 16, r = "5")] #[sched(FloatShort, when = 16 / fmt)]
     Nmsub(FloatTernary),
     /// Adds the product to `fd`, rounding once.
-    #[each(fmt)] #[cop1(op = 0x18, fmt = fmt, r = "6")] #[tied(fd)]
+    #[each(fmt)] #[cop1(op = 0x18, fmt = fmt, r = "6")] #[tied(fd)] #[sched(FloatShort)]
     Maddf(FloatBinary),
     /// Subtracts the product from `fd`, rounding once.
-    #[each(fmt)] #[cop1(op = 0x19, fmt = fmt, r = "6")] #[tied(fd)]
+    #[each(fmt)] #[cop1(op = 0x19, fmt = fmt, r = "6")] #[tied(fd)] #[sched(FloatShort)]
     Msubf(FloatBinary),
 
     // Bounds, where a number wins over a quiet NaN
 
     /// Takes the lesser value.
-    #[each(fmt)] #[cop1(op = 0x1c, fmt = fmt, r = "6")]
+    #[each(fmt)] #[cop1(op = 0x1c, fmt = fmt, r = "6")] #[sched(FloatShort)]
     Min(FloatBinary),
     /// Takes the value that is nearer to zero.
-    #[each(fmt)] #[cop1(op = 0x1d, fmt = fmt, r = "6")]
+    #[each(fmt)] #[cop1(op = 0x1d, fmt = fmt, r = "6")] #[sched(FloatShort)]
     Mina(FloatBinary),
     /// Takes the greater value.
-    #[each(fmt)] #[cop1(op = 0x1e, fmt = fmt, r = "6")]
+    #[each(fmt)] #[cop1(op = 0x1e, fmt = fmt, r = "6")] #[sched(FloatShort)]
     Max(FloatBinary),
     /// Takes the value that is further from zero.
-    #[each(fmt)] #[cop1(op = 0x1f, fmt = fmt, r = "6")]
+    #[each(fmt)] #[cop1(op = 0x1f, fmt = fmt, r = "6")] #[sched(FloatShort)]
     Maxa(FloatBinary),
 
     // Comparisons. From its lowest bit, a condition's number says: unordered, equal, less, and any NaN signals
@@ -86,15 +92,15 @@ pub enum Float {
     /// Sets a condition code to whether `{cond}` holds between `fs` and `ft`.
     #[each(cond: F, Un, Eq, Ueq, Olt, Ult, Ole, Ule, Sf, Ngle, Seq, Ngl, Lt, Nge, Le, Ngt)] #[each(fmt)]
     #[compare(op = cond, fmt = fmt, r = "5")] #[flags(Compare)] #[mnemonic("c.{cond}.{fmt}")]
-    #[alias("{} {fs}, {ft}", cc = 0, print)]
+    #[alias("{} {fs}, {ft}", cc = 0, print)] #[sched(FloatCondition)]
     C { cc: Fcc, fs: Fpr, ft: Fpr },
     /// Gives all ones if `{cond}` holds between `fs` and `ft`, and zero otherwise.
     #[each(cond: Af, Un, Eq, Ueq, Lt, Ult, Le, Ule, Saf, Sun, Seq, Sueq, Slt, Sult, Sle, Sule)] #[each(fmt)]
-    #[cop1(op = cond, fmt = fmt + 4, r = "6")] #[mnemonic("cmp.{cond}.{fmt}")]
+    #[cop1(op = cond, fmt = fmt + 4, r = "6")] #[mnemonic("cmp.{cond}.{fmt}")] #[sched(FloatShort)]
     Cmp(FloatBinary),
     /// Sets one of ten bits, which tells the kind of value and its sign.
     #[each(fmt)] #[cop1(op = 0x1b, fmt = fmt, ft = 0, r = "6")] #[flags(!MayRaiseFPException)] #[uses(!FCSR)]
-    #[defs(!FCSR)]
+    #[defs(!FCSR)] #[sched(FloatShort)]
     Class(FloatUnary),
 
     // Conversions that round by the current mode

@@ -7,6 +7,7 @@ use crate::define::*;
 #[rustfmt::skip]
 #[non_exhaustive]
 #[each(fmt: S = 16, D = 17)]
+#[sched(FloatShort)]
 pub enum FloatMove {
     // Between floating-point registers
 
@@ -26,7 +27,7 @@ pub enum FloatMove {
     #[each(fmt)] #[mnemonic("{}.{fmt}")] #[cop1(op = 0x13, fmt = fmt, r = "5")] #[tied(fd)]
     Movn { fd: Fpr, fs: Fpr, rt: Gpr },
     /// Takes `ft` if the lowest bit of `fd` is set, and `fs` otherwise.
-    #[each(fmt)] #[mnemonic("{}.{fmt}")] #[cop1(op = 0x10, fmt = fmt, r = "6")] #[tied(fd)]
+    #[each(fmt)] #[mnemonic("{}.{fmt}")] #[cop1(op = 0x10, fmt = fmt, r = "6")] #[tied(fd)] #[sched(FloatCondition)]
     Sel(FloatBinary),
     /// Gives `fs` if the lowest bit of `ft` is clear, and zero otherwise.
     #[each(fmt)] #[mnemonic("{}.{fmt}")] #[cop1(op = 0x14, fmt = fmt, r = "6")]
@@ -39,41 +40,45 @@ pub enum FloatMove {
 
     /// Pairs the two lower singles.
     #[each(fmt: Ps = 22)] #[mnemonic("{}.{fmt}")] #[cop1(op = 0x2c, fmt = fmt)] #[requires(PairedSingle)]
+    #[sched(FloatLong)]
     Pll(FloatBinary),
     /// Pairs the lower single of `fs` and the upper of `ft`.
     #[each(fmt: Ps = 22)] #[mnemonic("{}.{fmt}")] #[cop1(op = 0x2d, fmt = fmt)] #[requires(PairedSingle)]
+    #[sched(FloatLong)]
     Plu(FloatBinary),
     /// Pairs the upper single of `fs` and the lower of `ft`.
     #[each(fmt: Ps = 22)] #[mnemonic("{}.{fmt}")] #[cop1(op = 0x2e, fmt = fmt)] #[requires(PairedSingle)]
+    #[sched(FloatLong)]
     Pul(FloatBinary),
     /// Pairs the two upper singles.
     #[each(fmt: Ps = 22)] #[mnemonic("{}.{fmt}")] #[cop1(op = 0x2f, fmt = fmt)] #[requires(PairedSingle)]
+    #[sched(FloatLong)]
     Puu(FloatBinary),
 
     // To and from general registers
 
     /// Reads the low word of `fs`, and sign-extends it.
-    #[cop1_move(op = 0)] #[outputs(rt)]
+    #[cop1_move(op = 0)] #[outputs(rt)] #[sched(FloatTransfer)]
     Mfc1(Exchange<Fpr>),
     /// Reads the high word of `fs`, and sign-extends it.
-    #[cop1_move(op = 3)] #[outputs(rt)]
+    #[cop1_move(op = 3)] #[outputs(rt)] #[sched(FloatTransfer)]
     Mfhc1(Exchange<Fpr>),
     /// Reads all 64 bits of `fs`.
-    #[cop1_move(op = 1)] #[outputs(rt)] #[requires(Gp64)] #[flags(Bitcast)]
+    #[cop1_move(op = 1)] #[outputs(rt)] #[requires(Gp64)] #[flags(Bitcast)] #[sched(FloatTransfer)]
     Dmfc1(Exchange<Fpr>),
     /// Reads a control register.
-    #[cop1_move(op = 2)] #[outputs(rt)] #[flags(UnmodeledSideEffects)]
+    #[cop1_move(op = 2)] #[outputs(rt)] #[flags(UnmodeledSideEffects)] #[sched(FloatTransfer)]
     Cfc1(Exchange<FloatControl>),
     /// Writes the low word of `fs`, and leaves any value in the high.
-    #[cop1_move(op = 4)] #[outputs(fs)]
+    #[cop1_move(op = 4)] #[outputs(fs)] #[sched(FloatTransfer)]
     Mtc1(Exchange<Fpr>),
     /// Writes the high word of `fs`, and keeps the low.
-    #[cop1_move(op = 7)] #[tied(fs)] #[flags(!MoveReg)]
+    #[cop1_move(op = 7)] #[tied(fs)] #[flags(!MoveReg)] #[sched(FloatTransfer)]
     Mthc1(Exchange<Fpr>),
     /// Writes all 64 bits of `fs`.
-    #[cop1_move(op = 5)] #[outputs(fs)] #[requires(Gp64)] #[flags(Bitcast)]
+    #[cop1_move(op = 5)] #[outputs(fs)] #[requires(Gp64)] #[flags(Bitcast)] #[sched(FloatTransfer)]
     Dmtc1(Exchange<Fpr>),
     /// Writes a control register. Setting a cause bit that is enabled traps.
-    #[cop1_move(op = 6)] #[outputs(fs)] #[flags(UnmodeledSideEffects)]
+    #[cop1_move(op = 6)] #[outputs(fs)] #[flags(UnmodeledSideEffects)] #[sched(FloatTransfer)]
     Ctc1(Exchange<FloatControl>),
 }

@@ -7,6 +7,7 @@ use crate::define::*;
 
 /// Integer arithmetic, logic and moves.
 #[isa_core::isa(Mips)]
+#[sched(Alu)]
 #[rustfmt::skip]
 #[non_exhaustive]
 pub enum Integer {
@@ -152,10 +153,10 @@ pub enum Integer {
     #[special(op = 0x0b, sa = 0, r = "5")] #[tied(rd)]
     Movn { rd: Gpr, rs: Gpr, rt: Gpr },
     /// Copies `rs` if a floating-point condition is false.
-    #[move_on_flag(tf = 0, r = "5")]
+    #[move_on_flag(tf = 0, r = "5")] #[sched(FloatShort)]
     Movf { rd: Gpr, rs: Gpr, cc: Fcc },
     /// Copies `rs` if a floating-point condition is true.
-    #[move_on_flag(tf = 1, r = "5")]
+    #[move_on_flag(tf = 1, r = "5")] #[sched(FloatShort)]
     Movt { rd: Gpr, rs: Gpr, cc: Fcc },
     /// Gives `rs` if `rt` is zero, and zero otherwise.
     #[special(op = 0x35, sa = 0, r = "6")]

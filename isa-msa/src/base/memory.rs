@@ -6,6 +6,7 @@ use crate::define::*;
 
 /// Loads and stores.
 #[isa_core::isa(Mips)]
+#[sched(Load)]
 #[rustfmt::skip]
 #[non_exhaustive]
 pub enum Memory {
@@ -45,16 +46,16 @@ pub enum Memory {
     // Stores
 
     /// Stores the low 8 bits.
-    #[store(op = 0x28)]
+    #[store(op = 0x28)] #[sched(Store)]
     Sb(Access<Gpr>),
     /// Stores the low 16 bits.
-    #[store(op = 0x29)]
+    #[store(op = 0x29)] #[sched(Store)]
     Sh(Access<Gpr>),
     /// Stores the low 32 bits.
-    #[store(op = 0x2b)]
+    #[store(op = 0x2b)] #[sched(Store)]
     Sw(Access<Gpr>),
     /// Stores all 64 bits.
-    #[store(op = 0x3f)] #[requires(Gp64)]
+    #[store(op = 0x3f)] #[requires(Gp64)] #[sched(Store)]
     Sd(Access<Gpr>),
 
     // The two parts of an unaligned value, on either side of an aligned boundary
@@ -72,16 +73,16 @@ pub enum Memory {
     #[load(op = 0x1b, r = "5")] #[requires(Gp64)] #[tied(rt)]
     Ldr(Access<Gpr>),
     /// Stores the high part of a word.
-    #[store(op = 0x2a, r = "5")]
+    #[store(op = 0x2a, r = "5")] #[sched(Store)]
     Swl(Access<Gpr>),
     /// Stores the low part of a word.
-    #[store(op = 0x2e, r = "5")]
+    #[store(op = 0x2e, r = "5")] #[sched(Store)]
     Swr(Access<Gpr>),
     /// Stores the high part of a doubleword.
-    #[store(op = 0x2c, r = "5")] #[requires(Gp64)]
+    #[store(op = 0x2c, r = "5")] #[requires(Gp64)] #[sched(Store)]
     Sdl(Access<Gpr>),
     /// Stores the low part of a doubleword.
-    #[store(op = 0x2d, r = "5")] #[requires(Gp64)]
+    #[store(op = 0x2d, r = "5")] #[requires(Gp64)] #[sched(Store)]
     Sdr(Access<Gpr>),
 
     // Atomic sequences
@@ -98,40 +99,40 @@ pub enum Memory {
     Sc(Access<Gpr>),
     /// Stores a doubleword if nothing came between it and `lld`. `rt` becomes 1 if so, and 0 if not.
     #[store(op = 0x3c, r = "5")] #[near(op = 0x27, r = "6")] #[requires(Gp64)] #[tied(rt)]
-    #[flags(MayStore, UnmodeledSideEffects)]
+    #[flags(MayStore, UnmodeledSideEffects)] #[sched(Store, r = "5")]
     Scd(Access<Gpr>),
 
     // Floating-point registers
 
     /// Loads a single-precision value.
-    #[load(op = 0x31)] #[alias("l.s")]
+    #[load(op = 0x31)] #[alias("l.s")] #[sched(FloatLoad)]
     Lwc1(Access<Fpr>),
     /// Loads a double-precision value.
-    #[load(op = 0x35)] #[alias("l.d")]
+    #[load(op = 0x35)] #[alias("l.d")] #[sched(FloatLoad)]
     Ldc1(Access<Fpr>),
     /// Stores a single-precision value.
-    #[store(op = 0x39)] #[alias("s.s")]
+    #[store(op = 0x39)] #[alias("s.s")] #[sched(FloatStore)]
     Swc1(Access<Fpr>),
     /// Stores a double-precision value.
-    #[store(op = 0x3d)] #[alias("s.d")]
+    #[store(op = 0x3d)] #[alias("s.d")] #[sched(FloatStore)]
     Sdc1(Access<Fpr>),
     /// Loads a single-precision value from the sum of two registers.
-    #[indexed_load(op = 0x00, r = "5")]
+    #[indexed_load(op = 0x00, r = "5")] #[sched(FloatLoad)]
     Lwxc1(IndexedAccess),
     /// Loads a double-precision value from the sum of two registers.
-    #[indexed_load(op = 0x01, r = "5")]
+    #[indexed_load(op = 0x01, r = "5")] #[sched(FloatLoad)]
     Ldxc1(IndexedAccess),
     /// Loads as `ldxc1`, with the address rounded down to a multiple of 8.
-    #[indexed_load(op = 0x05, r = "5")]
+    #[indexed_load(op = 0x05, r = "5")] #[sched(FloatLoad)]
     Luxc1(IndexedAccess),
     /// Stores a single-precision value at the sum of two registers.
-    #[indexed_store(op = 0x08, r = "5")]
+    #[indexed_store(op = 0x08, r = "5")] #[sched(FloatStore)]
     Swxc1(IndexedAccess),
     /// Stores a double-precision value at the sum of two registers.
-    #[indexed_store(op = 0x09, r = "5")]
+    #[indexed_store(op = 0x09, r = "5")] #[sched(FloatStore)]
     Sdxc1(IndexedAccess),
     /// Stores as `sdxc1`, with the address rounded down to a multiple of 8.
-    #[indexed_store(op = 0x0d, r = "5")]
+    #[indexed_store(op = 0x0d, r = "5")] #[sched(FloatStore)]
     Suxc1(IndexedAccess),
 
     // Coprocessor 2
@@ -143,22 +144,23 @@ pub enum Memory {
     #[load(op = 0x36, r = "5")] #[cop2_access(op = 0x0e, r = "6")] #[outputs(rt)] #[flags(MayLoad)]
     Ldc2(Access<Cop2>),
     /// Stores a word from the coprocessor.
-    #[store(op = 0x3a, r = "5")] #[cop2_access(op = 0x0b, r = "6")] #[flags(MayStore)]
+    #[store(op = 0x3a, r = "5")] #[cop2_access(op = 0x0b, r = "6")] #[flags(MayStore)] #[sched(Store)]
     Swc2(Access<Cop2>),
     /// Stores a doubleword from the coprocessor.
-    #[store(op = 0x3e, r = "5")] #[cop2_access(op = 0x0f, r = "6")] #[flags(MayStore)]
+    #[store(op = 0x3e, r = "5")] #[cop2_access(op = 0x0f, r = "6")] #[flags(MayStore)] #[sched(Store)]
     Sdc2(Access<Cop2>),
 
     // Caches
 
     /// Announces an access, of the kind that the number in `rt` tells. It never faults.
-    #[store(op = 0x33, r = "5")] #[near(op = 0x35, r = "6")] #[flags(!MayStore, UnmodeledSideEffects)]
+    #[store(op = 0x33, r = "5")] #[near(op = 0x35, r = "6")] #[flags(!MayStore, UnmodeledSideEffects)] #[sched(Store)]
     Pref(Access<Uimm5>),
     /// Acts on a cache line. The number in `rt` picks the cache and the action.
     #[store(op = 0x2f, r = "5")] #[near(op = 0x25, r = "6")] #[flags(!MayStore, UnmodeledSideEffects, Privileged)]
+    #[sched(Cache)]
     Cache(Access<Uimm5>),
     /// Makes the code that was written to a cache line visible to instruction fetch.
     #[regimm(op = 0x1f)] #[flags(UnmodeledSideEffects)] #[syntax("{offset}({base})")]
-    #[alias("synci ({base})", offset = 0)]
+    #[alias("synci ({base})", offset = 0)] #[sched(Store)]
     Synci { offset: Offset, base: Gpr },
 }

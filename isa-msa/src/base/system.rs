@@ -7,6 +7,7 @@ use crate::define::*;
 #[rustfmt::skip]
 #[non_exhaustive]
 #[flags(UnmodeledSideEffects)]
+#[sched(Trap)]
 pub enum System {
     // Exceptions. A code means nothing to the processor: a handler reads it from the instruction
 
@@ -67,19 +68,19 @@ pub enum System {
     // Ordering and waiting
 
     /// Orders memory accesses. Kind 0 completes all earlier ones before any later one.
-    #[barrier(op = 0x0f)] #[alias("sync", kind = 0, print)]
+    #[barrier(op = 0x0f)] #[alias("sync", kind = 0, print)] #[sched(Store)]
     Sync { kind: Uimm5 },
     /// Does nothing, and takes a cycle to itself.
     #[hint(op = 1)] #[overlaps(Sll)]
     Ssnop,
     /// Waits until earlier changes to the processor's state have taken effect.
-    #[hint(op = 3)] #[overlaps(Sll)]
+    #[hint(op = 3)] #[overlaps(Sll)] #[sched(WriteSystem)]
     Ehb,
     /// Waits until the address that `ll` watches is written.
-    #[hint(op = 5)] #[overlaps(Sll)]
+    #[hint(op = 5)] #[overlaps(Sll)] #[sched(WriteSystem)]
     Pause,
     /// Sleeps until an interrupt.
-    #[cop0(op = 0x20)]
+    #[cop0(op = 0x20)] #[sched(WriteSystem)]
     Wait,
 
     // Registers outside the core
@@ -88,43 +89,43 @@ pub enum System {
     #[hardware(op = 0x3b)] #[outputs(rt)] #[alias("rdhwr {rt}, {rd}", sel = 0, print)]
     Rdhwr { rt: Gpr, rd: Hardware, sel: Select },
     /// Reads a word from a system control register.
-    #[cop_move(cop = 0, op = 0)] #[outputs(rt)] #[flags(Privileged)]
+    #[cop_move(cop = 0, op = 0)] #[outputs(rt)] #[flags(Privileged)] #[sched(ReadSystem)]
     Mfc0(Banked<Cop0>),
     /// Reads a doubleword from a system control register.
-    #[cop_move(cop = 0, op = 1)] #[outputs(rt)] #[flags(Privileged)] #[requires(Gp64)]
+    #[cop_move(cop = 0, op = 1)] #[outputs(rt)] #[flags(Privileged)] #[requires(Gp64)] #[sched(ReadSystem)]
     Dmfc0(Banked<Cop0>),
     /// Writes a word to a system control register.
-    #[cop_move(cop = 0, op = 4)] #[outputs(rd)] #[flags(Privileged)]
+    #[cop_move(cop = 0, op = 4)] #[outputs(rd)] #[flags(Privileged)] #[sched(WriteSystem)]
     Mtc0(Banked<Cop0>),
     /// Writes a doubleword to a system control register.
-    #[cop_move(cop = 0, op = 5)] #[outputs(rd)] #[flags(Privileged)] #[requires(Gp64)]
+    #[cop_move(cop = 0, op = 5)] #[outputs(rd)] #[flags(Privileged)] #[requires(Gp64)] #[sched(WriteSystem)]
     Dmtc0(Banked<Cop0>),
     /// Reads a word from coprocessor 2.
-    #[cop_move(cop = 2, op = 0)] #[outputs(rt)]
+    #[cop_move(cop = 2, op = 0)] #[outputs(rt)] #[sched(Coprocessor2)]
     Mfc2(Banked<Cop2>),
     /// Reads a doubleword from coprocessor 2.
-    #[cop_move(cop = 2, op = 1)] #[outputs(rt)] #[requires(Gp64)]
+    #[cop_move(cop = 2, op = 1)] #[outputs(rt)] #[requires(Gp64)] #[sched(Coprocessor2)]
     Dmfc2(Banked<Cop2>),
     /// Writes a word to coprocessor 2.
-    #[cop_move(cop = 2, op = 4)] #[outputs(rd)]
+    #[cop_move(cop = 2, op = 4)] #[outputs(rd)] #[sched(Coprocessor2)]
     Mtc2(Banked<Cop2>),
     /// Writes a doubleword to coprocessor 2.
-    #[cop_move(cop = 2, op = 5)] #[outputs(rd)] #[requires(Gp64)]
+    #[cop_move(cop = 2, op = 5)] #[outputs(rd)] #[requires(Gp64)] #[sched(Coprocessor2)]
     Dmtc2(Banked<Cop2>),
 
     // Interrupts and threads. `rt` takes the control register as it was before
 
     /// Turns interrupts off.
-    #[switch(rd = 12, op = 0x00)] #[alias("di", rt = 0, print)]
+    #[switch(rd = 12, op = 0x00)] #[alias("di", rt = 0, print)] #[sched(WriteSystem)]
     Di { rt: Gpr },
     /// Turns interrupts on.
-    #[switch(rd = 12, op = 0x20)] #[alias("ei", rt = 0, print)]
+    #[switch(rd = 12, op = 0x20)] #[alias("ei", rt = 0, print)] #[sched(WriteSystem)]
     Ei { rt: Gpr },
     /// Halts the core's other virtual processors.
-    #[switch(rd = 0, op = 0x24, r = "6")] #[alias("dvp", rt = 0)]
+    #[switch(rd = 0, op = 0x24, r = "6")] #[alias("dvp", rt = 0)] #[sched(WriteSystem)]
     Dvp { rt: Gpr },
     /// Lets the core's other virtual processors run.
-    #[switch(rd = 0, op = 0x04, r = "6")] #[alias("evp", rt = 0)]
+    #[switch(rd = 0, op = 0x04, r = "6")] #[alias("evp", rt = 0)] #[sched(WriteSystem)]
     Evp { rt: Gpr },
 
     // Leaving a handler, with no delay slot
@@ -142,15 +143,15 @@ pub enum System {
     // Address translation, through system control registers
 
     /// Looks for the TLB entry that matches EntryHi.
-    #[cop0(op = 0x08)]
+    #[cop0(op = 0x08)] #[sched(Tlb)]
     Tlbp,
     /// Reads the TLB entry that Index names.
-    #[cop0(op = 0x01)]
+    #[cop0(op = 0x01)] #[sched(Tlb)]
     Tlbr,
     /// Writes the TLB entry that Index names.
-    #[cop0(op = 0x02)]
+    #[cop0(op = 0x02)] #[sched(Tlb)]
     Tlbwi,
     /// Writes a TLB entry of the processor's choice.
-    #[cop0(op = 0x06)]
+    #[cop0(op = 0x06)] #[sched(Tlb)]
     Tlbwr,
 }

@@ -9,6 +9,7 @@ use crate::define::*;
 #[rustfmt::skip]
 #[non_exhaustive]
 #[each(df: B, H, W, D)] #[mnemonic("{}.{df}")] #[check(msa_is_on)]
+#[sched(VectorLogic)]
 pub enum Bitwise {
     // Logic
 
@@ -40,22 +41,22 @@ pub enum Bitwise {
     // Selection by a mask
 
     /// Copies bits of `ws` into `wd` where `wt` is set.
-    #[each(df: V = 0)] #[whole(op = 4)] #[tied(wd)]
+    #[each(df: V = 0)] #[whole(op = 4)] #[tied(wd)] #[sched(VectorAdd)]
     Bmnz(Binary),
     /// Copies bits of `ws` into `wd` where `wt` is clear.
-    #[each(df: V = 0)] #[whole(op = 5)] #[tied(wd)]
+    #[each(df: V = 0)] #[whole(op = 5)] #[tied(wd)] #[sched(VectorAdd)]
     Bmz(Binary),
     /// Takes bits of `wt` where `wd` is set, and of `ws` where it is clear.
-    #[each(df: V = 0)] #[whole(op = 6)] #[tied(wd)]
+    #[each(df: V = 0)] #[whole(op = 6)] #[tied(wd)] #[sched(VectorAdd)]
     Bsel(Binary),
     /// Copies bits of `ws` into `wd` where the constant is set.
-    #[each(df: B)] #[imm8(minor = 0x01, op = 0)] #[tied(wd)]
+    #[each(df: B)] #[imm8(minor = 0x01, op = 0)] #[tied(wd)] #[sched(VectorAdd)]
     Bmnzi(Immediate<Uimm8>),
     /// Copies bits of `ws` into `wd` where the constant is clear.
-    #[each(df: B)] #[imm8(minor = 0x01, op = 1)] #[tied(wd)]
+    #[each(df: B)] #[imm8(minor = 0x01, op = 1)] #[tied(wd)] #[sched(VectorAdd)]
     Bmzi(Immediate<Uimm8>),
     /// Takes bits of the constant where `wd` is set, and of `ws` where it is clear.
-    #[each(df: B)] #[imm8(minor = 0x01, op = 2)] #[tied(wd)]
+    #[each(df: B)] #[imm8(minor = 0x01, op = 2)] #[tied(wd)] #[sched(VectorAdd)]
     Bseli(Immediate<Uimm8>),
 
     // Shifts
@@ -94,43 +95,43 @@ pub enum Bitwise {
     // Single bits
 
     /// Clears the bit that `wt` names in each lane.
-    #[each(df)] #[r3(minor = 0x0d, op = 3, df = df)]
+    #[each(df)] #[r3(minor = 0x0d, op = 3, df = df)] #[sched(VectorAdd)]
     Bclr(Binary),
     /// Sets the bit that `wt` names in each lane.
-    #[each(df)] #[r3(minor = 0x0d, op = 4, df = df)]
+    #[each(df)] #[r3(minor = 0x0d, op = 4, df = df)] #[sched(VectorAdd)]
     Bset(Binary),
     /// Flips the bit that `wt` names in each lane.
-    #[each(df)] #[r3(minor = 0x0d, op = 5, df = df)]
+    #[each(df)] #[r3(minor = 0x0d, op = 5, df = df)] #[sched(VectorAdd)]
     Bneg(Binary),
     /// Clears the same bit in every lane.
-    #[each(df)] #[bit(minor = 0x09, op = 3, df = df)]
+    #[each(df)] #[bit(minor = 0x09, op = 3, df = df)] #[sched(VectorAdd)]
     Bclri(Immediate<BitIndex>),
     /// Sets the same bit in every lane.
-    #[each(df)] #[bit(minor = 0x09, op = 4, df = df)]
+    #[each(df)] #[bit(minor = 0x09, op = 4, df = df)] #[sched(VectorAdd)]
     Bseti(Immediate<BitIndex>),
     /// Flips the same bit in every lane.
-    #[each(df)] #[bit(minor = 0x09, op = 5, df = df)]
+    #[each(df)] #[bit(minor = 0x09, op = 5, df = df)] #[sched(VectorAdd)]
     Bnegi(Immediate<BitIndex>),
 
     // Runs of bits
 
     /// Copies the highest `wt + 1` bits of each lane into `wd`.
-    #[each(df)] #[r3(minor = 0x0d, op = 6, df = df)] #[tied(wd)]
+    #[each(df)] #[r3(minor = 0x0d, op = 6, df = df)] #[tied(wd)] #[sched(VectorAdd)]
     Binsl(Binary),
     /// Copies the lowest `wt + 1` bits of each lane into `wd`.
-    #[each(df)] #[r3(minor = 0x0d, op = 7, df = df)] #[tied(wd)]
+    #[each(df)] #[r3(minor = 0x0d, op = 7, df = df)] #[tied(wd)] #[sched(VectorAdd)]
     Binsr(Binary),
     /// Copies the highest `imm + 1` bits of each lane into `wd`.
-    #[each(df)] #[bit(minor = 0x09, op = 6, df = df)] #[tied(wd)]
+    #[each(df)] #[bit(minor = 0x09, op = 6, df = df)] #[tied(wd)] #[sched(VectorAdd)]
     Binsli(Immediate<BitIndex>),
     /// Copies the lowest `imm + 1` bits of each lane into `wd`.
-    #[each(df)] #[bit(minor = 0x09, op = 7, df = df)] #[tied(wd)]
+    #[each(df)] #[bit(minor = 0x09, op = 7, df = df)] #[tied(wd)] #[sched(VectorAdd)]
     Binsri(Immediate<BitIndex>),
 
     // Counting
 
     /// Counts the set bits of each lane.
-    #[each(df)] #[r2(op = 1, df = df)]
+    #[each(df)] #[r2(op = 1, df = df)] #[sched(VectorCount)]
     Pcnt(Unary),
     /// Counts the ones above each lane's highest zero.
     #[each(df)] #[r2(op = 2, df = df)]

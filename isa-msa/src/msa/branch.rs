@@ -8,6 +8,7 @@ use crate::define::*;
 #[non_exhaustive]
 #[each(df: B, H, W, D)] #[mnemonic("{}.{df}")] #[check(msa_is_on)]
 #[flags(Branch, Terminator, DelaySlot, UnmodeledSideEffects)]
+#[sched(VectorLogic)]
 pub enum Branch {
     /// Branches if at least one lane is zero.
     #[each(df)] #[vector_branch(op = 0x18 + df)]

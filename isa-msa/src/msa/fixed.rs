@@ -9,6 +9,7 @@ use crate::define::*;
 #[rustfmt::skip]
 #[non_exhaustive]
 #[each(df: H, W)] #[mnemonic("{}.{df}")] #[check(msa_is_on)]
+#[sched(VectorMultiply)]
 pub enum Fixed {
     /// Multiplies, and drops the low bits.
     #[each(df)] #[r3f(minor = 0x1c, op = 4, df = df)]

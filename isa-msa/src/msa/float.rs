@@ -10,26 +10,27 @@ use crate::define::*;
 #[non_exhaustive]
 #[each(df: W, D)] #[mnemonic("{}.{df}")] #[check(msa_is_on)]
 #[flags(MayRaiseFPException)] #[uses(MSACSR)] #[defs(MSACSR)]
+#[sched(VectorCompare)]
 pub enum Float {
     // Arithmetic
 
     /// Adds, rounding by the current mode.
-    #[each(df)] #[r3f(minor = 0x1b, op = 0, df = df)] #[flags(Commutable)]
+    #[each(df)] #[r3f(minor = 0x1b, op = 0, df = df)] #[flags(Commutable)] #[sched(VectorMultiply)]
     Fadd(Binary),
     /// Subtracts `wt` from `ws`.
-    #[each(df)] #[r3f(minor = 0x1b, op = 1, df = df)]
+    #[each(df)] #[r3f(minor = 0x1b, op = 1, df = df)] #[sched(VectorMultiply)]
     Fsub(Binary),
     /// Multiplies, rounding by the current mode.
-    #[each(df)] #[r3f(minor = 0x1b, op = 2, df = df)]
+    #[each(df)] #[r3f(minor = 0x1b, op = 2, df = df)] #[sched(VectorMultiply)]
     Fmul(Binary),
     /// Divides `ws` by `wt`.
-    #[each(df)] #[r3f(minor = 0x1b, op = 3, df = df)]
+    #[each(df)] #[r3f(minor = 0x1b, op = 3, df = df)] #[sched(VectorMultiply)]
     Fdiv(Binary),
     /// Adds the product to `wd`, rounding once.
-    #[each(df)] #[r3f(minor = 0x1b, op = 4, df = df)] #[tied(wd)]
+    #[each(df)] #[r3f(minor = 0x1b, op = 4, df = df)] #[tied(wd)] #[sched(VectorMultiply)]
     Fmadd(Binary),
     /// Subtracts the product from `wd`, rounding once.
-    #[each(df)] #[r3f(minor = 0x1b, op = 5, df = df)] #[tied(wd)]
+    #[each(df)] #[r3f(minor = 0x1b, op = 5, df = df)] #[tied(wd)] #[sched(VectorMultiply)]
     Fmsub(Binary),
     /// Multiplies `ws` by two to the power of the integer in `wt`.
     #[each(df)] #[r3f(minor = 0x1b, op = 7, df = df)]
@@ -38,13 +39,13 @@ pub enum Float {
     #[each(df)] #[r2f(op = 7, df = df)]
     Flog2(Unary),
     /// Gives the square root, correctly rounded.
-    #[each(df)] #[r2f(op = 3, df = df)]
+    #[each(df)] #[r2f(op = 3, df = df)] #[sched(VectorMultiply)]
     Fsqrt(Unary),
     /// Approximates the reciprocal of the square root.
-    #[each(df)] #[r2f(op = 4, df = df)]
+    #[each(df)] #[r2f(op = 4, df = df)] #[sched(VectorMultiply)]
     Frsqrt(Unary),
     /// Approximates the reciprocal.
-    #[each(df)] #[r2f(op = 5, df = df)]
+    #[each(df)] #[r2f(op = 5, df = df)] #[sched(VectorMultiply)]
     Frcp(Unary),
     /// Rounds to a whole number by the current mode, and stays floating-point.
     #[each(df)] #[r2f(op = 6, df = df)]

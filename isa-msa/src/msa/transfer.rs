@@ -7,14 +7,15 @@ use crate::define::*;
 #[rustfmt::skip]
 #[non_exhaustive]
 #[each(df: B, H, W, D)] #[mnemonic("{}.{df}")] #[check(msa_is_on)]
+#[sched(VectorLogic)]
 pub enum Transfer {
     // Memory
 
     /// Loads 16 bytes, from an address that need not be aligned.
-    #[each(df)] #[mi10(op = 8, df = df)] #[outputs(wd)] #[flags(MayLoad)]
+    #[each(df)] #[mi10(op = 8, df = df)] #[outputs(wd)] #[flags(MayLoad)] #[sched(FloatLoad)]
     Ld(VectorAccess<Scaled<df>>),
     /// Stores 16 bytes, to an address that need not be aligned.
-    #[each(df)] #[mi10(op = 9, df = df)] #[flags(MayStore)]
+    #[each(df)] #[mi10(op = 9, df = df)] #[flags(MayStore)] #[sched(FloatStore)]
     St(VectorAccess<Scaled<df>>),
 
     // Whole registers
@@ -35,25 +36,26 @@ pub enum Transfer {
     #[each(df)] #[i10(op = 6, df = df)] #[flags(Rematerializable)]
     Ldi { wd: Vector, imm: Simm10 },
     /// Puts the low bits of a general register in every lane.
-    #[each(df: B, H, W, #[requires(Gp64)] D)] #[r2(op = 0, df = df)]
+    #[each(df: B, H, W, #[requires(Gp64)] D)] #[r2(op = 0, df = df)] #[sched(VectorAdd)]
     Fill { wd: Vector, rs: Gpr },
     /// Repeats the lane that a general register names, modulo the number of lanes.
-    #[each(df)] #[r3(minor = 0x14, op = 1, df = df)]
+    #[each(df)] #[r3(minor = 0x14, op = 1, df = df)] #[sched(VectorAdd)]
     Splat(Indexed<Gpr>),
     /// Repeats one lane.
-    #[each(df)] #[elm(op = 1, df = df)]
+    #[each(df)] #[elm(op = 1, df = df)] #[sched(VectorAdd)]
     Splati(Indexed<Lane>),
 
     // Single lanes
 
     /// Sign-extends a lane into a general register.
-    #[each(df: B, H, W, #[requires(Gp64)] D)] #[elm(op = 2, df = df)]
+    #[each(df: B, H, W, #[requires(Gp64)] D)] #[elm(op = 2, df = df)] #[sched(VectorAdd)]
     CopyS(Extract),
     /// Zero-extends a lane into a general register.
-    #[each(df: B, H, #[requires(Gp64)] W)] #[elm(op = 3, df = df)]
+    #[each(df: B, H, #[requires(Gp64)] W)] #[elm(op = 3, df = df)] #[sched(VectorAdd)]
     CopyU(Extract),
     /// Replaces one lane with the low bits of a general register.
     #[each(df: B, H, W, #[requires(Gp64)] D)] #[elm(op = 4, df = df)] #[tied(wd)] #[syntax("{wd}[{lane}], {rs}")]
+    #[sched(VectorAdd)]
     Insert { wd: Vector, lane: Lane, rs: Gpr },
     /// Replaces one lane with lane 0 of another vector.
     #[each(df)] #[elm(op = 5, df = df)] #[tied(wd)] #[syntax("{wd}[{lane}], {ws}[0]")]
@@ -63,16 +65,16 @@ pub enum Transfer {
 
     /// Slides `ws` down by as many bytes as a general register says, and fills from `wd`. Each run of as many bytes as
     /// there are lanes slides by itself.
-    #[each(df)] #[r3(minor = 0x14, op = 0, df = df)] #[tied(wd)]
+    #[each(df)] #[r3(minor = 0x14, op = 0, df = df)] #[tied(wd)] #[sched(VectorAdd)]
     Sld(Indexed<Gpr>),
     /// Slides as `sld`, by a constant.
-    #[each(df)] #[elm(op = 0, df = df)] #[tied(wd)]
+    #[each(df)] #[elm(op = 0, df = df)] #[tied(wd)] #[sched(VectorAdd)]
     Sldi(Indexed<Lane>),
     /// Reorders each group of four lanes by the four 2-bit indices in the constant.
-    #[each(df: B, H, W)] #[imm8(minor = 0x02, op = df)]
+    #[each(df: B, H, W)] #[imm8(minor = 0x02, op = df)] #[sched(VectorAdd)]
     Shf(Immediate<Uimm8>),
     /// Replaces each index in `wd` with that lane of `wt` and, counting on, `ws`.
-    #[each(df)] #[r3(minor = 0x15, op = 0, df = df)] #[tied(wd)]
+    #[each(df)] #[r3(minor = 0x15, op = 0, df = df)] #[tied(wd)] #[sched(VectorAdd)]
     Vshf(Binary),
     /// Gathers the even lanes: those of `wt` in the low half, and those of `ws` in the high.
     #[each(df)] #[r3(minor = 0x14, op = 2, df = df)]

@@ -1,6 +1,6 @@
 //! An explanation for programs.
 
-use isa_core::{Operation, Subtarget};
+use isa_core::{Description, Operation, Subtarget};
 use serde_json::{Value, json};
 
 use super::{Instruction, Subject};
@@ -37,9 +37,12 @@ fn of_instruction(instruction: &Instruction) -> Value {
         "writes": instruction.registers(|role, _| role.writes()),
         "flow": flow,
         "target": target,
-        "latency": Value::Null,
     });
-    extended(facts::encoding(&value.description(), Some(instruction.bits())), own)
+    let encoding = value.description();
+    extended(
+        extended(facts::encoding(&encoding, Some(instruction.bits())), own),
+        timing(&encoding, Some(value.target())),
+    )
 }
 
 /// The first encoding, on the target if there is one, with all encodings of all the operations.
@@ -47,6 +50,13 @@ fn of_operations(operations: &[Operation], target: Option<&Subtarget>) -> Value 
     let all = || operations.iter().flat_map(Operation::encodings);
     let first = all().find(|it| target.is_none_or(|target| it.processors().contains(target)));
     let encodings: Vec<_> = all().map(|it| facts::encoding(&it, None)).collect();
-    let head = first.map_or(json!({}), |first| facts::encoding(&first, None));
-    extended(head, json!({ "latency": Value::Null, "encodings": encodings }))
+    let head = first.map_or(json!({}), |first| extended(facts::encoding(&first, None), timing(&first, target)));
+    extended(head, json!({ "encodings": encodings }))
+}
+
+fn timing(encoding: &Description, target: Option<&Subtarget>) -> Value {
+    json!({
+        "latency": target.and_then(|target| encoding.latency(target)),
+        "unit": target.and_then(|target| encoding.unit(target)),
+    })
 }

@@ -1,5 +1,7 @@
 //! An explanation for people.
 
+use std::iter::repeat;
+
 use isa_core::{Description, OperandDescription, Operation, Subtarget};
 
 use super::{Instruction, Subject, diagram};
@@ -42,21 +44,26 @@ fn of_instruction(instruction: &Instruction) -> String {
         format!("{value}\n{}", indented(operation.summary())),
         diagram::draw(&encoding, Some(instruction)),
         table("  ", &operands),
-        properties(own, &encoding),
+        properties(own, &encoding, value.target()),
         table("  ", &facts::availability(operation.encodings())),
     ])
 }
 
 fn of_operation(operation: Operation, target: Option<&Subtarget>) -> String {
     let mut parts = vec![format!("{}\n{}", operation.name(), indented(operation.summary()))];
-    for encoding in target.into_iter().flat_map(|target| operation.encodings_on(target)) {
+    for (encoding, target) in target.into_iter().flat_map(|it| operation.encodings_on(it).zip(repeat(it))) {
         let operands: Vec<_> = encoding.operands().map(|it| operand(it, String::new())).collect();
         let own = [
             ("also reads", encoding.uses().collect::<Vec<_>>().join(" ").to_ascii_lowercase()),
             ("also writes", encoding.defs().collect::<Vec<_>>().join(" ").to_ascii_lowercase()),
         ];
         let syntax = indented(&encoding.syntax().to_string());
-        parts.extend([syntax, diagram::draw(&encoding, None), table("  ", &operands), properties(own, &encoding)]);
+        parts.extend([
+            syntax,
+            diagram::draw(&encoding, None),
+            table("  ", &operands),
+            properties(own, &encoding, target),
+        ]);
     }
     paragraphs(parts.into_iter().chain([table("  ", &facts::availability(operation.encodings()))]))
 }
@@ -75,13 +82,17 @@ fn operand(operand: OperandDescription, text: String) -> [String; 5] {
 }
 
 /// The rows of `own` and those that every encoding has, where they say something.
-fn properties<const N: usize>(own: [(&str, String); N], encoding: &Description) -> String {
+fn properties<const N: usize>(own: [(&str, String); N], encoding: &Description, target: &Subtarget) -> String {
+    let cycles = |count| format!("{count} cycle{}", if count == 1 { "" } else { "s" });
     let flags: Vec<_> = facts::flags(encoding).into_iter().chain(encoding.target_flags()).collect();
     let twin = encoding.operation().twin().map_or("", |twin| twin.name());
     let rows = own.into_iter().chain([
         ("encoding", facts::place(encoding)),
         ("flags", flags.join(" ")),
         ("twin", twin.into()),
+        ("class", encoding.scheduling_class().unwrap_or_default().into()),
+        ("latency", encoding.latency(target).map_or("unknown".into(), cycles)),
+        ("unit", encoding.unit(target).unwrap_or("unknown").into()),
     ]);
     table("  ", &rows.filter(|row| !row.1.is_empty()).map(|(name, value)| [name.into(), value]).collect::<Vec<_>>())
 }
