@@ -83,6 +83,11 @@ pub enum Feature {
     ImageOffset, ImageBias, ImageCompare, ImageGradients, ImageG16, ImageLevel, ImageQuery, ImageGather,
     ImageCompareSwap
 )]
+#[modifiers(
+    A16, Addressing, BufferOffset, Cache, Clamp, Compressed, D16, Da, Dim, Dmask, DsOffset, ElementFormat, ExitCode, Fetch,
+    FlatOffset, Gds, High, Lwe, OddByte, Offset0, Offset1, Omod, PerSource, R128, ScaleHalves, SegmentOffset, Setting,
+    SignedOffset, SourceByte, Swizzle, Tfe, TruthTable, Unorm, ValidMask, WaitExp, WaitVdst, WaitVmVsrc
+)]
 #[mode(Wave64, on = "wavefrontsize64", off = "wavefrontsize32", gfx = "10..")]
 #[mode(Xnack, on = "xnack", gfx = "XnackSupport")]
 #[mode(SramEcc, on = "sramecc", gfx = "SramEccSupport")]

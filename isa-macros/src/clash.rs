@@ -43,9 +43,11 @@ pub fn check(isa: &Isa, digests: &[Digest], between: Between, errors: &mut Error
             }
         }
     }
+    // A name with a brace in it has been refused already.
+    let is_printed = |it: &&Spelling| it.signature != 0 && !it.name.contains('{');
     let mut seen: HashMap<(&str, u64), Vec<(Party, Cpus)>> = HashMap::new();
     for (family, digest) in digests.iter().enumerate() {
-        for Spelling { name, op, cpus, signature, .. } in digest.spellings.iter().filter(|it| it.signature != 0) {
+        for Spelling { name, op, cpus, signature, .. } in digest.spellings.iter().filter(is_printed) {
             let same = seen.entry((name, *signature)).or_default();
             for &(other, its) in &*same {
                 reporter.report((family, *op), other, cpus & its, || {

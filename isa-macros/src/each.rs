@@ -72,7 +72,15 @@ fn take(attributes: &mut Vec<Attribute>, shared: &[Each], errors: &mut Errors) -
             each.cases = listed.to_vec();
         } else {
             for case in &mut each.cases {
-                let Some(known) = listed.iter().find(|it| it.name == case.name) else { continue };
+                let Some(known) = listed.iter().find(|it| it.name == case.name) else {
+                    // A case that says nothing of itself counts on the enum's list.
+                    if !listed.is_empty() && case.value.is_none() && case.words.is_none() && case.spelling.is_none() {
+                        let names = listed.iter().map(|it| it.name.to_string());
+                        errors.unknown(case.name.span(), "case", &case.name.to_string(), names);
+                        case.value = Some(vec![listed.len() as u64]);
+                    }
+                    continue;
+                };
                 case.attributes.splice(..0, known.attributes.iter().cloned());
                 case.spelling = case.spelling.take().or_else(|| known.spelling.clone());
                 case.value = case.value.take().or_else(|| known.value.clone());
@@ -84,6 +92,14 @@ fn take(attributes: &mut Vec<Attribute>, shared: &[Each], errors: &mut Errors) -
                 each.variable.span(),
                 format!("`{0}` has no cases; list them, as in `#[each({0}: A, B)]`", each.variable),
             );
+            let name = each.variable.clone();
+            each.cases.push(Case {
+                attributes: Vec::new(),
+                name,
+                spelling: Some(String::new()),
+                value: None,
+                words: None,
+            });
         }
         let mut next = vec![0];
         for case in &mut each.cases {

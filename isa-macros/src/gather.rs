@@ -24,17 +24,20 @@ pub enum Kind {
     Set,
     /// The digests of one or more families.
     Digests,
+    /// Another packet, whose item is wanted with its page of the manual.
+    Page,
 }
 
 impl Kind {
-    const ALL: [Kind; 9] = {
+    const ALL: [Kind; 10] = {
         use Kind::*;
-        [Features, Subtargets, Operand, Format, Shape, Forms, Family, Set, Digests]
+        [Features, Subtargets, Operand, Format, Shape, Forms, Family, Set, Digests, Page]
     };
 
     /// The attribute that declares it.
     pub fn name(self) -> &'static str {
-        ["features", "subtargets", "operand", "format", "shape", "forms", "isa", "isa_set", "digests"][self as usize]
+        ["features", "subtargets", "operand", "format", "shape", "forms", "isa", "isa_set", "digests", "page"]
+            [self as usize]
     }
 }
 

@@ -3,7 +3,7 @@
 //! Every attribute works in two steps. It first emits its item, without the helper attributes, and a call that
 //! gathers the declarations that the item refers to (`gather`). That call ends in `finish!`, which reads them all
 //! (`model`), works out each real encoding (`resolve`), checks them against each other (`clash`) and writes the
-//! tables (`emit`).
+//! tables (`emit`). Under rustdoc, a second such call writes the item with its page of the manual (`pages`).
 
 mod args;
 mod clash;
@@ -13,7 +13,9 @@ mod emit;
 mod errors;
 mod finish;
 mod gather;
+mod keys;
 mod model;
+mod pages;
 mod resolve;
 mod start;
 mod tree;

@@ -26,6 +26,7 @@ const HELPERS: [&str; 15] = [
     "needs",
     "text",
     "hidden",
+    "modifiers",
     "__stem",
     "__case",
 ];
@@ -43,30 +44,34 @@ pub fn expand(kind: Kind, arguments: TokenStream, tokens: TokenStream) -> TokenS
             each::expand(&mut item.attrs, std::mem::take(&mut data.variants), &mut errors).into_iter().collect();
         data.variants.iter_mut().for_each(|variant| refuse_misspelt_properties(&mut variant.attrs, &mut errors));
     }
-    let mut out = plain(kind, item.clone()).into_token_stream();
-    let own = Packet::new(kind, arguments, &item);
-    if has_the_right_form(kind, &own, &item, &mut errors) {
-        if matches!(kind, Kind::Features | Kind::Format | Kind::Shape | Kind::Forms) {
-            out.extend(gather::export(
-                &item.ident,
-                &item.vis,
-                &Packet::new(kind, own.args.clone(), without_docs(item.clone())),
-            ));
+    let (plain, own) = (plain(kind, item.clone()), Packet::new(kind, arguments, &item));
+    if !has_the_right_form(kind, &own, &item, &mut errors) {
+        return [plain.into_token_stream(), errors.into_tokens()].into_iter().collect();
+    }
+    let mut out = TokenStream::new();
+    if matches!(kind, Kind::Features | Kind::Format | Kind::Shape | Kind::Forms) {
+        let packet = Packet::new(kind, own.args.clone(), without_docs(item.clone()));
+        out.extend(gather::export(&item.ident, &item.vis, &packet));
+    }
+    let (wanted, last) = match kind {
+        Kind::Subtargets => {
+            let value = |key: &str| {
+                let mut all = args::split(own.args.clone()).into_iter();
+                all.find_map(|arg| if let Arg::Pair(name, value) = arg { (name == key).then_some(value) } else { None })
+            };
+            let core = value("crate").unwrap_or(quote!(::isa_core));
+            (Vec::from_iter(value("features")), quote!(#core::__finish))
         }
-        out.extend(match kind {
-            Kind::Features => TokenStream::new(),
-            Kind::Subtargets => {
-                let value = |key: &str| {
-                    let mut all = args::split(own.args.clone()).into_iter();
-                    all.find_map(
-                        |arg| if let Arg::Pair(name, value) = arg { (name == key).then_some(value) } else { None },
-                    )
-                };
-                let core = value("crate").unwrap_or(quote!(::isa_core));
-                gather::call(&own, &[], &Vec::from_iter(value("features")), &quote!(#core::__finish))
-            }
-            _ => gather::call(&own, &[], &model::references(kind, &item), &own.split_args().0),
-        });
+        _ => (model::references(kind, &item), own.split_args().0),
+    };
+    if matches!(kind, Kind::Features | Kind::Shape | Kind::Forms) {
+        out.extend(plain.into_token_stream());
+    } else {
+        let page = gather::call(&Packet::new(Kind::Page, quote!(), &own), &[], &wanted, &last);
+        out.extend(quote!(#[cfg(any(not(doc), doctest))] #plain #[cfg(all(doc, not(doctest)))] #page));
+    }
+    if kind != Kind::Features {
+        out.extend(gather::call(&own, &[], &wanted, &last));
     }
     out.extend(errors.into_tokens());
     out
@@ -162,7 +167,7 @@ fn without_docs(mut item: DeriveInput) -> DeriveInput {
 }
 
 /// The item as the compiler is to see it.
-fn plain(kind: Kind, mut item: DeriveInput) -> DeriveInput {
+pub fn plain(kind: Kind, mut item: DeriveInput) -> DeriveInput {
     let tidy = |fields: &mut Fields| {
         if let Fields::Named(named) = fields {
             named.named = std::mem::take(&mut named.named)

@@ -14,11 +14,11 @@ pub fn operand(cx: &Context<'_>, operand: &OperandType) -> TokenStream {
     let (class, default) = (name.to_string(), options.default);
     let is_switch = matches!(operand.values, Values::Switch);
     let bits = if is_switch { 1 } else { options.bits };
-    let style = if options.required.is_present() {
+    let style = if options.required {
         quote!(Required)
-    } else if options.always.is_present() {
+    } else if options.always {
         quote!(Always)
-    } else if is_switch || options.keyword.is_some() || options.modifier.is_present() {
+    } else if is_switch || options.keyword.is_some() || options.modifier {
         quote!(Optional)
     } else {
         quote!(Positional)
@@ -98,10 +98,10 @@ fn switch(options: &Options) -> Parts {
 }
 
 fn number(options: &Options, ty: &syn::Type) -> Parts {
-    let (bits, signed, wraps) = (options.bits, options.signed.is_present(), options.wraps.is_present());
-    let (scale, bias) = (options.scale.map_or(1, |scale| u32::from(scale.get())), i64::from(options.bias));
-    let hex_from = option(options.hex_from.or(options.hex.is_present().then_some(i64::MIN)));
-    let ((write_keyword, read_keyword), relative) = (keyword(options), options.relative.is_present());
+    let (bits, signed, wraps) = (options.bits, options.signed, options.wraps);
+    let (scale, bias) = (u32::from(options.scale), i64::from(options.bias));
+    let hex_from = option(options.hex_from.or(options.hex.then_some(i64::MIN)));
+    let ((write_keyword, read_keyword), relative) = (keyword(options), options.relative);
     let type_bits = crate::gather::key(ty).strip_prefix('u').and_then(|bits| bits.parse::<u8>().ok()).unwrap_or(0);
     let plain = (!signed && scale == 1 && bias == 0 && (1..=type_bits).contains(&bits)).then(|| quote!(.plain()));
     let (parsed, encoded) = (result(&quote!(Self)), result(&quote!(u32)));

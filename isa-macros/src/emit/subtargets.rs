@@ -27,7 +27,7 @@ pub fn subtargets(core: &TokenTree, item: &DeriveInput, isa: &Isa) -> TokenStrea
         })
     });
     let (implicit, unit) = (option(options.implicit.as_ref()), isa.unit / 8);
-    let (comment, optional_commas) = (options.comment.as_deref().unwrap_or("#"), options.optional_commas.is_present());
+    let (comment, optional_commas) = (options.comment.as_deref().unwrap_or("#"), options.optional_commas);
     let (classes, units) = (&isa.schedule.classes, &isa.schedule.units);
     let models = (0..isa.processors.len()).map(|cpu| Literal::byte_string(&isa.schedule.table(cpu)));
     let items = quote! {

@@ -29,16 +29,37 @@ pub struct FieldList {
     pub operands: Vec<Field>,
     /// The `#[forms]` field, and the name of its type.
     pub forms: Option<(Ident, String)>,
+    /// Whether the list misses a field of the Rust type, which has been reported.
+    pub is_broken: bool,
 }
 
 impl FieldList {
     pub fn read(fields: &Fields, errors: &mut Errors) -> FieldList {
+        let list = FieldList::read_partial(fields, errors);
+        // With forms, a field may need one of theirs.
+        let needs = fields.iter().flat_map(|field| named(&field.attrs, "needs")).filter(|_| list.forms.is_none());
+        for name in needs.flat_map(|it| args::words(args::tokens_of(it), &mut Errors::default())) {
+            if list.operands.iter().all(|field| name != field.name) {
+                errors.unknown(name.span(), "field", &name.to_string(), list.operands.iter().map(|field| &field.name));
+            }
+        }
+        list
+    }
+
+    /// The fields of a form, which may refer to those of an operation.
+    pub fn read_partial(fields: &Fields, errors: &mut Errors) -> FieldList {
         let mut list = FieldList::default();
         for (ident, field) in fields.iter().filter_map(|field| Some((field.ident.clone()?, field))) {
+            for marker in ["forms", "optional", "hidden", "text"] {
+                if let Some(extra) = named(&field.attrs, marker).flat_map(args::of).next() {
+                    errors.at(extra.span(), format!("`#[{marker}]` takes no arguments"));
+                }
+            }
             if has(&field.attrs, "forms") {
                 let name = bare_path(&field.ty).map(|path| gather::key(&path)).unwrap_or_default();
                 if list.forms.replace((ident.clone(), name)).is_some() {
                     errors.at(ident.span(), "only one field can be `#[forms]`");
+                    list.is_broken = true;
                 }
                 continue;
             }

@@ -18,6 +18,8 @@ pub struct Rule {
     pub to: Vec<String>,
     pub opcode: Option<Expr>,
     pub append: Option<String>,
+    /// The formats that it names itself.
+    named: Vec<TokenStream>,
 }
 
 pub struct Form {
@@ -55,7 +57,7 @@ impl Forms {
                 suffix: String::new(),
                 quiet: false,
                 group: None,
-                fields: FieldList::read(&variant.fields, errors),
+                fields: FieldList::read_partial(&variant.fields, errors),
                 properties: Property::read_all(isa, &item.attrs, errors),
             };
             form.properties.extend(Property::read_all(isa, &variant.attrs, errors));
@@ -75,10 +77,8 @@ impl Forms {
     /// Joins every pair of layouts that a rule can join, so that a mistake shows here and not at each use.
     pub fn check(&self, scope: &Scope, errors: &mut Errors) {
         for rule in self.0.iter().flat_map(|form| &form.rules) {
-            for name in
-                rule.of.iter().chain(&rule.to).chain(&rule.append).filter(|name| !scope.formats.contains_key(*name))
-            {
-                errors.at(rule.span, format!("`{name}` is no `#[format]`"));
+            for name in rule.named.iter().filter(|name| !scope.formats.contains_key(&name.to_string())) {
+                errors.push(syn::Error::new_spanned(name, format!("`{name}` is no `#[format]`")));
             }
             let Some(extension) = rule.append.as_ref().and_then(|name| scope.format(name)) else { continue };
             let bases = if rule.to.is_empty() { &rule.of } else { &rule.to };
@@ -103,8 +103,15 @@ impl Form {
     fn read_rule(&mut self, isa: &Isa, attribute: &Attribute, earlier: &[Form], errors: &mut Errors) {
         let (span, before) = (args::span_of(attribute), errors.count());
         let (cpus, rest) = isa.selected(args::of(attribute), errors);
-        let mut rule =
-            Rule { span, cpus: cpus.unwrap_or(isa.all()), of: Vec::new(), to: Vec::new(), opcode: None, append: None };
+        let mut rule = Rule {
+            span,
+            cpus: cpus.unwrap_or(isa.all()),
+            of: Vec::new(),
+            to: Vec::new(),
+            opcode: None,
+            append: None,
+            named: formats_in(&rest),
+        };
         let mut like = None;
         let names = |list: &TokenStream, errors: &mut Errors| {
             args::words(list.clone(), errors).iter().map(Ident::to_string).collect::<Vec<_>>()
@@ -142,6 +149,7 @@ impl Form {
         match like {
             Some(like) => self.rules.extend(like.rules.iter().map(|its| Rule {
                 span,
+                named: rule.named.clone(),
                 cpus: its.cpus & rule.cpus,
                 append: rule.append.clone().or(its.append.clone()),
                 ..its.clone()

@@ -24,7 +24,7 @@ pub use forms::{Form, Forms, Rule};
 pub use layout::{Layout, Run, Source};
 pub use operand::{Case, Code, OperandType, Options, Values};
 pub use property::{Effect, FLAGS, PROPERTIES, Property, Template};
-pub use subtargets::Isa;
+pub use subtargets::{Isa, Mode};
 
 use crate::errors::Errors;
 use crate::gather::{self, Kind, Packet};
@@ -58,6 +58,14 @@ impl Scope {
                 _ => {}
             }
         }
+        let is_faulty = |forms: &Forms| {
+            let mut errors = Errors::default();
+            forms.check(&scope, &mut errors);
+            errors.count() != 0
+        };
+        let faulty = scope.forms.iter().filter(|(_, forms)| forms.as_ref().is_some_and(is_faulty));
+        let faulty: Vec<_> = faulty.map(|(name, _)| (name.clone(), None)).collect();
+        scope.forms.extend(faulty);
         scope
     }
 

@@ -1,7 +1,5 @@
 //! `#[operand]`.
 
-use darling::FromMeta;
-use darling::util::Flag;
 use proc_macro2::{Ident, Span, TokenStream};
 use syn::spanned::Spanned;
 use syn::{Attribute, Data, DeriveInput, Expr, RangeLimits, Type};
@@ -9,30 +7,63 @@ use syn::{Attribute, Data, DeriveInput, Expr, RangeLimits, Type};
 use super::{Cpus, Isa, named, variants};
 use crate::args::{self, Arg};
 use crate::errors::Errors;
+use crate::keys::{Given, Keys};
 
 /// Tables are indexed by code and by value.
 const LIMIT: u64 = 1 << 12;
 
-#[derive(FromMeta, Default)]
-#[darling(default)]
 pub struct Options {
     pub bits: u8,
     pub keyword: Option<String>,
-    pub modifier: Flag,
+    pub modifier: bool,
     pub default: u32,
-    pub always: Flag,
-    pub required: Flag,
+    pub always: bool,
+    pub required: bool,
     pub register: Option<u16>,
     pub what: Option<String>,
-    pub signed: Flag,
-    pub scale: Option<std::num::NonZeroU16>,
+    pub signed: bool,
+    pub scale: u16,
     pub bias: i32,
-    pub wraps: Flag,
-    pub hex: Flag,
+    pub wraps: bool,
+    pub hex: bool,
     pub hex_from: Option<i64>,
-    pub relative: Flag,
+    pub relative: bool,
     pub switch: Option<String>,
     pub off: Option<String>,
+}
+
+impl Options {
+    fn read(arguments: TokenStream, errors: &mut Errors) -> (Options, Given) {
+        let (mut keys, word) = (Keys::new(args::split(arguments), errors), i64::from(i32::MAX));
+        let options = Options {
+            bits: keys.number("bits", 1..=32).unwrap_or(0),
+            keyword: keys.text("keyword"),
+            modifier: keys.flag("modifier"),
+            default: keys.number("default", 0..=u32::MAX.into()).unwrap_or(0),
+            always: keys.flag("always"),
+            required: keys.flag("required"),
+            register: keys.number("register", 0..=u16::MAX.into()),
+            what: keys.text("what"),
+            signed: keys.flag("signed"),
+            scale: keys.number("scale", 1..=u16::MAX.into()).unwrap_or(1),
+            bias: keys.number("bias", -word..=word).unwrap_or(0),
+            wraps: keys.flag("wraps"),
+            hex: keys.flag("hex"),
+            hex_from: keys.number("hex_from", -word..=u32::MAX.into()),
+            relative: keys.flag("relative"),
+            switch: keys.text("switch"),
+            off: keys.text("off"),
+        };
+        (options, keys.finish())
+    }
+
+    /// The least and the greatest value of a number, unless its field decides.
+    pub fn range(&self) -> Option<(i64, i64)> {
+        let count = Some(1i64 << self.bits).filter(|_| self.bits != 0)?;
+        let least = if self.signed { -count / 2 } else { 0 };
+        let value = |field: i64| field * i64::from(self.scale) + i64::from(self.bias);
+        Some((value(least), value(least + count - 1)))
+    }
 }
 
 /// One `#[code]`: `count` codes from `code`, for the raw values from `value`.
@@ -44,7 +75,16 @@ pub struct Code {
     /// The number in the first of a series of names.
     pub first: u64,
     pub names: Vec<String>,
-    span: Span,
+    /// The code, or the range of them.
+    tokens: TokenStream,
+    /// The first name that lacks `{}`.
+    plain_name: Option<Span>,
+}
+
+impl Code {
+    fn refuse(&self, errors: &mut Errors, message: String) {
+        errors.push(syn::Error::new_spanned(&self.tokens, message));
+    }
 }
 
 /// A variant, its first raw value and, if it has a payload, the payload's first value and how many there are.
@@ -64,11 +104,7 @@ pub struct OperandType {
 
 impl OperandType {
     pub fn read(isa: &Isa, arguments: TokenStream, item: &DeriveInput, errors: &mut Errors) -> OperandType {
-        let mut options: Options = super::subtargets::options(arguments, errors);
-        if options.bits > 32 {
-            errors.at(item.ident.span(), "an operand's code has at most 32 bits");
-            options.bits = 32;
-        }
+        let (options, given) = Options::read(arguments, errors);
         let payload =
             if let Data::Struct(data) = &item.data { data.fields.iter().next().map(|it| it.ty.clone()) } else { None };
         let values = match payload {
@@ -89,8 +125,64 @@ impl OperandType {
         if let Values::Numbered(_, codes) | Values::Named(_, codes) = &values {
             check_codes(isa, codes, options.bits, errors);
         }
-        OperandType { options, values }
+        let operand = OperandType { options, values };
+        if errors.count() == 0 {
+            operand.check_keys(&given, errors);
+        }
+        if errors.count() == 0 {
+            operand.check_range(&given, errors);
+        }
+        operand
     }
+
+    /// Refuses the keys that would do nothing.
+    fn check_keys(&self, given: &Given, errors: &mut Errors) {
+        let (is_switch, is_number) = (matches!(self.values, Values::Switch), matches!(self.values, Values::Number(_)));
+        let is_modifier = is_switch || self.options.keyword.is_some() || self.options.modifier;
+        let rules: [(&[&str], bool, &str); 5] = [
+            (&["switch", "off"], is_switch, "a `bool`"),
+            (&["signed", "scale", "bias", "wraps", "hex", "hex_from", "relative"], is_number, "a number"),
+            (&["modifier", "register", "what"], !is_switch && !is_number, "a type with `#[code]`s"),
+            (&["keyword"], !is_switch, "a number, or a type with `#[code]`s"),
+            (&["always", "required"], is_modifier, "a modifier, which has `keyword`, `modifier` or `switch`"),
+        ];
+        for (keys, _, what) in rules.into_iter().filter(|(_, fits, _)| !fits) {
+            for (key, span) in keys.iter().filter_map(|key| Some((key, given.key(key)?))) {
+                errors.at(span, format!("`{key}` is only for {what}"));
+            }
+        }
+        for (one, other) in [("always", "required"), ("keyword", "modifier"), ("hex", "hex_from")] {
+            if let (Some(_), Some(span)) = (given.key(one), given.key(other)) {
+                errors.at(span, format!("`{one}` and `{other}` exclude each other"));
+            }
+        }
+    }
+
+    /// Every value must fit the Rust type, and the default must be one of them.
+    fn check_range(&self, given: &Given, errors: &mut Errors) {
+        let (range, ty) = match &self.values {
+            Values::Switch => (Some((0, 1)), None),
+            Values::Number(ty) => (self.options.range(), Some(ty)),
+            Values::Numbered(ty, codes) => (last_value(codes), Some(ty)),
+            Values::Named(_, codes) => (last_value(codes), None),
+        };
+        let Some((least, most)) = range else { return };
+        if let Some(span) = given.value("default").filter(|_| !(least..=most).contains(&self.options.default.into())) {
+            errors.at(span, format!("the default is none of the values, which run from {least} to {most}"));
+        }
+        let name = ty.map(crate::gather::key).unwrap_or_default();
+        let Some(bits) = name.get(1..).and_then(|bits| bits.parse::<u8>().ok()).filter(|bits| *bits < 64) else {
+            return;
+        };
+        let lowest = if name.starts_with('i') { -(1i64 << bits) / 2 } else { 0 };
+        if name.starts_with(['i', 'u']) && (least < lowest || most > lowest + ((1i64 << bits) - 1)) {
+            errors.push(syn::Error::new_spanned(ty, format!("`{name}` cannot hold the values from {least} to {most}")));
+        }
+    }
+}
+
+fn last_value(codes: &[Code]) -> Option<(i64, i64)> {
+    codes.iter().map(|code| (0, (code.value + code.count - 1) as i64)).max()
 }
 
 fn read_cases(isa: &Isa, item: &DeriveInput, errors: &mut Errors) -> Values {
@@ -103,7 +195,7 @@ fn read_cases(isa: &Isa, item: &DeriveInput, errors: &mut Errors) -> Values {
         let first = codes.iter().map(|code| code.first).min().unwrap_or(0);
         let count = codes.iter().map(|code| code.first + code.count - first).max().unwrap_or(1);
         if let Some(series) = codes.iter().find(|code| code.count > 1).filter(|_| variant.fields.is_empty()) {
-            errors.at(series.span, format!("a range of codes needs a payload, as in `{}(u8)`", variant.ident));
+            series.refuse(errors, format!("a range of codes needs a payload, as in `{}(u8)`", variant.ident));
         }
         // Further codes of a variant go by the names of its first.
         let names = codes.first().map(|code| code.names.clone()).unwrap_or_default();
@@ -127,7 +219,7 @@ fn read_codes(isa: &Isa, attributes: &[Attribute], is_newtype: bool, errors: &mu
         for arg in &rest {
             match arg {
                 Arg::Other(tokens) if range.is_none() => {
-                    range = Some((errors.take(read_range(tokens))?, tokens.span()))
+                    range = Some((errors.take(read_range(tokens))?, tokens.clone()))
                 }
                 Arg::Text(name) => names.push(name.value()),
                 Arg::Pair(key, value) if key == "first" => {
@@ -136,12 +228,14 @@ fn read_codes(isa: &Isa, attributes: &[Attribute], is_newtype: bool, errors: &mu
                 _ => arg.refuse(&["first", &isa.key], errors),
             }
         }
-        let Some(((code, count), span)) = range else {
+        let Some(((code, count), tokens)) = range else {
             errors.at(args::span_of(attribute), "expected a code or a range of codes first");
             return None;
         };
         let first = first.unwrap_or(if is_newtype && count == 1 { code } else { 0 });
-        Some(Code { cpus: cpus.unwrap_or(isa.all()), code, count, value: 0, first, names, span })
+        let plain_name =
+            rest.iter().find(|arg| matches!(arg, Arg::Text(name) if !name.value().contains("{}"))).map(Arg::span);
+        Some(Code { cpus: cpus.unwrap_or(isa.all()), code, count, value: 0, first, names, tokens, plain_name })
     };
     named(attributes, "code").filter_map(read).collect()
 }
@@ -165,22 +259,25 @@ fn check_codes(isa: &Isa, codes: &[Code], bits: u8, errors: &mut Errors) {
     let meet = |a: u64, b: u64, (one, other): (&Code, &Code)| a < b + other.count && b < a + one.count;
     for (at, code) in codes.iter().enumerate() {
         if bits != 0 && (code.code + code.count - 1) >> bits != 0 {
-            errors.at(code.span, format!("code {} does not fit in {bits} bits", code.code + code.count - 1));
+            code.refuse(errors, format!("code {} does not fit in {bits} bits", code.code + code.count - 1));
         }
         if code.names.is_empty() || code.count > 1 && code.names.iter().any(|name| !name.contains("{}")) {
-            errors.at(code.span, "expected a name, with `{}` for the number if it is a series");
+            errors.at(
+                code.plain_name.unwrap_or(code.tokens.span()),
+                "expected a name, with `{}` for the number if it is a series",
+            );
         }
         for other in codes[..at].iter().filter(|other| other.cpus & code.cpus != 0) {
             let cpu = isa.first(other.cpus & code.cpus);
             if code.code + other.value == other.code + code.value {
                 continue;
             } else if meet(code.code, other.code, (code, other)) {
-                errors.at(
-                    code.span,
+                code.refuse(
+                    errors,
                     format!("code {} already stands for another value on {cpu}", code.code.max(other.code)),
                 );
             } else if meet(code.value, other.value, (code, other)) {
-                errors.at(code.span, format!("this value already has another code on {cpu}"));
+                code.refuse(errors, format!("this value already has another code on {cpu}"));
             }
         }
     }

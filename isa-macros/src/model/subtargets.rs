@@ -1,38 +1,20 @@
 //! `#[subtargets]` and `#[features]`.
 
-use darling::FromMeta;
-use darling::ast::NestedMeta;
-use darling::util::{Flag, PathList, SpannedValue};
-use proc_macro2::{Ident, Span, TokenStream};
-use syn::{DeriveInput, LitStr, Path, Variant};
+use proc_macro2::{Ident, Span};
+use syn::{DeriveInput, Path, Variant};
 
 use super::schedule::Schedule;
 use super::{Cpus, FLAGS, named, variants};
 use crate::args::{self, Arg};
 use crate::errors::Errors;
 use crate::gather::{Kind, Packet};
+use crate::keys::Keys;
 
-#[derive(FromMeta, Default)]
 pub struct Options {
-    key: Option<Ident>,
     pub features: Option<Path>,
-    unit: Option<SpannedValue<u8>>,
-    big_endian: Option<Ident>,
     pub comment: Option<String>,
-    pub optional_commas: Flag,
+    pub optional_commas: bool,
     pub implicit: Option<Path>,
-    #[darling(rename = "crate")]
-    _core: Option<Path>,
-}
-
-#[derive(FromMeta, Default)]
-#[darling(default)]
-struct TargetOptions {
-    name: Option<String>,
-    alias: Vec<LitStr>,
-    extends: Option<Ident>,
-    features: PathList,
-    without: PathList,
 }
 
 pub struct Processor {
@@ -59,53 +41,59 @@ pub struct Isa {
     pub features: Vec<String>,
     pub modes: Vec<Mode>,
     pub big_endian: u128,
+    /// The operand types that the manual shows as modifiers.
+    pub modifiers: Vec<String>,
     pub registers: Vec<String>,
     pub target_flags: Vec<String>,
     pub schedule: Schedule,
     pub is_broken: bool,
 }
 
-/// Reads keyed arguments. After a mistake, the others are still read.
-pub fn options<T: FromMeta + Default>(tokens: TokenStream, errors: &mut Errors) -> T {
-    let mut items = errors.take(NestedMeta::parse_meta_list(tokens)).unwrap_or_default();
-    errors.take(T::from_list(&items)).unwrap_or_else(|| {
-        items.retain(|item| T::from_list(std::slice::from_ref(item)).is_ok());
-        T::from_list(&items).unwrap_or_default()
-    })
-}
-
 impl Isa {
     pub fn read(own: &Packet, features: Option<&Packet>, errors: &mut Errors) -> Option<Isa> {
         let item = own.item()?;
-        let options: Options = options(own.args.clone(), errors);
-        if options.key.is_none() && errors.count() == 0 {
+        let mut keys = Keys::new(args::split(own.args.clone()), errors);
+        let (key, unit) = (keys.value::<Ident>("key", "a name"), keys.value::<syn::LitInt>("unit", "8, 16 or 32"));
+        let big_endian = keys.value::<Ident>("big_endian", "the name of a feature");
+        let options = Options {
+            features: keys.value("features", "the path of a `#[features]` enum"),
+            comment: keys.text("comment"),
+            optional_commas: keys.flag("optional_commas"),
+            implicit: keys.value("implicit", "the path of a function"),
+        };
+        keys.value::<Path>("crate", "the path of `isa_core`");
+        keys.finish();
+        if key.is_none() && errors.count() == 0 {
             errors.at(item.ident.span(), "say which word selects processors, as in `#[subtargets(key = cpu)]`");
         }
         if let (Some(path), false) = (&options.features, features.is_some_and(|packet| packet.kind == Kind::Features)) {
             errors.push(syn::Error::new_spanned(path, "this is no `#[features]` enum"));
         }
-        if let Some(unit) = options.unit.filter(|unit| ![8, 16, 32].contains(&**unit)) {
-            errors.at(unit.span(), "the unit is 8, 16 or 32 bits");
-        }
+        let unit = unit.and_then(|unit| {
+            unit.base10_parse().ok().filter(|bits| [8, 16, 32].contains(bits)).or_else(|| {
+                errors.at(unit.span(), "the unit is 8, 16 or 32 bits");
+                None
+            })
+        });
         let listed = |name| {
             named(&item.attrs, name).flat_map(|it| args::words(args::tokens_of(it), &mut Errors::default())).collect()
         };
         let features = features.and_then(Packet::item).map(|item| variants(&item).map(|it| it.ident.clone()).collect());
         let mut isa = Isa {
-            key: options.key.as_ref().map(Ident::to_string).unwrap_or_default(),
-            unit: options.unit.map_or(32, |unit| (*unit).max(8)),
+            key: key.as_ref().map(Ident::to_string).unwrap_or_default(),
+            unit: unit.unwrap_or(32),
             processors: Vec::new(),
             features: at_most(128, "features", features.unwrap_or_default(), &[], errors),
             modes: Vec::new(),
             big_endian: 0,
+            modifiers: at_most(usize::MAX, "modifiers", listed("modifiers"), &[], errors),
             registers: at_most(32, "implicit registers", listed("registers"), &[], errors),
             target_flags: at_most(64, "target flags", listed("target_flags"), &FLAGS, errors),
             schedule: Schedule::default(),
             is_broken: false,
             options,
         };
-        isa.big_endian =
-            isa.options.big_endian.as_ref().and_then(|name| isa.feature(name, errors)).map_or(0, |bit| 1 << bit);
+        isa.big_endian = big_endian.as_ref().and_then(|name| isa.feature(name, errors)).map_or(0, |bit| 1 << bit);
         for (index, variant) in variants(&item).enumerate() {
             if index == 64 {
                 errors.at(variant.ident.span(), "there can be at most 64 processors");
@@ -132,8 +120,12 @@ impl Isa {
         let mut tokens = named(&variant.attrs, "target").flat_map(args::tokens_of).peekable();
         let label = tokens.next_if(|token| matches!(token, proc_macro2::TokenTree::Literal(_)));
         tokens.next_if(|token| args::is_punct(token, ','));
-        let options: TargetOptions = options(tokens.collect(), errors);
-        let parent = options.extends.as_ref().and_then(|name| {
+        let mut keys = Keys::new(args::split(tokens.collect()), errors);
+        let (name, aliases) = (keys.value::<syn::LitStr>("name", "a string"), keys.texts("alias"));
+        let extends = keys.value::<Ident>("extends", "the name of an earlier processor");
+        let (added, removed) = (keys.names("features"), keys.names("without"));
+        keys.finish();
+        let parent = extends.as_ref().and_then(|name| {
             self.processors.iter().find(|it| it.variant == *name).or_else(|| {
                 let earlier = self.processors.iter().map(|it| it.variant.to_string());
                 errors.unknown(name.span(), "earlier processor", &name.to_string(), earlier);
@@ -145,20 +137,22 @@ impl Isa {
                 errors.at(label.span(), "a generation is a number, or two with a dot between: \"9\", \"10.3\"");
                 None
             }),
-            None if options.extends.is_some() => parent.map(|parent| parent.generation),
+            None if extends.is_some() => parent.map(|parent| parent.generation),
             None => {
                 errors.at(variant.ident.span(), "a processor needs a generation, as in `#[target(\"1\")]`");
                 None
             }
         };
-        let mut mask = |list: &PathList| {
-            let names = list.iter().filter_map(|path| path.segments.last());
-            names.filter_map(|name| self.feature(&name.ident, errors)).fold(0u128, |mask, bit| mask | 1 << bit)
+        let mut mask = |names: &[Ident]| {
+            names.iter().filter_map(|name| self.feature(name, errors)).fold(0u128, |mask, bit| mask | 1 << bit)
         };
-        let features = (parent.map_or(0, |parent| parent.features) | mask(&options.features)) & !mask(&options.without);
-        let name = (options.name.unwrap_or_else(|| variant.ident.to_string().to_lowercase()), variant.ident.span());
+        let features = (parent.map_or(0, |parent| parent.features) | mask(&added)) & !mask(&removed);
+        let name = name.map_or_else(
+            || (variant.ident.to_string().to_lowercase(), variant.ident.span()),
+            |it| (it.value(), it.span()),
+        );
         let names: Vec<(String, Span)> =
-            [name].into_iter().chain(options.alias.iter().map(|it| (it.value(), it.span()))).collect();
+            [name].into_iter().chain(aliases.iter().map(|it| (it.value(), it.span()))).collect();
         for (name, span) in &names {
             if let Some(other) = self.processors.iter().find(|it| it.names.contains(name)) {
                 errors.at(*span, format!("`{name}` is already a name of `{}`", other.variant));

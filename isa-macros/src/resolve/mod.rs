@@ -11,7 +11,7 @@ use std::hash::Hash;
 use proc_macro2::{Span, TokenStream};
 
 pub use aliases::{Alias, Pin};
-pub use plan::{Frame, Plan, Slot, Syntax};
+pub use plan::{Binding, Frame, Plan, Role, Slot, Syntax};
 
 use crate::args;
 use crate::errors::Errors;

@@ -1,0 +1,9 @@
+use toy::*;
+
+#[isa(Toy)]
+pub enum Ops {
+    #[rrr(op = 1)]
+    Add { rd: Reg, ra: Reg, #[optional(yes)] rb: Reg },
+}
+
+fn main() {}
