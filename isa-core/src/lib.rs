@@ -54,6 +54,7 @@ mod flags;
 mod operand;
 mod parse;
 mod print;
+mod reserved;
 mod table;
 mod target;
 mod typed;
@@ -76,6 +77,7 @@ pub use untyped::{Name, Untyped};
 #[doc(hidden)]
 pub mod __private {
     pub use crate::operand::{CodeClass, Kind, KindOf, Number, Spelling, Switch};
+    pub use crate::reserved::refuse_reserved;
     pub use crate::table::*;
     pub use crate::typed::{Forms, Raw, Shape};
     pub use isa_macros::finish;

@@ -148,6 +148,14 @@ pub fn number(tokens: &TokenStream, errors: &mut Errors) -> Option<u64> {
     errors.take(syn::parse2(tokens.clone()).and_then(|expr| evaluate(&expr, None)))
 }
 
+/// An operand's raw value, in which a negative number is sign-extended.
+pub fn raw_value(tokens: &TokenStream, errors: &mut Errors) -> Option<u64> {
+    match &flatten(tokens.clone())[..] {
+        [minus, size] if is_punct(minus, '-') => number(&size.to_token_stream(), errors).map(u64::wrapping_neg),
+        _ => number(tokens, errors),
+    }
+}
+
 /// A copy of `tokens` in which `replace` has had its say on every name and literal.
 pub fn substitute(
     tokens: TokenStream,

@@ -27,6 +27,9 @@ struct Reporter<'a> {
 
 pub fn check(isa: &Isa, digests: &[Digest], between: Between, errors: &mut Errors) -> Trees {
     let trees = Trees::build(digests, isa.processors.len());
+    if between == Between::Families {
+        check_overlaps(digests, errors);
+    }
     let mut reporter = Reporter { isa, digests, between, reported: HashSet::new(), errors };
     for leaf in &trees.leaves {
         for (at, &one) in leaf.iter().enumerate() {
@@ -60,10 +63,29 @@ pub fn check(isa: &Isa, digests: &[Digest], between: Between, errors: &mut Error
     trees
 }
 
+/// An `#[overlaps]` must name a variant, if its family is another one of the set.
+fn check_overlaps(digests: &[Digest], errors: &mut Errors) {
+    for (digest, (op, path)) in digests.iter().flat_map(|digest| digest.overlaps.iter().map(move |it| (digest, it))) {
+        let Some((family, variant)) = path.split_once("::").filter(|(family, _)| digest.name != family) else {
+            continue;
+        };
+        let known: Vec<String> = digests
+            .iter()
+            .filter(|it| it.name == family)
+            .flat_map(|it| &it.variants)
+            .map(ToString::to_string)
+            .collect();
+        if !known.is_empty() && !known.iter().any(|it| it == variant) {
+            errors.unknown(digest.variants[*op].span(), &format!("variant of `{family}` to overlap:"), variant, known);
+        }
+    }
+}
+
 impl Reporter<'_> {
     fn allows(&self, one: Party, other: Party) -> bool {
-        let name = &self.digests[other.0].variants[other.1];
-        self.digests[one.0].overlaps.iter().any(|(op, allowed)| *op == one.1 && name == allowed)
+        let (family, variant) = (&self.digests[other.0].name, &self.digests[other.0].variants[other.1]);
+        let names = |path: &str| path.split_once("::").is_some_and(|(a, b)| family == a && variant == b);
+        self.digests[one.0].overlaps.iter().any(|(op, allowed)| *op == one.1 && names(allowed))
     }
 
     fn report(&mut self, one: Party, other: Party, cpus: Cpus, what: impl Fn() -> String) {

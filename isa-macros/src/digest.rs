@@ -40,7 +40,7 @@ pub struct Digest {
     pub variants: Vec<Ident>,
     pub patterns: Vec<Pattern>,
     pub spellings: Vec<Spelling>,
-    /// Operations, and the names of those that they may overlap.
+    /// Operations, and those that they may overlap, as `Family::Variant`.
     pub overlaps: Vec<(usize, String)>,
     pub suffixes: Vec<String>,
 }
@@ -91,7 +91,10 @@ impl Digest {
         for (op, operation) in family.operations.iter().enumerate() {
             for property in &operation.properties {
                 if let Effect::Overlaps(names) = &property.effect {
-                    overlaps.extend(names.iter().map(|name| (op, name.to_string())));
+                    let path = |(family, variant): &(Option<Ident>, Ident)| {
+                        (op, format!("{}::{variant}", family.as_ref().unwrap_or(name)))
+                    };
+                    overlaps.extend(names.iter().map(path));
                 }
             }
         }

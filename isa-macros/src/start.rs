@@ -12,7 +12,7 @@ use crate::errors::{self, Errors};
 use crate::gather::{self, Kind, Packet};
 use crate::model::{self, PROPERTIES};
 
-const HELPERS: [&str; 15] = [
+const HELPERS: [&str; 16] = [
     "target",
     "registers",
     "target_flags",

@@ -16,6 +16,10 @@ use crate::{Cause, Decoding, Encoding, Error, OperandDescription, Parser, Role, 
 /// `#[operand]` implements it for registers, names, numbers and switches. Implement it by hand for what is
 /// irregular. An operand goes by three representations: the typed value; its *raw* value, which is the same on
 /// every processor; and its *code*, the bits that a layout holds on one processor.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is no operand type",
+    note = "declare one with `#[operand]`, or implement `Operand`"
+)]
 pub trait Operand: Copy + fmt::Debug + 'static {
     /// What the engine must know about the type.
     const INFO: Info;

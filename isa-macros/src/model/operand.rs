@@ -115,11 +115,7 @@ impl OperandType {
                 Values::Switch
             }
             Some(ty) if named(&item.attrs, "code").next().is_none() => Values::Number(ty),
-            Some(ty) => {
-                let mut codes = read_codes(isa, &item.attrs, true, errors);
-                codes.iter_mut().for_each(|code| code.value = code.first);
-                Values::Numbered(ty, codes)
-            }
+            Some(ty) => Values::Numbered(ty, read_codes(isa, &item.attrs, true, errors)),
             None => read_cases(isa, item, errors),
         };
         if let Values::Numbered(_, codes) | Values::Named(_, codes) = &values {
@@ -215,7 +211,7 @@ fn read_cases(isa: &Isa, item: &DeriveInput, errors: &mut Errors) -> Values {
 fn read_codes(isa: &Isa, attributes: &[Attribute], is_newtype: bool, errors: &mut Errors) -> Vec<Code> {
     let read = |attribute: &Attribute| {
         let (cpus, rest) = isa.selected(args::of(attribute), errors);
-        let (mut range, mut first, mut names) = (None, None, Vec::new());
+        let (mut range, mut first, mut value, mut names) = (None, None, None, Vec::new());
         for arg in &rest {
             match arg {
                 Arg::Other(tokens) if range.is_none() => {
@@ -225,7 +221,10 @@ fn read_codes(isa: &Isa, attributes: &[Attribute], is_newtype: bool, errors: &mu
                 Arg::Pair(key, value) if key == "first" => {
                     first = args::number(value, errors).map(|first| first.min(LIMIT))
                 }
-                _ => arg.refuse(&["first", &isa.key], errors),
+                Arg::Pair(key, number) if key == "value" && is_newtype => {
+                    value = args::number(number, errors).map(|value| value.min(LIMIT))
+                }
+                _ => arg.refuse(&["first", "value", &isa.key], errors),
             }
         }
         let Some(((code, count), tokens)) = range else {
@@ -235,7 +234,16 @@ fn read_codes(isa: &Isa, attributes: &[Attribute], is_newtype: bool, errors: &mu
         let first = first.unwrap_or(if is_newtype && count == 1 { code } else { 0 });
         let plain_name =
             rest.iter().find(|arg| matches!(arg, Arg::Text(name) if !name.value().contains("{}"))).map(Arg::span);
-        Some(Code { cpus: cpus.unwrap_or(isa.all()), code, count, value: 0, first, names, tokens, plain_name })
+        Some(Code {
+            cpus: cpus.unwrap_or(isa.all()),
+            code,
+            count,
+            value: value.unwrap_or(first),
+            first,
+            names,
+            tokens,
+            plain_name,
+        })
     };
     named(attributes, "code").filter_map(read).collect()
 }

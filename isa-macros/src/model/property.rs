@@ -1,7 +1,7 @@
 //! The attributes that may stand on a format, a form, an enum, a shape or a variant.
 
 use proc_macro2::{Ident, Span, TokenStream};
-use quote::ToTokens;
+use quote::{ToTokens, quote};
 use syn::{Attribute, LitStr};
 
 use super::{Cpus, Isa};
@@ -9,9 +9,9 @@ use crate::args::{self, Arg};
 use crate::errors::Errors;
 
 #[rustfmt::skip]
-pub const PROPERTIES: [&str; 23] = [
+pub const PROPERTIES: [&str; 24] = [
     "flags", "uses", "defs", "outputs", "tied", "requires", "mnemonic", "rename", "alias", "syntax", "without", "with",
-    "preset", "fixed", "suffix", "check", "guard", "flow", "overlaps", "twin", "pseudo", "omittable", "sched",
+    "preset", "fixed", "reserved", "suffix", "check", "guard", "flow", "overlaps", "twin", "pseudo", "omittable", "sched",
 ];
 
 /// In the order of the bits of `isa_core::Flags`.
@@ -103,15 +103,22 @@ pub enum Effect {
     Syntax(Template),
     /// Names, and whether they are given back rather than taken away.
     Presence(Vec<(String, Span)>, bool),
-    /// Values for unused fields, and whether decoding insists on them.
-    Preset(Vec<(String, u64, Span)>, bool),
+    /// Values for unused fields, and whether decoding insists on them. The spans are a key's and its value's.
+    Preset(Vec<(String, u64, [Span; 2])>, bool),
+    /// Raw values that operands cannot have, with the check and the guard that see to it.
+    Reserved {
+        values: Vec<(Ident, u64)>,
+        check: TokenStream,
+        guard: TokenStream,
+    },
     Suffix(Vec<(Ident, String)>),
     /// What may follow the mnemonic of an operation that has no forms.
     ReadSuffix(String),
     Check(TokenStream),
     Guard(TokenStream),
     Flow(TokenStream),
-    Overlaps(Vec<Ident>),
+    /// `Variant` of the same enum, or `Family::Variant`.
+    Overlaps(Vec<(Option<Ident>, Ident)>),
     Twin(Ident),
     Pseudo,
     /// The index of a scheduling class.
@@ -184,8 +191,13 @@ impl Reader<'_> {
                 .map(Effect::Syntax),
             "without" | "with" => Some(Effect::Presence(self.names(), name == "with")),
             "preset" | "fixed" => {
-                let value =
-                    |(key, value): (Ident, _)| Some((key.to_string(), args::number(&value, self.errors)?, key.span()));
+                let value = |(key, value): (Ident, _)| {
+                    Some((
+                        key.to_string(),
+                        args::number(&value, self.errors)?,
+                        [key.span(), syn::spanned::Spanned::span(&value)],
+                    ))
+                };
                 Some(Effect::Preset(pairs(&mut self.args).into_iter().filter_map(value).collect(), name == "fixed"))
             }
             "suffix" if matches!(self.args[..], [Arg::Text(_)]) => self.text().map(|it| Effect::ReadSuffix(it.value())),
@@ -196,7 +208,8 @@ impl Reader<'_> {
             "check" => self.function().map(Effect::Check),
             "guard" => self.function().map(Effect::Guard),
             "flow" => self.function().map(Effect::Flow),
-            "overlaps" => Some(Effect::Overlaps(self.words().into_iter().map(|(name, _)| name).collect())),
+            "overlaps" => Some(self.overlaps()),
+            "reserved" => Some(self.reserved()),
             "twin" => self.name("the name of a variant").map(Effect::Twin),
             "sched" => self.class().map(Effect::Sched),
             _ => Some(Effect::Pseudo),
@@ -264,6 +277,26 @@ impl Reader<'_> {
             }
         }
         change
+    }
+
+    fn overlaps(&mut self) -> Effect {
+        let variant = |arg: &Arg| match arg {
+            Arg::Word(name, true) => Some((None, name.clone())),
+            Arg::Other(tokens) => {
+                let path = syn::parse2::<syn::Path>(tokens.clone()).ok().filter(|path| path.segments.len() == 2)?;
+                Some((Some(path.segments[0].ident.clone()), path.segments[1].ident.clone()))
+            }
+            _ => None,
+        };
+        Effect::Overlaps(self.args.extract_if(.., |arg| variant(arg).is_some()).filter_map(|it| variant(&it)).collect())
+    }
+
+    fn reserved(&mut self) -> Effect {
+        let value = |(key, value)| Some((key, args::raw_value(&value, self.errors)?));
+        let values: Vec<(Ident, u64)> = pairs(&mut self.args).into_iter().filter_map(value).collect();
+        let (names, numbers): (Vec<_>, Vec<_>) = values.iter().map(|(key, value)| (key.to_string(), *value)).unzip();
+        let call = quote!(__t::refuse_reserved(it, &const { [#((__isa::Name::new(#names), #numbers)),*] }));
+        Effect::Reserved { check: quote!(|it| #call), guard: quote!(|it| #call.is_ok()), values }
     }
 
     fn alias(&mut self, text: LitStr) -> Option<Effect> {

@@ -67,6 +67,12 @@ impl Schedule {
         self.entries.push(Entry { cpus, class, unit, latency });
     }
 
+    /// A class's unit and latency on a processor.
+    pub fn cost(&self, class: usize, cpu: usize) -> Option<(&str, Option<u16>)> {
+        let entry = self.entries.iter().rfind(|entry| entry.class == class && entry.cpus >> cpu & 1 != 0)?;
+        Some((&self.units[entry.unit], entry.latency))
+    }
+
     /// For each class: its latency or `0xffff`, and its unit or `0xff`.
     pub fn table(&self, cpu: usize) -> Vec<u8> {
         let mut table = vec![[u8::MAX; 3]; self.classes.len()];

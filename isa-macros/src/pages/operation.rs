@@ -4,7 +4,7 @@ use super::family::Page;
 use super::group;
 use super::markup::{code, codes, escape, link, table};
 use super::processors::label;
-use crate::model::{Cpus, FLAGS, Field, Operation, snake_case};
+use crate::model::{Cpus, Effect, FLAGS, Field, Operation, snake_case};
 use crate::resolve::{Alias, Binding, Facts, Pin, Role, Row, Slot, Syntax};
 
 pub struct Entry<'a> {
@@ -123,7 +123,7 @@ impl<'a> Entry<'a> {
     fn alias(&self, alias: &Alias) -> String {
         let name = |at: &usize| &self.operation.fields.operands[*at].name;
         let pins = alias.pins.iter().map(|(at, pin)| match pin {
-            Pin::Value(value) => format!(", {} = {value}", name(at)),
+            Pin::Value(value) => format!(", {} = {}", name(at), value.cast_signed()),
             Pin::SameAs(other) => format!(", {} = {}", name(at), name(other)),
             Pin::Mapped(function, _) => format!(", {0} = {function}({0})", name(at)),
         });
@@ -174,6 +174,28 @@ impl<'a> Entry<'a> {
         table(&["Operand", "Type", "Use"], &rows)
     }
 
+    fn reserved(&self) -> impl Iterator<Item = String> {
+        let all =
+            self.page.family.properties.iter().chain(self.operation.shape_properties).chain(&self.operation.properties);
+        let values =
+            all.filter_map(|it| if let Effect::Reserved { values, .. } = &it.effect { Some(values) } else { None });
+        values.flatten().map(|(name, value)| format!("{name} = {}", value.cast_signed()))
+    }
+
+    fn latencies(&self) -> String {
+        let isa = self.page.isa;
+        let latency = |cpu: usize| {
+            let row = self.rows.iter().find(|row| row.cpus >> cpu & 1 != 0)?;
+            Some((isa.schedule.cost(self.page.resolved.facts.all[row.facts].class?, cpu)?.1?, cpu))
+        };
+        let one = |(cycles, cpus): (u16, Vec<usize>)| match self.only_on(cpus.iter().fold(0, |all, cpu| all | 1 << cpu))
+        {
+            Some(cpus) => format!("{cycles} <small>({cpus})</small>"),
+            None => cycles.to_string(),
+        };
+        group((0..isa.processors.len()).filter_map(latency)).into_iter().map(one).collect::<Vec<_>>().join("; ")
+    }
+
     fn facts(&self) -> String {
         let (isa, resolved) = (self.page.isa, self.page.resolved);
         fn names<S: AsRef<str>>(all: &[S], mask: u128) -> impl Iterator<Item = String> {
@@ -188,6 +210,12 @@ impl<'a> Entry<'a> {
             ("Implicitly reads", self.list(&self.rows, |row| names(&isa.registers, facts(row).uses))),
             ("Implicitly writes", self.list(&self.rows, |row| names(&isa.registers, facts(row).defs))),
             ("Flags", self.list(&self.rows, flags)),
+            (
+                "Scheduling class",
+                self.list(&self.rows, |row| facts(row).class.map(|at| code(&isa.schedule.classes[at]))),
+            ),
+            ("Latency in cycles", self.latencies()),
+            ("Reserved", codes(self.reserved())),
             ("Also read as", self.list(&self.rows, also_read)),
             ("Twin", twin.unwrap_or_default()),
             ("Name", codes([snake_case(&self.operation.ident.to_string()).to_uppercase()])),

@@ -37,7 +37,21 @@ pub fn processors(isa: &Isa, item: &mut DeriveInput) {
     if !rows.is_empty() {
         text += &format!("# Modes\n\n{}", table(&["Mode", "On", "Off", "On by default", "Can be switched"], &rows));
     }
-    append_page(item, &text);
+    append_page(item, &(text + &latencies(isa)));
+}
+
+fn latencies(isa: &Isa) -> String {
+    let mut rows = Vec::new();
+    for (class, name) in isa.schedule.classes.iter().enumerate() {
+        let costs = members(isa, isa.all()).filter_map(|cpu| Some((isa.schedule.cost(class, cpu)?, cpu)));
+        rows.extend(group(costs).into_iter().enumerate().map(|(at, ((unit, cycles), cpus))| {
+            let cycles = cycles.map_or("unknown".to_owned(), |cycles| cycles.to_string());
+            let cpus = label(isa, cpus.iter().fold(0, |all, cpu| all | 1 << cpu));
+            vec![code(if at == 0 { name } else { "" }), unit.to_owned(), cycles, cpus]
+        }));
+    }
+    let table = table(&["Class", "Unit", "Cycles", "Processors"], &rows);
+    if rows.is_empty() { table } else { format!("# Latencies\n\n{table}") }
 }
 
 /// The processors of each generation, oldest first.

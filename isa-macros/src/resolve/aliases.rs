@@ -50,7 +50,7 @@ pub fn read(family: &Family<'_>, operation: &Operation<'_>, own: &str, errors: &
                     errors.at(function.span(), message);
                     return None;
                 }
-                _ => Pin::Value(args::number(value, errors)?),
+                _ => Pin::Value(args::raw_value(value, errors)?),
             };
             Some((index(field, errors)?, pin))
         };

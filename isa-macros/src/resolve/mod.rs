@@ -119,6 +119,7 @@ struct Resolver<'a> {
 }
 
 pub fn family<'a>(isa: &'a Isa, scope: &'a Scope, family: &'a Family<'a>, errors: &'a mut Errors) -> Resolved {
+    names::check_overlaps(family, errors);
     let twins = names::twins(family, errors);
     let mut resolver =
         Resolver { isa, scope, family, out: Resolved { twins, ..Resolved::default() }, errors, joined: HashMap::new() };
@@ -312,11 +313,11 @@ impl<'a> Resolver<'a> {
         }
         let form = route.form.map(|(_, form, _)| form);
         let mut bound = plan::bind(operation, form, place, settings, mask, &mut self.out, self.errors);
-        for &(name, value, span, is_fixed) in &settings.presets {
+        for &(name, value, [key, span], is_fixed) in &settings.presets {
             if let Some((format, layout)) =
                 place.filter(|(_, layout)| layout.width(name) > 0 && layout.width(name) < 32)
             {
-                let (place, set) = self.errors.take(plan::assign(format, layout, (name, span), (value, span)))?;
+                let (place, set) = self.errors.take(plan::assign(format, layout, (name, key), (value, span)))?;
                 if place & (mask | bound.claimed) == 0 {
                     bits |= set;
                     bound.frame.mask |= if is_fixed { place } else { 0 };

@@ -40,7 +40,10 @@ pub fn check(scope: &Scope, operation: &Operation<'_>, errors: &mut Errors) {
             }
             Effect::Preset(values, _) => values
                 .iter()
-                .for_each(|(name, _, span)| expect("field", name, *span, &mut runs().map(|run| &*run.field))),
+                .for_each(|(name, _, [span, _])| expect("field", name, *span, &mut runs().map(|run| &*run.field))),
+            Effect::Reserved { values, .. } => values
+                .iter()
+                .for_each(|(name, _)| expect("field", &name.to_string(), name.span(), &mut fields.iter().copied())),
             Effect::Presence(names, _) => {
                 let in_forms = operation.forms.iter().flat_map(|form| &form.fields.operands).map(|field| &*field.name);
                 let groups = operation.forms.iter().flat_map(Form::names);
@@ -63,6 +66,18 @@ fn check_ties(operation: &Operation<'_>, errors: &mut Errors) {
             } else if operation.fields.operands.iter().any(|field| field.name == *name && field.text_only) {
                 errors.at(*span, format!("`{name}` is only text, so it has no value to tie"));
             }
+        }
+    }
+}
+
+/// An operation of another family can be looked for only in a set.
+pub fn check_overlaps(family: &Family<'_>, errors: &mut Errors) {
+    for property in family.operations.iter().flat_map(|it| &it.properties) {
+        let Effect::Overlaps(names) = &property.effect else { continue };
+        let known = || family.operations.iter().map(|it| &it.ident);
+        for (_, name) in names.iter().filter(|(other, name)| other.is_none() && known().all(|it| it != name)) {
+            let message = crate::errors::unknown("variant", &name.to_string(), known().map(ToString::to_string));
+            errors.at(name.span(), format!("{message} (one of another family is `Family::{name}`)"));
         }
     }
 }

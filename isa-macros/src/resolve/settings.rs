@@ -26,7 +26,7 @@ pub struct Settings<'a> {
     pub tied: Vec<&'a str>,
     pub template: Option<&'a Template>,
     absent: Vec<&'a str>,
-    pub presets: Vec<(&'a str, u64, Span, bool)>,
+    pub presets: Vec<(&'a str, u64, [Span; 2], bool)>,
     suffixes: Vec<(String, &'a str)>,
     pub read_suffix: &'a str,
     pub checks: Vec<&'a TokenStream>,
@@ -64,6 +64,10 @@ impl<'a> Settings<'a> {
                 Effect::ReadSuffix(text) => all.read_suffix = text,
                 Effect::Check(path) => all.checks.push(path),
                 Effect::Guard(path) => all.guards.push(path),
+                Effect::Reserved { check, guard, .. } => {
+                    all.checks.push(check);
+                    all.guards.push(guard);
+                }
                 Effect::Flow(path) => all.flow = Some(path),
                 effect @ (Effect::Mnemonic(..) | Effect::AlsoRead(_)) => all.spellings.push(effect),
                 Effect::Requires(_) | Effect::Alias { .. } | Effect::Overlaps(_) | Effect::Twin(_) | Effect::Pseudo => {

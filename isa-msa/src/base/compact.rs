@@ -59,10 +59,10 @@ pub enum Compact {
     #[branch(op = 0x17, r = "6")] #[check(distinct)] #[guard(is_distinct)]
     Bltc(Comparison),
     /// Branches if `rs >= rt`, unsigned.
-    #[branch(op = 0x06, r = "6")] #[check(distinct)] #[guard(is_distinct)] #[overlaps(Blez)]
+    #[branch(op = 0x06, r = "6")] #[check(distinct)] #[guard(is_distinct)] #[overlaps(Branch::Blez)]
     Bgeuc(Comparison),
     /// Branches if `rs < rt`, unsigned.
-    #[branch(op = 0x07, r = "6")] #[check(distinct)] #[guard(is_distinct)] #[overlaps(Bgtz)]
+    #[branch(op = 0x07, r = "6")] #[check(distinct)] #[guard(is_distinct)] #[overlaps(Branch::Bgtz)]
     Bltuc(Comparison),
 
     // Two registers whose order is part of the opcode. Text may give them either way round
@@ -94,18 +94,18 @@ pub enum Compact {
     Bnezalc(Test),
     /// Calls if `rs <= 0`.
     #[compact_zero(op = 0x06, r = "6")] #[check(nonzero)] #[guard(is_nonzero)] #[defs(RA)] #[flow(calls)]
-    #[overlaps(Blez, Bgezalc, Bgeuc)] #[sched(Call)]
+    #[overlaps(Branch::Blez, Bgezalc, Bgeuc)] #[sched(Call)]
     Blezalc(Test),
     /// Calls if `rs >= 0`.
     #[compact_twice(op = 0x06, r = "6")] #[check(nonzero)] #[guard(is_nonzero)] #[defs(RA)] #[flow(calls)]
-    #[overlaps(Blez, Bgeuc)] #[sched(Call)]
+    #[overlaps(Branch::Blez, Bgeuc)] #[sched(Call)]
     Bgezalc(Test),
     /// Calls if `rs > 0`.
     #[compact_zero(op = 0x07, r = "6")] #[check(nonzero)] #[guard(is_nonzero)] #[defs(RA)] #[flow(calls)]
-    #[overlaps(Bgtz, Bltzalc, Bltuc)] #[sched(Call)]
+    #[overlaps(Branch::Bgtz, Bltzalc, Bltuc)] #[sched(Call)]
     Bgtzalc(Test),
     /// Calls if `rs < 0`.
     #[compact_twice(op = 0x07, r = "6")] #[check(nonzero)] #[guard(is_nonzero)] #[defs(RA)] #[flow(calls)]
-    #[overlaps(Bgtz, Bltuc)] #[sched(Call)]
+    #[overlaps(Branch::Bgtz, Bltuc)] #[sched(Call)]
     Bltzalc(Test),
 }

@@ -71,13 +71,13 @@ pub enum System {
     #[barrier(op = 0x0f)] #[alias("sync", kind = 0, print)] #[sched(Store)]
     Sync { kind: Uimm5 },
     /// Does nothing, and takes a cycle to itself.
-    #[hint(op = 1)] #[overlaps(Sll)]
+    #[hint(op = 1)] #[overlaps(Bitwise::Sll)]
     Ssnop,
     /// Waits until earlier changes to the processor's state have taken effect.
-    #[hint(op = 3)] #[overlaps(Sll)] #[sched(WriteSystem)]
+    #[hint(op = 3)] #[overlaps(Bitwise::Sll)] #[sched(WriteSystem)]
     Ehb,
     /// Waits until the address that `ll` watches is written.
-    #[hint(op = 5)] #[overlaps(Sll)] #[sched(WriteSystem)]
+    #[hint(op = 5)] #[overlaps(Bitwise::Sll)] #[sched(WriteSystem)]
     Pause,
     /// Sleeps until an interrupt.
     #[cop0(op = 0x20)] #[sched(WriteSystem)]
