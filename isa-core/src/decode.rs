@@ -4,7 +4,7 @@ use core::fmt;
 use core::marker::PhantomData;
 
 use crate::encode::Encoded;
-use crate::table::{Family, Set, Slot, Words};
+use crate::table::{Candidate, Family, Set, Slot, Words, low};
 use crate::{Cause, Error, InstructionSet, Processors, Subtarget, Target, Untyped};
 
 /// What an operand may ask while it is decoded.
@@ -68,12 +68,19 @@ pub(crate) fn in_order(word: u32, target: &Subtarget) -> u32 {
 /// The first sixteen bytes, padded with zeros.
 #[inline]
 fn load(bytes: &[u8], target: &Subtarget) -> Words {
-    let head = bytes
-        .first_chunk::<16>()
-        .copied()
-        .unwrap_or_else(|| core::array::from_fn(|at| bytes.get(at).copied().unwrap_or(0)));
-    let words: Words = core::array::from_fn(|word| u32::from_le_bytes(head.as_chunks().0[word]));
-    if target.is_big_endian() { words.map(|word| in_order(word, target)) } else { words }
+    match bytes.first_chunk::<16>() {
+        Some(head) if !target.is_big_endian() => {
+            core::array::from_fn(|word| u32::from_le_bytes(head.as_chunks().0[word]))
+        }
+        _ => load_any(bytes, target),
+    }
+}
+
+#[inline(never)]
+fn load_any(bytes: &[u8], target: &Subtarget) -> Words {
+    let (mut head, count) = ([0; 16], bytes.len().min(16));
+    head[..count].copy_from_slice(&bytes[..count]);
+    core::array::from_fn(|word| in_order(u32::from_le_bytes(head.as_chunks().0[word]), target))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,20 +94,26 @@ enum Miss {
 #[inline]
 fn decode(set: &Set, families: &[&'static Family], bytes: &[u8], out: &mut Untyped) -> Result<(usize, usize), Miss> {
     let words = load(bytes, &out.target);
+    let Some(first) = set.candidates(out.target.index, &words).find(|candidate| candidate.matches(low(&words))) else {
+        return decode_any(set, families, bytes, out);
+    };
+    attempt(first, families, &words, bytes, out).or_else(|_| decode_any(set, families, bytes, out))
+}
+
+/// Tries every candidate, for the rare bits that the first one turns down.
+#[cold]
+#[inline(never)]
+fn decode_any(
+    set: &Set,
+    families: &[&'static Family],
+    bytes: &[u8],
+    out: &mut Untyped,
+) -> Result<(usize, usize), Miss> {
+    let words = load(bytes, &out.target);
     let mut miss = if bytes.len() < out.target.unit() { Miss::Truncated } else { Miss::Opcode };
-    for candidate in set.candidates(out.target.index, &words) {
-        if !candidate.matches(&words) || !out.target.is_in(candidate.processors()) {
-            continue;
-        }
-        let index = usize::from(candidate.family());
-        let Some(&family) = families.get(index) else { continue };
-        let (Some(row), Some(plan)) = (family.row(candidate.row()), family.plans.get(candidate.plan())) else {
-            continue;
-        };
-        (out.raw.family, out.raw.op, out.raw.form) = (family, candidate.op(), candidate.form());
-        (out.row, out.plan) = (row, plan);
-        match operands(&words, bytes, out) {
-            Ok(size) => return Ok((size, index)),
+    for candidate in set.candidates(out.target.index, &words).filter(|candidate| candidate.matches(low(&words))) {
+        match attempt(candidate, families, &words, bytes, out) {
+            Ok(found) => return Ok(found),
             Err(other) if other != Miss::Opcode && miss != Miss::Truncated => miss = other,
             Err(_) => {}
         }
@@ -108,41 +121,62 @@ fn decode(set: &Set, families: &[&'static Family], bytes: &[u8], out: &mut Untyp
     Err(miss)
 }
 
-#[inline]
-fn operands(words: &Words, bytes: &[u8], out: &mut Untyped) -> Result<usize, Miss> {
-    let frame = out.plan.frame;
-    let size = usize::from(frame.size);
-    let rest = bytes.get(size..).ok_or(Miss::Truncated)?;
-    if size > 8 && (2..4).any(|word| (words[word] ^ out.row.bits()[word]) & frame.mask[word] != 0) {
+#[inline(always)]
+fn attempt(
+    candidate: Candidate,
+    families: &[&'static Family],
+    words: &Words,
+    bytes: &[u8],
+    out: &mut Untyped,
+) -> Result<(usize, usize), Miss> {
+    let index = usize::from(candidate.family());
+    let &family = families.get(index).ok_or(Miss::Opcode)?;
+    let (row, plan) = family.row(candidate.row()).zip(family.plans.get(candidate.plan())).ok_or(Miss::Opcode)?;
+    (out.raw.family, out.raw.op, out.raw.form) = (family, candidate.op(), candidate.form());
+    (out.row, out.plan) = (row, plan);
+    let (frame, low) = (plan.frame, low(words));
+    let mut size = usize::from(frame.size);
+    if bytes.len() < size {
+        return Err(Miss::Truncated);
+    } else if size > 8 || frame.repeats {
+        check_further_bits(words, out)?;
+    }
+    for (slot, value) in plan.slots.iter().zip(&mut out.raw.values) {
+        *value = match slot.shortcut.decode(low) {
+            Some(value) => value,
+            None => {
+                let rest = bytes.get(frame.size.into()..).unwrap_or(&[]);
+                let allowed = frame.trailing.0;
+                let mut cx = Decoding { target: &out.target, slot, rest, allowed, taken: 0, truncated: false };
+                let Some(value) = by_hook(words, &mut cx) else {
+                    return Err(if cx.truncated { Miss::Truncated } else { Miss::Operand(slot.name) });
+                };
+                size = size.max(usize::from(frame.size) + 4 * usize::from(cx.taken));
+                value
+            }
+        };
+    }
+    if frame.guards.is_empty() || pass_guards(out) { Ok((size, index)) } else { Err(Miss::Operand("")) }
+}
+
+#[inline(never)]
+fn by_hook(words: &Words, cx: &mut Decoding<'_>) -> Option<u64> {
+    let code = cx.slot.get(words);
+    cx.slot.decode.map_or(Some(code.into()), |decode| decode(code, cx))
+}
+
+/// Checks what a candidate does not: the last two words, and fields that a layout holds twice.
+#[inline(never)]
+fn check_further_bits(words: &Words, out: &Untyped) -> Result<(), Miss> {
+    if (2..4).any(|word| (words[word] ^ out.row.bits()[word]) & out.plan.frame.mask[word] != 0) {
         return Err(Miss::Opcode);
     }
-    if frame.repeats
-        && let Some(slot) = out.slots().find(|slot| !slot.copies_agree(words))
-    {
-        return Err(Miss::Operand(slot.name));
-    }
-    let mut slots = out.slots().peekable();
-    let mut taken = 0;
-    if let Some(&slot) = slots.peek() {
-        let mut cx =
-            Decoding { target: &out.target, slot, rest, allowed: frame.trailing.0, taken: 0, truncated: false };
-        for (slot, value) in slots.zip(&mut out.raw.values) {
-            let code = slot.get(words);
-            *value = match slot.decode {
-                None => code.into(),
-                Some(decode) => {
-                    cx.slot = slot;
-                    match decode(code, &mut cx) {
-                        Some(value) => value,
-                        None if cx.truncated => return Err(Miss::Truncated),
-                        None => return Err(Miss::Operand(slot.name)),
-                    }
-                }
-            };
-        }
-        taken = usize::from(cx.taken);
-    }
-    if frame.guards.iter().all(|guard| guard(out)) { Ok(size + 4 * taken) } else { Err(Miss::Operand("")) }
+    out.slots().find(|slot| !slot.copies_agree(words)).map_or(Ok(()), |slot| Err(Miss::Operand(slot.name)))
+}
+
+#[inline(never)]
+fn pass_guards(out: &mut Untyped) -> bool {
+    out.plan.frame.guards.iter().all(|guard| guard(out))
 }
 
 /// Reads instructions from any bytes, and goes on after those that are none.
@@ -241,7 +275,7 @@ impl<I: InstructionSet> Decoded<'_, I> {
             return now.encode();
         }
         let unedited = family.and_then(|family| I::from_raw(family, &before.raw)) == Some(self.instruction);
-        now.pack(!unedited, Some(&load(self.bytes, &target)))
+        now.encode_over(&load(self.bytes, &target), !unedited)
     }
 }
 
@@ -273,10 +307,7 @@ impl DecodeError {
             Miss::Truncated => Cause::Truncated,
             Miss::Operand(_) => Cause::Invalid("an operand's bits mean nothing"),
             Miss::Opcode => {
-                let has_it = |processor: &u8| {
-                    let mut candidates = self.set.candidates(*processor, &self.words);
-                    candidates.any(|it| it.matches(&self.words) && it.processors() >> processor & 1 != 0)
-                };
+                let has_it = |it: &u8| self.set.candidates(*it, &self.words).any(|it| it.matches(low(&self.words)));
                 let all = 0..self.target.isa.processors.len() as u8;
                 match all.filter(has_it).filter(|&it| it != self.target.index).fold(0, |mask, it| mask | 1 << it) {
                     0 => Cause::UnknownEncoding,

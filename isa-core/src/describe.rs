@@ -3,6 +3,7 @@
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
+use crate::print::Snippet;
 use crate::table::{Binding, Facts, Family, Op, Plan, Row, Slot};
 use crate::target::names_in;
 use crate::{Flags, Processors, Subtarget};
@@ -163,12 +164,12 @@ impl Description {
 
     /// Its mnemonic, without the form's suffix.
     pub fn mnemonic(&self) -> &'static str {
-        self.family.mnemonics.get(self.row.mnemonic()).unwrap_or(&"")
+        self.family.mnemonics.get(self.row.mnemonic()).map_or("", |it| it.text)
     }
 
     /// What is printed after the mnemonic to tell the form.
     pub fn suffix(&self) -> &'static str {
-        self.plan().frame.suffix.1
+        self.plan().frame.suffix.1.text
     }
 
     /// The name of its format, or `None` for a pseudo that has no encoding.
@@ -258,8 +259,7 @@ impl Description {
 
     /// Its operands, in the order of their declaration.
     pub fn operands(&self) -> impl Iterator<Item = OperandDescription> + Clone + use<> {
-        let slots = self.family.slots;
-        let all = self.plan().slots.iter().map_while(|&index| slots.get(usize::from(index))).enumerate();
+        let all = self.plan().slots.iter().copied().enumerate();
         all.filter(|(_, slot)| !matches!(slot.binding, Binding::Absent | Binding::Text))
             .map(|(index, slot)| OperandDescription { slot, index })
     }
@@ -275,8 +275,8 @@ impl Description {
         fmt::from_fn(move |f| {
             write!(f, "{}{}", this.mnemonic(), this.suffix())?;
             let plan = this.plan();
-            for &(before, index) in plan.syntax.steps {
-                let slot = plan.slots.get(usize::from(index)).and_then(|&at| this.family.slots.get(usize::from(at)));
+            for &(Snippet { text: before, .. }, index) in plan.syntax.steps {
+                let slot = plan.slots.get(usize::from(index));
                 match slot.map(|slot| (slot.kind.info.style, slot.name)) {
                     Some((crate::Style::Positional, name)) => write!(f, "{before}{name}")?,
                     Some((crate::Style::Required, name)) => write!(f, " {name}")?,

@@ -4,7 +4,7 @@ use core::fmt;
 use core::ops::Deref;
 
 use crate::decode::in_order;
-use crate::table::{Binding, MAX_OPERANDS, Slot, Words};
+use crate::table::{self, Binding, MAX_OPERANDS, Slot, Words};
 use crate::{Cause, Error, Site, Subtarget, Untyped};
 
 const MAX_TRAILING: usize = 4;
@@ -108,9 +108,13 @@ impl Untyped {
     ///
     /// # Errors
     /// If an operand does not fit, or a constraint is broken.
-    #[inline]
     pub fn encode(&self) -> Result<Encoded, Error> {
         self.pack(true, None)
+    }
+
+    /// Encodes a value that was decoded from `original`, and keeps its spare bits.
+    pub(crate) fn encode_over(&self, original: &Words, strict: bool) -> Result<Encoded, Error> {
+        self.pack(strict, Some(original))
     }
 
     #[cold]
@@ -119,19 +123,49 @@ impl Untyped {
     }
 
     /// Encodes, taking the bits that no operand claims from `original`.
-    pub(crate) fn pack(&self, strict: bool, original: Option<&Words>) -> Result<Encoded, Error> {
+    #[inline(always)]
+    fn pack(&self, strict: bool, original: Option<&Words>) -> Result<Encoded, Error> {
+        let frame = self.plan.frame;
+        let (mut low, mut missed) = (0, 0u32);
+        for (index, (slot, &value)) in self.slots().zip(self.values()).enumerate() {
+            match slot.shortcut.encode(value) {
+                Some(bits) => low |= bits,
+                None => missed |= 1 << index,
+            }
+        }
+        let mut words = self.row.bits();
+        let is_simple = missed == 0 && frame.size != 0 && !frame.shared && frame.guards.is_empty();
+        if !is_simple || original.is_some() || self.target.is_big_endian() {
+            (words[0], words[1]) = (words[0] | low as u32, words[1] | (low >> 32) as u32);
+            return self.finish(words, missed, strict, original);
+        }
+        if strict {
+            frame.checks.iter().try_for_each(|check| check(self))?;
+        }
+        let mut encoded = Encoded { bytes: [0; _], size: frame.size.into() };
+        encoded.bytes[..8].copy_from_slice(&(table::low(&words) | low).to_le_bytes());
+        encoded.bytes[8..16].copy_from_slice(&(u64::from(words[2]) | u64::from(words[3]) << 32).to_le_bytes());
+        Ok(encoded)
+    }
+
+    /// Places the operands that have a bit in `missed`, through their hooks.
+    #[inline(never)]
+    fn finish(&self, mut words: Words, missed: u32, strict: bool, original: Option<&Words>) -> Result<Encoded, Error> {
         let frame = self.plan.frame;
         if frame.size == 0 {
             return Err(Error::from(Cause::NeedsExpansion).about(self.description().operation().name()));
         }
-        let mut words = self.row.bits();
         let mut encoded = Encoded { bytes: [0; _], size: frame.size.into() };
-        let mut tail = ([0; MAX_TRAILING], 0);
         if let Some(slot) = self.slot(0) {
             let cause = Cause::UnknownEncoding;
             let mut cx = Encoding { instruction: self, slot, strict, filled: 0, trailing: [0; _], cause };
             let mut codes = [0; MAX_OPERANDS];
-            for (index, ((slot, &value), code)) in self.slots().zip(self.values()).zip(&mut codes).enumerate() {
+            // Whether shared bits agree shows only in the codes of all operands.
+            let mut rest = if frame.shared { (1 << self.plan.slots.len()) - 1 } else { missed };
+            while let (index, Some(slot)) = (rest.trailing_zeros() as usize, self.slot(rest.trailing_zeros() as usize))
+            {
+                rest &= rest - 1;
+                let value = self.values()[index % MAX_OPERANDS];
                 let wide = match slot.encode {
                     None => value,
                     Some(encode) => {
@@ -142,13 +176,14 @@ impl Untyped {
                 if (wide ^ u64::from(slot.base)) & !u64::from(slot.covered) != 0 && slot.binding != Binding::Text {
                     return Err(self.refusal(index, slot, slot.misfit(wide)));
                 }
-                *code = wide as u32;
-                slot.put(&mut words, *code);
+                codes[index % MAX_OPERANDS] = wide as u32;
+                slot.put(&mut words, wide as u32);
             }
             if frame.shared {
                 self.check_shared_bits(&words, &codes)?;
             }
-            tail = (cx.trailing, 8 - cx.filled.leading_zeros() as usize);
+            encoded.size += 4 * (8 - cx.filled.leading_zeros() as usize);
+            self.place_trailing(&mut encoded, cx.trailing);
         }
         if strict {
             frame.checks.iter().try_for_each(|check| check(self))?;
@@ -160,15 +195,17 @@ impl Untyped {
             self.restore_spare_bits(&mut words, original);
         }
         for (bytes, word) in encoded.bytes.as_chunks_mut().0.iter_mut().zip(words) {
-            *bytes = in_order(word, &self.target).to_le_bytes();
-        }
-        for &word in tail.0.iter().take(tail.1) {
-            if let Some(bytes) = encoded.bytes.get_mut(encoded.size..).and_then(<[u8]>::first_chunk_mut) {
-                *bytes = in_order(word, &self.target).to_le_bytes();
-                encoded.size += 4;
-            }
+            *bytes = (u32::from_le_bytes(*bytes) | in_order(word, &self.target)).to_le_bytes();
         }
         Ok(encoded)
+    }
+
+    #[inline]
+    fn place_trailing(&self, encoded: &mut Encoded, words: [u32; MAX_TRAILING]) {
+        let room = encoded.bytes.get_mut(self.plan.frame.size.into()..encoded.size).unwrap_or(&mut []);
+        for (bytes, word) in room.as_chunks_mut().0.iter_mut().zip(words) {
+            *bytes = in_order(word, &self.target).to_le_bytes();
+        }
     }
 
     fn check_shared_bits(&self, words: &Words, codes: &[u32; MAX_OPERANDS]) -> Result<(), Error> {

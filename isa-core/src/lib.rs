@@ -55,6 +55,7 @@ mod operand;
 mod parse;
 mod print;
 mod reserved;
+mod slot;
 mod table;
 mod target;
 mod typed;
@@ -66,7 +67,7 @@ pub use encode::{Encoded, Encoding};
 pub use error::{Cause, Error};
 pub use flags::Flags;
 pub use isa_macros::{features, format, forms, isa, isa_set, operand, shape, subtargets};
-pub use operand::{Codes, Info, Operand, Register, Site, Style};
+pub use operand::{Codes, Direct, Info, Operand, Register, Site, Style};
 pub use parse::{Fixup, Parsed, Parser};
 pub use print::Text;
 pub use target::{Feature, Processor, Processors, Subtarget, Target};
@@ -77,6 +78,7 @@ pub use untyped::{Name, Untyped};
 #[doc(hidden)]
 pub mod __private {
     pub use crate::operand::{CodeClass, Kind, KindOf, Number, Spelling, Switch};
+    pub use crate::print::Snippet;
     pub use crate::reserved::refuse_reserved;
     pub use crate::table::*;
     pub use crate::typed::{Forms, Raw, Shape};

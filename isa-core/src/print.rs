@@ -8,6 +8,25 @@ use crate::{Site, Style, Untyped};
 
 const CAPACITY: usize = 512;
 
+/// Fixed text with its first bytes at hand, so that one move of a known size appends it.
+#[derive(Clone, Copy)]
+#[allow(missing_docs)]
+pub struct Snippet<const N: usize> {
+    head: [u8; N],
+    pub(crate) text: &'static str,
+}
+
+#[allow(missing_docs)]
+impl<const N: usize> Snippet<N> {
+    pub const fn new(text: &'static str) -> Self {
+        let mut head = [0; N];
+        if text.len() <= N {
+            head.split_at_mut(text.len()).0.copy_from_slice(text.as_bytes());
+        }
+        Snippet { head, text }
+    }
+}
+
 /// A buffer for the text of one instruction. It holds 512 bytes, several times the longest real instruction;
 /// text past that is replaced by `...`.
 #[derive(Clone)]
@@ -46,6 +65,28 @@ impl Text {
         self.push_bytes(text.as_bytes())
     }
 
+    #[inline(always)]
+    pub(crate) fn paste<const N: usize>(&mut self, snippet: &Snippet<N>) -> &mut Self {
+        self.put(&snippet.head, snippet.text.len()).unwrap_or_else(|| self.push_long(snippet.text));
+        self
+    }
+
+    /// Appends the first `count` of some bytes, if there are that many and there is room for all.
+    #[inline(always)]
+    fn put<const N: usize>(&mut self, bytes: &[u8; N], count: usize) -> Option<()> {
+        let at = self.len;
+        (at <= CAPACITY - N && count <= N).then(|| {
+            self.bytes[at..at + N].copy_from_slice(bytes);
+            self.len = at + count;
+        })
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn push_long(&mut self, text: &str) {
+        self.push(text);
+    }
+
     #[inline]
     fn push_bytes(&mut self, text: &[u8]) -> &mut Self {
         let end = self.len + text.len();
@@ -70,16 +111,39 @@ impl Text {
     /// Appends a number in decimal.
     #[inline]
     pub fn decimal(&mut self, value: impl Into<i64>) -> &mut Self {
-        self.number::<10>(value.into(), "", "-")
+        let value = value.into();
+        let digits = usize::try_from(value).ok().and_then(|value| SMALL_NUMBERS.get(value));
+        if digits.and_then(|digits| self.put(digits, digits[3].into())).is_none() {
+            self.number::<10>(value, "", "-");
+        }
+        self
     }
 
     /// Appends a number as `0x1f` or `-0x1f`.
     #[inline]
     pub fn hex(&mut self, value: impl Into<i64>) -> &mut Self {
-        self.number::<16>(value.into(), "0x", "-0x")
+        let value = value.into();
+        if u32::try_from(value).ok().and_then(|word| self.hex_word(word)).is_none() {
+            self.number::<16>(value, "0x", "-0x");
+        }
+        self
     }
 
+    /// Makes all eight digits at once, since the length of a literal is hard to predict.
     #[inline]
+    fn hex_word(&mut self, word: u32) -> Option<()> {
+        const ONES: u64 = 0x0101_0101_0101_0101;
+        let zeros = (word | 1).leading_zeros() / 4;
+        let mut digits = u64::from(word << (4 * zeros));
+        digits = (digits << 16 | digits) & 0x0000_ffff_0000_ffff;
+        digits = (digits << 8 | digits) & 0x00ff_00ff_00ff_00ff;
+        digits = (digits << 4 | digits) & (15 * ONES);
+        let letters = (digits + 6 * ONES) >> 4 & ONES;
+        let mut text = *b"0x        ";
+        text[2..].copy_from_slice(&(digits + 0x30 * ONES + 39 * letters).to_be_bytes());
+        self.put(&text, 10 - zeros as usize)
+    }
+
     fn number<const BASE: u64>(&mut self, value: i64, plus: &str, minus: &str) -> &mut Self {
         if value < 0 {
             self.push(minus)
@@ -101,6 +165,21 @@ impl Text {
         self
     }
 }
+
+/// The digits of each number, and in the last byte how many they are.
+static SMALL_NUMBERS: [[u8; 4]; 1000] = {
+    let (mut all, mut number) = ([[0; 4]; 1000], 0);
+    while number < 1000 {
+        let [a, b, c] = [b'0' + (number / 100) as u8, b'0' + (number / 10 % 10) as u8, b'0' + (number % 10) as u8];
+        all[number] = match number {
+            0..10 => [c, 0, 0, 1],
+            10..100 => [b, c, 0, 2],
+            _ => [a, b, c, 3],
+        };
+        number += 1;
+    }
+    all
+};
 
 /// Copies with two overlapping moves, which for a few bytes beats a call to `memcpy`.
 #[inline]
@@ -147,22 +226,26 @@ impl fmt::Debug for Text {
 
 impl Untyped {
     /// Appends its text.
-    #[inline]
     pub fn print(&self, out: &mut Text) {
-        self.print_marking(out, usize::MAX);
+        self.write(out, None);
     }
 
     /// Appends its text, and tells where in `out` one operand stands, so that a label can take its place.
     pub fn print_marking(&self, out: &mut Text, operand: usize) -> Option<Range<usize>> {
-        let (mnemonic, syntax) = self.spelling();
-        out.push(mnemonic).push(self.plan.frame.suffix.1);
+        self.write(out, Some(operand))
+    }
+
+    #[inline(always)]
+    fn write(&self, out: &mut Text, operand: Option<usize>) -> Option<Range<usize>> {
+        let syntax = self.write_mnemonic(out);
+        out.paste(&self.plan.frame.suffix.1);
         let mut marked = None;
-        for &(before, index) in syntax.steps {
-            let index = usize::from(index);
+        for (before, index) in syntax.steps {
+            let index = usize::from(*index);
             let Some(slot) = self.slot(index) else { continue };
             let (site, info) = (Site { instruction: self, slot, index }, &slot.kind.info);
             match info.style {
-                Style::Positional => out.push(before),
+                Style::Positional => out.paste(before),
                 Style::Optional if site.raw() == info.default.into() && !info.text_only => continue,
                 _ => out.push(" "),
             };
@@ -170,16 +253,18 @@ impl Untyped {
             (slot.kind.print)(site, out);
             if out.len == start && info.style != Style::Positional {
                 out.len -= 1;
-            } else if index == operand {
+            } else if Some(index) == operand {
                 marked = Some(start..out.len);
             }
         }
-        out.push(syntax.tail);
+        if !syntax.tail.is_empty() {
+            out.push(syntax.tail);
+        }
         marked
     }
 
     #[inline]
-    fn spelling(&self) -> (&'static str, Syntax) {
+    fn write_mnemonic(&self, out: &mut Text) -> Syntax {
         let family = self.raw.family;
         if self.row.has_printed_alias() {
             let values = self.values();
@@ -192,9 +277,13 @@ impl Untyped {
                         .all(|(slot, pin)| Some(values[usize::from(*slot) % MAX_OPERANDS]) == pin.value(*slot, values))
             });
             if let Some(alias) = found {
-                return (alias.mnemonic, alias.syntax);
+                out.push(alias.mnemonic);
+                return alias.syntax;
             }
         }
-        (family.mnemonics.get(self.row.mnemonic()).unwrap_or(&""), self.plan.syntax)
+        if let Some(mnemonic) = family.mnemonics.get(self.row.mnemonic()) {
+            out.paste(mnemonic);
+        }
+        self.plan.syntax
     }
 }

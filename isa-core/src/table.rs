@@ -4,10 +4,10 @@
 //! them in `emit/`; the accessors here are the only readers.
 #![allow(missing_docs)]
 
-use crate::decode::Decoding;
-use crate::encode::Encoding;
-use crate::operand::{Kind, Register};
-use crate::{Cause, Error, Flow, Name, Subtarget, Untyped};
+use crate::operand::Register;
+use crate::print::Snippet;
+pub use crate::slot::*;
+use crate::{Error, Flow, Subtarget, Untyped};
 
 pub const MAX_OPERANDS: usize = 16;
 /// The part of an instruction that a layout describes, as 32-bit words in memory order.
@@ -59,9 +59,8 @@ pub struct Family {
     pub ops: &'static [Op],
     pub rows: &'static [u8],
     pub plans: &'static [Plan],
-    pub slots: &'static [Slot],
     pub facts: &'static [Facts],
-    pub mnemonics: &'static [&'static str],
+    pub mnemonics: &'static [Snippet<32>],
     /// For each processor, where its column of `reals` starts.
     pub columns: &'static [u32],
     /// By column, then by operation and form: a row's index, or `0xffff`.
@@ -122,6 +121,12 @@ impl Pin {
             Pin::Mapped(map) => map(values[usize::from(own) % MAX_OPERANDS]),
         }
     }
+}
+
+/// The first two words.
+#[inline]
+pub(crate) fn low(words: &Words) -> u64 {
+    u64::from(words[0]) | u64::from(words[1]) << 32
 }
 
 #[inline]
@@ -200,8 +205,8 @@ impl Facts {
 
 /// How operands of particular types sit in one layout. Many reals share a plan.
 pub struct Plan {
-    /// Indices into the family's slots, one for each field of the typed value.
-    pub slots: &'static [u16],
+    /// One for each field of the typed value.
+    pub slots: &'static [&'static Slot],
     pub syntax: Syntax,
     pub frame: &'static Frame,
 }
@@ -218,7 +223,7 @@ pub struct Frame {
     /// How many words may follow, and how many always do.
     pub trailing: (u8, u8),
     /// The suffix that selects this form, and the one that it prints.
-    pub suffix: (&'static str, &'static str),
+    pub suffix: (&'static str, Snippet<8>),
     /// Whether some bit is set from two places, which must then agree.
     pub shared: bool,
     /// Whether the layout holds an operand twice, which is the only sharing that decoding must check.
@@ -239,7 +244,7 @@ impl Plan {
             mask: [0; 4],
             size: 0,
             trailing: (0, 0),
-            suffix: ("", ""),
+            suffix: ("", Snippet::new("")),
             shared: false,
             repeats: false,
             checks: &[],
@@ -252,191 +257,8 @@ impl Plan {
 #[derive(Clone, Copy)]
 pub struct Syntax {
     /// The text before an operand, and the operand.
-    pub steps: &'static [(&'static str, u8)],
+    pub steps: &'static [(Snippet<8>, u8)],
     pub tail: &'static str,
-}
-
-/// A run of an instruction's bits that makes up part of an operand's code.
-#[derive(Clone, Copy)]
-pub struct Piece {
-    pub(crate) mask: u32,
-    pub(crate) word: u8,
-    pub(crate) rotate: u8,
-}
-
-impl Piece {
-    #[inline]
-    pub(crate) fn get(self, words: &Words) -> u32 {
-        words[usize::from(self.word & 3)].rotate_right(self.rotate.into()) & self.mask
-    }
-
-    #[inline]
-    pub(crate) fn put(self, words: &mut Words, code: u32) {
-        words[usize::from(self.word & 3)] |= (code & self.mask).rotate_left(self.rotate.into());
-    }
-}
-
-/// What the macro knows of a piece: the part's name (empty for the operand's main code), the first bit within
-/// that part, the length, and where the bits come from.
-pub struct Run(pub &'static str, pub u8, pub u8, pub Source);
-
-pub enum Source {
-    At(u8),
-    InvertedAt(u8),
-    Given(u32),
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Binding {
-    /// In the layout's bits, or given by it.
-    Bits,
-    /// In the words that follow the layout.
-    Trailing,
-    /// Not in this encoding, so it must keep its default.
-    Absent,
-    /// Only in the text.
-    Text,
-    /// An operand of a pseudo, which has no bits to fit.
-    Unencoded,
-}
-
-pub type DecodeHook = fn(u32, &mut Decoding<'_>) -> Option<u64>;
-pub type EncodeHook = fn(u64, &mut Encoding<'_>) -> Option<u32>;
-
-/// One operand of a plan.
-pub struct Slot {
-    pub(crate) decode: Option<DecodeHook>,
-    pub(crate) encode: Option<EncodeHook>,
-    /// Inverted and given bits of the code.
-    pub(crate) base: u32,
-    /// The bits of the code that the instruction holds.
-    pub(crate) covered: u32,
-    pub(crate) first: Piece,
-    pub(crate) extra: u8,
-    pub(crate) role: crate::Role,
-    pub(crate) binding: Binding,
-    pub(crate) omittable: bool,
-    pub(crate) key: Name,
-    pub(crate) tag: u32,
-    pub(crate) kind: &'static Kind,
-    pub(crate) more: [Piece; 11],
-    pub(crate) name: &'static str,
-}
-
-impl Slot {
-    pub const fn new(
-        kind: &'static Kind,
-        name: &'static str,
-        role: crate::Role,
-        binding: Binding,
-        runs: &[Run],
-    ) -> Self {
-        const EMPTY: Piece = Piece { mask: 0, word: 0, rotate: 0 };
-        let mut slot = Slot {
-            decode: None,
-            encode: None,
-            base: if matches!(binding, Binding::Absent | Binding::Text) { kind.info.default } else { 0 },
-            covered: 0,
-            first: EMPTY,
-            extra: 0,
-            role,
-            binding,
-            omittable: false,
-            key: Name::new(name),
-            tag: kind.info.tag,
-            kind,
-            more: [EMPTY; 11],
-            name,
-        };
-        let mut rest = runs;
-        while let [Run(part, from, length, source), others @ ..] = rest {
-            rest = others;
-            let Some(start) = kind.info.part(part) else { continue };
-            let to = start + *from;
-            let mask = (u32::MAX >> (32 - *length)) << to;
-            match *source {
-                Source::Given(value) => slot.base |= value << to,
-                Source::At(at) | Source::InvertedAt(at) => {
-                    let piece = Piece { mask, word: at / 32, rotate: (at % 32 + 32 - to) % 32 };
-                    if slot.covered == 0 {
-                        slot.first = piece;
-                    } else if slot.first.word == piece.word && slot.first.rotate == piece.rotate {
-                        // Bits that move by the same distance move together.
-                        slot.first.mask |= mask;
-                    } else {
-                        slot.more[slot.extra as usize] = piece;
-                        slot.extra += 1;
-                    }
-                    slot.covered |= mask;
-                    if matches!(source, Source::InvertedAt(_)) {
-                        slot.base |= mask;
-                    }
-                }
-            }
-        }
-        // In a field wider than its own codes, even a plain type must refuse the rest.
-        let is_plain = kind.info.plain && (kind.info.bits() == 0 || (slot.covered as u64) >> kind.info.bits() == 0);
-        if !is_plain && matches!(binding, Binding::Bits | Binding::Trailing) {
-            (slot.decode, slot.encode) = (Some(kind.decode), Some(kind.encode));
-        }
-        slot
-    }
-
-    pub const fn omittable(self) -> Self {
-        Slot { omittable: self.covered == 0 && matches!(self.binding, Binding::Bits), ..self }
-    }
-
-    #[inline]
-    fn extra_pieces(&self) -> &[Piece] {
-        self.more.get(..self.extra.into()).unwrap_or(&[])
-    }
-
-    #[inline]
-    pub(crate) fn get(&self, words: &Words) -> u32 {
-        self.extra_pieces().iter().fold(self.first.get(words), |code, piece| code | piece.get(words)) ^ self.base
-    }
-
-    #[inline]
-    pub(crate) fn put(&self, words: &mut Words, code: u32) {
-        let code = code ^ self.base;
-        self.first.put(words, code);
-        for piece in self.extra_pieces() {
-            piece.put(words, code);
-        }
-    }
-
-    /// Whether a field that the layout repeats has the same bits each time.
-    pub(crate) fn copies_agree(&self, words: &Words) -> bool {
-        let code = self.get(words) ^ self.base;
-        self.extra_pieces().iter().chain([&self.first]).all(|piece| piece.get(words) == code & piece.mask)
-    }
-
-    /// Bits in the operand's main code.
-    #[inline]
-    pub(crate) fn width(&self) -> u32 {
-        32 - self.covered.leading_zeros()
-    }
-
-    /// Whether the layout fixes the operand, so that it takes no bits.
-    pub(crate) fn is_given(&self) -> bool {
-        self.binding == Binding::Bits && self.covered == 0
-    }
-
-    #[cold]
-    pub(crate) fn misfit(&self, code: u64) -> Cause {
-        match self.binding {
-            Binding::Absent => Cause::Invalid("this encoding has no place for it"),
-            _ if self.kind.info.plain
-                && self.kind.info.parts.is_empty()
-                && self.base == 0
-                && code > self.covered.into() =>
-            {
-                Cause::OutOfRange { min: 0, max: self.covered.into() }
-            }
-            _ if self.is_given() => Cause::Invalid("this encoding fixes it to another value"),
-            _ => Cause::Invalid("this encoding cannot hold that kind of value"),
-        }
-    }
 }
 
 /// The lookup tables over all families of an instruction set.
@@ -455,44 +277,38 @@ pub struct Set {
 
 /// A real that some bits may turn out to be.
 #[derive(Clone, Copy)]
-pub(crate) struct Candidate(&'static [u8; 32]);
+pub(crate) struct Candidate(&'static [u8; 24]);
 
 impl Candidate {
-    /// Compares the first two words only.
+    /// `low` is the first two words.
     #[inline]
-    pub(crate) fn matches(self, words: &Words) -> bool {
-        let low = u64::from(words[0]) | u64::from(words[1]) << 32;
+    pub(crate) fn matches(self, low: u64) -> bool {
         low & u64::from_le_bytes(field(self.0, 0)) == u64::from_le_bytes(field(self.0, 8))
     }
 
     #[inline]
-    pub(crate) fn processors(self) -> u64 {
-        u64::from_le_bytes(field(self.0, 16))
-    }
-
-    #[inline]
     pub(crate) fn row(self) -> usize {
-        short(self.0, 24).into()
+        short(self.0, 16).into()
     }
 
     #[inline]
     pub(crate) fn plan(self) -> usize {
-        short(self.0, 26).into()
+        short(self.0, 18).into()
     }
 
     #[inline]
     pub(crate) fn op(self) -> u16 {
-        short(self.0, 28)
+        short(self.0, 20)
     }
 
     #[inline]
     pub(crate) fn form(self) -> u8 {
-        self.0[30]
+        self.0[22]
     }
 
     #[inline]
     pub(crate) fn family(self) -> u8 {
-        self.0[31]
+        self.0[23]
     }
 }
 
@@ -523,7 +339,7 @@ impl Entry {
 }
 
 impl Set {
-    /// The reals that `words` can be in the processor's generation, most specific first.
+    /// The reals that `words` can be on the processor, most specific first.
     #[inline]
     pub(crate) fn candidates(&self, processor: u8, words: &Words) -> impl Iterator<Item = Candidate> + use<> {
         let mut node = self.roots.get(usize::from(processor)).copied().unwrap_or(0);

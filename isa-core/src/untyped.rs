@@ -63,18 +63,17 @@ impl Untyped {
         let mask = self.raw.rows().fold(0, |mask, row| mask | row.processors());
         let mnemonic = self.raw.rows().next().and_then(|row| self.raw.family.mnemonics.get(row.mnemonic()));
         let others = Processors { isa: self.target.isa, mask };
-        Error::from(Cause::Unavailable(others)).about(mnemonic.unwrap_or(&"")).on(&self.target)
+        Error::from(Cause::Unavailable(others)).about(mnemonic.map_or("", |it| it.text)).on(&self.target)
     }
 
     #[inline]
     pub(crate) fn slot(&self, index: usize) -> Option<&'static Slot> {
-        self.raw.family.slots.get(usize::from(*self.plan.slots.get(index)?))
+        self.plan.slots.get(index).copied()
     }
 
     #[inline]
     pub(crate) fn slots(&self) -> impl Iterator<Item = &'static Slot> + use<> {
-        let slots = self.raw.family.slots;
-        self.plan.slots.iter().map_while(|&index| slots.get(usize::from(index)))
+        self.plan.slots.iter().copied()
     }
 
     #[inline]
@@ -205,7 +204,7 @@ impl Raw {
     pub(crate) fn fields(&self) -> impl Iterator<Item = (&'static str, &'static Kind, u64)> + use<> {
         let family = self.family;
         let plan = self.rows().next().and_then(|row| family.plans.get(row.plan())).unwrap_or(&Plan::NONE);
-        let slots = plan.slots.iter().map_while(|&index| family.slots.get(usize::from(index)));
+        let slots = plan.slots.iter().copied();
         let values: [u64; MAX_OPERANDS] = self.values;
         slots
             .zip(values)

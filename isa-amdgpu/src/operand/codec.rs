@@ -1,6 +1,6 @@
 //! Registers and constants, to and from their codes.
 
-use isa_core::{Cause, Decoding, Encoding, Name, Subtarget};
+use isa_core::{Cause, Decoding, Direct, Encoding, Name, Subtarget};
 
 use super::data::{Number, Size};
 use super::location::Spec;
@@ -13,7 +13,7 @@ const HIGH_IN_NUMBER: u32 = 0x80;
 
 /// The bits of a code that go without saying, since the class has nothing else.
 #[inline]
-const fn implied(class: u32) -> u32 {
+pub(super) const fn implied(class: u32) -> u32 {
     match class & !class::UNALIGNED {
         class::AGPR => Source::VECTOR | Source::ACC,
         others if others & !(class::VGPR | class::AGPR) == 0 => Source::VECTOR,
@@ -22,7 +22,32 @@ const fn implied(class: u32) -> u32 {
     }
 }
 
-#[inline(always)]
+/// The registers and constants whose code is their raw value on every processor and in both wave sizes.
+pub(super) const fn direct(spec: Spec, later: Spec) -> Direct {
+    const fn if_in(spec: Spec, class: u32, codes: u64) -> u64 {
+        if spec.class & class != 0 { codes } else { 0 }
+    }
+    let count = match spec.size {
+        Size::Half => 1,
+        Size::Fixed(count) | Size::ByWave(_, count) => count,
+        Size::Varying => return Direct::new([0; 8], [0; 8]),
+    };
+    let (even, fourth) = (0x5555_5555_5555_5555, 0x1111_1111_1111_1111);
+    let sgprs = if_in(spec, class::SGPR, [u64::MAX, even, fourth][alignment(count) as usize / 2]);
+    let pairs = if_in(spec, class::PAIR_LOW, 1 << (106 - 64)) | if_in(spec, class::EXEC_LOW, 1 << (126 - 64));
+    let more_sgprs = sgprs & ((1 << (103 - 64 - count)) - 1) | if count <= 2 { pairs } else { 0 };
+    let (integers, more_integers) = (if_in(spec, class::INLINE, u64::MAX), if_in(spec, class::INLINE, 0x1_ffff));
+    let low = if_in(spec, class::VGPR, u64::MAX);
+    let high = if matches!(spec.size, Size::Half) || matches!(later.size, Size::Half) { 0 } else { low };
+    let decoded = [sgprs, more_sgprs, integers, more_integers, low, low, high, high >> (count - 1)];
+    let mut encoded = decoded;
+    if count > 1 {
+        (encoded[4], encoded[5], encoded[6], encoded[7]) = (low & even, low & even, high & even, decoded[7] & even);
+    }
+    Direct::new(decoded, encoded)
+}
+
+#[inline]
 pub(crate) fn decode(spec: Spec, code: u32, cx: &mut Decoding<'_>) -> Option<Source> {
     let mut code = code | implied(spec.class) & !cx.covered();
     if spec.size == Size::ByWave(1, 2) && cx.covered() & Source::NAMED != 0 {
@@ -38,12 +63,12 @@ pub(crate) fn decode(spec: Spec, code: u32, cx: &mut Decoding<'_>) -> Option<Sou
     (fits && source.class() & spec.class != 0).then_some(source)
 }
 
-/// One bit says whether the field counts, or the result goes to VCC. What would be lost rides along.
+/// The part `vcc` says that the result goes to VCC, whatever the field holds. What would be lost rides along.
 fn decode_vcc_or_named(spec: Spec, code: u32, cx: &mut Decoding<'_>) -> Option<Source> {
-    if code & Source::NAMED == 0 {
-        return Some(Source(Scalar::VccLo.raw() | u64::from(code) << 32));
+    if code & Source::NAMED != 0 {
+        return Some(Source(Scalar::VccLo.raw() | u64::from(code & !Source::NAMED) << 32));
     }
-    let source = decode_scalar(spec, code & !Source::NAMED, cx)?;
+    let source = decode_scalar(spec, code, cx)?;
     Some(source.with(Source::NAMED, source.0 == Scalar::VccLo.raw()))
 }
 
@@ -81,7 +106,7 @@ fn has_all(first: u8, count: u8, target: &Subtarget) -> bool {
         && Scalar::CODES.code(last, target).is_ok()
 }
 
-#[inline(always)]
+#[inline]
 pub(crate) fn encode(spec: Spec, source: Source, cx: &mut Encoding<'_>) -> Result<u32, Cause> {
     let count = spec.registers(source, cx.target());
     if source.class() & class::for_size(spec.class, count) == 0
@@ -93,9 +118,8 @@ pub(crate) fn encode(spec: Spec, source: Source, cx: &mut Encoding<'_>) -> Resul
     if !source.has(Source::VECTOR) {
         if spec.size == Size::ByWave(1, 2) && cx.covered() & Source::NAMED != 0 {
             if u64::from(source.0 as u32) == Scalar::VccLo.raw() {
-                return Ok(source.literal());
+                return Ok(source.literal() | Source::NAMED);
             }
-            code |= Source::NAMED;
         } else if spec.class & class::AGPR != 0 {
             // A constant has no file of its own, and goes along with the result's.
             let result: Option<Source> = cx.instruction().get(const { Name::new("vdst") });

@@ -5,7 +5,7 @@ use isa_core::Cause;
 
 use super::data::Number;
 use super::registers::{FIRST_FLOAT, FIRST_INT, LITERAL};
-use super::{Place, Scalar, Source};
+use super::{Place, Scalar, Source, class};
 
 /// The inline floats in the order of [`Scalar`], as the bits of each precision.
 const F16: [u64; 9] = [0x3800, 0xb800, 0x3c00, 0xbc00, 0x4000, 0xc000, 0x4400, 0xc400, 0x3118];
@@ -114,7 +114,9 @@ pub(super) fn value(source: Source, number: Number) -> Option<i64> {
         LITERAL if number == Number::F64 => Some(i64::from(source.literal()) << 32),
         LITERAL => Some(source.literal().into()),
         raw @ FIRST_FLOAT.. => floats(number).get(usize::from(raw - FIRST_FLOAT)).map(|bits| bits.cast_signed()),
-        raw @ FIRST_INT.. => Some(i64::from(raw - FIRST_INT)).map(|step| if step <= 64 { step } else { 64 - step }),
+        raw if source.class() == class::INLINE => {
+            Some(i64::from(raw - FIRST_INT)).map(|step| if step <= 64 { step } else { 64 - step })
+        }
         _ => None,
     }
 }

@@ -344,7 +344,7 @@ impl<T: Data, const CLASS: u32> From<i32> for Location<T, CLASS> {
 }
 
 const fn info(name: &'static str, spec: Spec, later: Spec) -> Info {
-    const PARTS: &[(&str, u8)] = &[("neg", 10), ("abs", 11), ("acc", 9), ("op_sel", 13), ("named", 14), ("sext", 12)];
+    const PARTS: &[(&str, u8)] = &[("neg", 10), ("abs", 11), ("acc", 9), ("op_sel", 13), ("vcc", 14), ("sext", 12)];
     let (width, registers) = match spec.size {
         Size::Half => (16, 1),
         Size::Fixed(count) => (32 * count as u16, count as u32),
@@ -373,7 +373,8 @@ const fn info(name: &'static str, spec: Spec, later: Spec) -> Info {
 }
 
 impl<T: Data, const CLASS: u32> Operand for Location<T, CLASS> {
-    const INFO: Info = info(class::name(CLASS), Self::SPEC, Self::FROM_GFX11);
+    const INFO: Info = info(class::name(CLASS), Self::SPEC, Self::FROM_GFX11)
+        .direct(&const { codec::direct(Self::SPEC, Self::FROM_GFX11) }, codec::implied(CLASS) & Source::VECTOR);
 
     #[inline]
     fn from_raw(raw: u64) -> Self {

@@ -5,7 +5,7 @@ use isa_core::{Cause, Parser};
 
 use super::data::{Number, Size};
 use super::location::Spec;
-use super::registers::{FIRST_PAIR, FIRST_TTMP, PAIRS};
+use super::registers::{FIRST_TTMP, PAIRS};
 use super::{Place, Scalar, Source, class, codec, constant};
 
 /// A register, and how many follow on from it. The count is zero for what has no particular size.
@@ -71,7 +71,7 @@ fn bare(spec: Spec, extent: Extent, modifiers: u32, input: &mut Parser<'_>) -> R
     } else {
         let value = input.deferrable_within(if forced { Extent::Whole } else { extent });
         match value.map_err(|cause| if matches!(cause, Cause::Expected(_)) { expected } else { cause })? {
-            Some(value) if modifiers != 0 && spec.number == Number::F64 && !forced => {
+            Some(value) if modifiers != folded && spec.number == Number::F64 && !forced => {
                 constant::inline(value.cast_unsigned(), spec.number, has_inverse_two_pi).ok_or(Cause::Invalid(
                     "`neg` and `abs` take a double as a number with a point, or its upper half in `lit(..)`",
                 ))?
@@ -131,9 +131,9 @@ fn single(input: &mut Parser<'_>) -> Result<Option<Tuple>, Cause> {
         return Ok(Some(tuple));
     }
     let word = input.peek_word();
-    if let Some(pair) = PAIRS.iter().position(|&name| name == word) {
+    if let Some(&(_, raw)) = PAIRS.iter().find(|(name, _)| *name == word) {
         input.advance(word.len());
-        return Ok(Some((Source(u64::from(FIRST_PAIR) + 2 * pair as u64), 2)));
+        return Ok(Some((Source(raw), 2)));
     }
     // The usual ones first, to spare the search.
     let common = [("vcc_lo", Scalar::VccLo), ("exec_lo", Scalar::ExecLo), ("m0", Scalar::M0), ("null", Scalar::Null)];

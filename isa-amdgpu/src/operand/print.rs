@@ -4,7 +4,7 @@ use isa_core::{Subtarget, Text};
 
 use super::data::Number;
 use super::location::Spec;
-use super::registers::{FIRST_FLOAT, FIRST_PAIR, FIRST_TTMP, PAIRS};
+use super::registers::{FIRST_FLOAT, FIRST_TTMP, PAIRS};
 use super::{Agpr, Scalar, Source, Vgpr, class, codec, constant};
 use crate::Feature;
 
@@ -31,17 +31,19 @@ fn place(spec: Spec, source: Source, out: &mut Text, target: &Subtarget) {
     let (raw, count) = (source.number(), spec.registers(source, target));
     match source.class() {
         class::VGPR if count == 1 => {
-            out.push(Vgpr::CODES.name(raw.into(), target));
+            Vgpr::CODES.print(raw.into(), target, out);
             if spec.has_halves(target) && target.has(Feature::True16) {
                 out.push(if source.is_high() { ".h" } else { ".l" });
             }
         }
-        class::AGPR if count == 1 => _ = out.push(Agpr::CODES.name(raw.into(), target)),
+        class::AGPR if count == 1 => Agpr::CODES.print(raw.into(), target, out),
         class::VGPR => tuple("v[", raw, count, out),
         class::AGPR => tuple("a[", raw, count, out),
         class::SGPR if count > 1 && raw < FIRST_TTMP => tuple("s[", codec::aligned(raw, count), count, out),
         class::SGPR if count > 1 => tuple("ttmp[", codec::aligned(raw, count) - FIRST_TTMP, count, out),
-        class::PAIR_LOW | class::EXEC_LOW if count > 1 => _ = out.push(PAIRS[usize::from(raw - FIRST_PAIR) / 2]),
+        class::PAIR_LOW | class::EXEC_LOW if count > 1 => {
+            out.push(PAIRS.iter().find(|(_, low)| *low == raw.into()).map_or("?", |(name, _)| name));
+        }
         class::LITERAL => literal(spec.number, source.literal(), out, target),
         class::INLINE if raw >= FIRST_FLOAT && spec.number == Number::B16 => {
             _ = out.hex(constant::half_bits(raw) as u16)
@@ -51,10 +53,11 @@ fn place(spec: Spec, source: Source, out: &mut Text, target: &Subtarget) {
         {
             out.push("0.15915494309189532");
         }
-        _ => _ = out.push(Scalar::CODES.name(raw.into(), target)),
+        _ => Scalar::CODES.print(raw.into(), target, out),
     }
 }
 
+#[inline]
 fn tuple(opening: &str, first: u8, count: u8, out: &mut Text) {
     out.push(opening).decimal(first).push(":").decimal(u16::from(first) + u16::from(count) - 1).push("]");
 }

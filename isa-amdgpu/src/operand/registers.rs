@@ -16,6 +16,7 @@ pub struct Vgpr(pub u8);
 pub struct Agpr(pub u8);
 
 /// What the scalar unit can name in eight bits. The lower half of a pair also stands for the pair.
+// The common ones are declared in the order of their codes, which makes those their raw values.
 #[operand(Gfx, bits = 8, what = "a register")]
 #[non_exhaustive]
 #[rustfmt::skip]
@@ -23,13 +24,25 @@ pub enum Scalar {
     /// A general register.
     #[code(0..=101, "s{}")] #[code(102..=103, first = 102, gfx = "6,7,10..")] #[code(104..=105, first = 104, gfx = "10..")]
     Sgpr(u8),
-    /// A register of the trap handler.
-    #[code(112..=123, "ttmp{}", gfx = "..=8")] #[code(108..=123, gfx = "9..")]
-    Ttmp(u8),
     /// The result of vector comparisons and carries.
     #[code(106, "vcc_lo")] VccLo,
     /// Its upper half.
     #[code(107, "vcc_hi")] VccHi,
+    /// A register of the trap handler.
+    #[code(112..=123, "ttmp{}", gfx = "..=8")] #[code(108..=123, gfx = "9..")]
+    Ttmp(u8),
+    /// The implicit operand of indexing, messages and the data share.
+    #[code(124, "m0", gfx = "..=10")] #[code(125, gfx = "11..")] M0,
+    /// Reads as zero, and drops what is written.
+    #[code(125, "null", gfx = "10")] #[code(124, gfx = "11..")] Null,
+    /// The lanes that are active.
+    #[code(126, "exec_lo")] ExecLo,
+    /// Its upper half.
+    #[code(127, "exec_hi")] ExecHi,
+    /// An integer from 0 to 64.
+    #[code(128..=192, "{}")] Int(u8),
+    /// An integer from -1 to -16, by its magnitude.
+    #[code(193..=208, "-{}", first = 1)] NegativeInt(u8),
     /// Where flat instructions find scratch memory.
     #[code(104, "flat_scratch_lo", gfx = "7")] #[code(102, gfx = "8,9")] FlatScratchLo,
     /// Its upper half.
@@ -46,14 +59,6 @@ pub enum Scalar {
     #[code(110, "tma_lo", gfx = "..=8")] TmaLo,
     /// Its upper half.
     #[code(111, "tma_hi", gfx = "..=8")] TmaHi,
-    /// The lanes that are active.
-    #[code(126, "exec_lo")] ExecLo,
-    /// Its upper half.
-    #[code(127, "exec_hi")] ExecHi,
-    /// The implicit operand of indexing, messages and the data share.
-    #[code(124, "m0", gfx = "..=10")] #[code(125, gfx = "11..")] M0,
-    /// Reads as zero, and drops what is written.
-    #[code(125, "null", gfx = "10")] #[code(124, gfx = "11..")] Null,
     /// Where the data share starts in the flat address space.
     #[code(235, "src_shared_base", "shared_base", gfx = "9..")] SharedBase,
     /// Where it ends.
@@ -72,10 +77,6 @@ pub enum Scalar {
     #[code(253, "src_scc", "scc")] Scc,
     /// The word of the data share that M0 points at.
     #[code(254, "src_lds_direct", "lds_direct", gfx = "..=10 & !Cdna2")] LdsDirect,
-    /// An integer from 0 to 64.
-    #[code(128..=192, "{}")] Int(u8),
-    /// An integer from -1 to -16, by its magnitude.
-    #[code(193..=208, "-{}", first = 1)] NegativeInt(u8),
     /// 0.5, in the operand's precision.
     #[code(240, "0.5")] Half,
     /// -0.5.
@@ -97,34 +98,42 @@ pub enum Scalar {
 }
 
 pub(super) const FIRST_TTMP: u8 = Scalar::Ttmp(0).raw() as u8;
-pub(super) const FIRST_PAIR: u8 = Scalar::VccLo.raw() as u8;
 pub(super) const FIRST_INT: u8 = Scalar::Int(0).raw() as u8;
 pub(super) const FIRST_FLOAT: u8 = Scalar::Half.raw() as u8;
 /// A literal's place among the raw values of [`Scalar`].
 pub(super) const LITERAL: u8 = 255;
 
-/// The names of the pairs, in the order of [`Scalar`].
-pub(super) const PAIRS: [&str; 6] = ["vcc", "flat_scratch", "xnack_mask", "tba", "tma", "exec"];
+/// The names of the pairs, and the raw values of their lower halves.
+pub(super) const PAIRS: [(&str, u64); 6] = [
+    ("vcc", Scalar::VccLo.raw()),
+    ("exec", Scalar::ExecLo.raw()),
+    ("flat_scratch", Scalar::FlatScratchLo.raw()),
+    ("xnack_mask", Scalar::XnackMaskLo.raw()),
+    ("tba", Scalar::TbaLo.raw()),
+    ("tma", Scalar::TmaLo.raw()),
+];
 
 /// The class of each raw value of [`Scalar`].
 pub(super) static CLASSES: [u16; 256] = {
     const fn is(raw: u64, first: Scalar, last: Scalar) -> bool {
         first.raw() <= raw && raw <= last.raw()
     }
+    const PAIR: [u32; 2] = [class::PAIR_LOW, class::PAIR_HIGH];
     let mut classes = [0; 256];
     let mut raw = 0;
     while raw < 256 {
         use Scalar::*;
         classes[raw as usize] = match raw {
+            _ if is(raw, VccLo, VccHi) => PAIR[(raw - VccLo.raw()) as usize],
+            _ if is(raw, FlatScratchLo, TmaHi) => PAIR[(raw - FlatScratchLo.raw()) as usize % 2],
             _ if is(raw, Sgpr(0), Ttmp(15)) => class::SGPR,
-            _ if is(raw, VccLo, TmaHi) => [class::PAIR_LOW, class::PAIR_HIGH][(raw - VccLo.raw()) as usize % 2],
-            _ if is(raw, ExecLo, Null) => {
-                [class::EXEC_LOW, class::EXEC_HIGH, class::M0, class::NULL][(raw - ExecLo.raw()) as usize]
+            _ if is(raw, M0, ExecHi) => {
+                [class::M0, class::NULL, class::EXEC_LOW, class::EXEC_HIGH][(raw - M0.raw()) as usize]
             }
             _ if is(raw, SharedBase, PrivateLimit) => class::APERTURE,
             _ if is(raw, PopsExitingWaveId, Scc) => class::STATUS,
             _ if raw == LdsDirect.raw() => class::LDS_DIRECT,
-            _ if is(raw, Int(0), InverseTwoPi) => class::INLINE,
+            _ if is(raw, Int(0), NegativeInt(16)) || is(raw, Half, InverseTwoPi) => class::INLINE,
             _ if raw == LITERAL as u64 => class::LITERAL,
             _ => 0,
         } as u16;

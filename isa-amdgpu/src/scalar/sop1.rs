@@ -298,7 +298,7 @@ pub enum Sop1 {
 
     /// Copies a 32-bit value from the register M0 places past the source.
     #[sop1(op = 0x2e, gfx = "6,7,10")] #[sop1(op = 0x2a, gfx = "8,9")] #[sop1(op = 0x40, gfx = "11..")] #[uses(M0)]
-    SMovrelsB32 { sdst: SDst32, src0: SReg<B32> },
+    SMovrelsB32 { sdst: SDst32, src0: SWord },
     /// Copies a 64-bit value from the register M0 places past the source.
     #[sop1(op = 0x2f, gfx = "6,7,10")] #[sop1(op = 0x2b, gfx = "8,9")] #[sop1(op = 0x41, gfx = "11..")] #[uses(M0)]
     SMovrelsB64 { sdst: SDst64, src0: SReg<B64> },

@@ -108,7 +108,7 @@ pub struct PackedTernary<D, A = D> {
 
 /// Three floats. One that has its bit of `op_sel_hi` set is the half that `op_sel` picks; the others have 32 bits.
 #[shape(Gfx)]
-#[with(neg, abs)]
+#[with(neg, abs)] #[check(rules::dpp_second_source)]
 #[rustfmt::skip]
 pub struct Mixed {
     pub vdst: VReg<F32>, pub src0: Src0<Whole<F16>>, pub src1: VSrc<Whole<F16>>, pub src2: VSrc<Whole<F16>>,

@@ -190,7 +190,7 @@ pub struct sdwa {}
     gfx = "9,10",
     escape = "src0 = 011111001",
     bits = "!src1[8] _ src1.abs src1.neg src1.sext src1_sel:3 !src0[8] _ src0.abs src0.neg src0.sext src0_sel:3
-            sdst.named sdst:7 src0:8"
+            !sdst.vcc sdst:7 src0:8"
 )]
 #[flags(SDWA)]
 #[check(rules::sdwa)]

@@ -64,11 +64,9 @@ pub enum PackedForm {
     E64,
     /// Reads the first source from another lane, in a fixed pattern.
     #[form(like = E64, append = dpp16, suffix = "_e64_dpp", gfx = "11..", group = dpp)]
-    #[check(rules::dpp_second_source)]
     E64Dpp { control: DppControl, row_mask: DppMask, bank_mask: DppMask, bound_ctrl: BoundCtrl, fi: FetchInactive },
     /// Reads the first source from any lane of a group of eight.
     #[form(like = E64, append = dpp8, suffix = "_e64_dpp", gfx = "11..", group = dpp)]
-    #[check(rules::dpp_second_source)]
     E64Dpp8 { lanes: Dpp8Lanes, fi: FetchInactive },
 }
 

@@ -62,7 +62,8 @@ pub enum Move {
     VReadlaneB32 { sdst: SWord, src0: LaneValue, lane: SInline<B32> },
     /// Copies a scalar to one lane, whether or not it is active.
     #[vop2(op = 0x2, gfx = "6,7")] #[vop3(op = 0x28a, gfx = "8,9")] #[vop3(op = 0x361, gfx = "10..")]
-    #[flags(Convergent)] #[uses(!EXEC)] #[tied(vdst)] #[check(rules::constant_bus, gfx = "6,7")]
+    #[flags(Convergent)] #[uses(!EXEC)] #[tied(vdst)] #[check(rules::constant_bus_with_lane)]
+    #[check(rules::no_lds_direct, gfx = "8,9")]
     VWritelaneB32 { vdst: VReg<B32>, src0: WaveValue, lane: SInline<B32> },
 
     // Between lanes

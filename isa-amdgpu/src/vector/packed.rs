@@ -165,7 +165,7 @@ pub enum Packed {
     /// Adds the products of four pairs of 8-bit floats, {pair}, to a float.
     #[each(pair: Fp8Bf8 "E4M3 times E5M2", Bf8Fp8 "E5M2 times E4M3", Fp8Fp8 "all E4M3", Bf8Bf8 "all E5M2")]
     #[vop3p(op = 0x24 + pair, gfx = "12")] #[uses(MODE)] #[check(rules::only_addend_negated)]
-    #[check(rules::dpp_third_source)]
+    #[check(rules::dpp_vector_sources)]
     VDot4F32Pair {
         vdst: VReg<F32>, src0: Src0<B32>, src1: VSrc<B32>, src2: VSrc<F32>, neg_lo: PerSource, neg_hi: PerSource,
         #[forms] form: PackedForm,

@@ -8,6 +8,8 @@ use crate::Feature;
 use crate::operand::{Place, Scalar, Source, class};
 use crate::scalar::operands::LITERAL_TAG;
 
+const LANE: Name = Name::new("lane");
+
 /// The scalar values that an instruction reads. They share one path into the vector unit.
 pub(super) struct Bus {
     /// A register's raw value and count, or `LITERAL` and the count of registers that it stands for.
@@ -20,7 +22,7 @@ impl Bus {
     const LITERAL: u32 = 1 << 31;
 
     pub(super) fn of(instruction: &Untyped) -> Self {
-        Bus { values: [0; 2], count: 0, limit: if instruction.target().generation() >= 10 { 2 } else { 1 } }
+        Bus { values: [u32::MAX; 2], count: 0, limit: if instruction.target().generation() >= 10 { 2 } else { 1 } }
     }
 
     /// Counts a scalar register that goes unnamed.
@@ -29,8 +31,14 @@ impl Bus {
         self
     }
 
+    fn implying_source(mut self, source: Source) -> Self {
+        self.read(source, 1);
+        self
+    }
+
+    #[inline]
     fn carry(&mut self, value: u32) -> bool {
-        if !self.values.iter().take(self.count).any(|&other| other == value) {
+        if !self.values.contains(&value) {
             self.values[self.count % 2] = value;
             self.count += 1;
         }
@@ -38,6 +46,7 @@ impl Bus {
     }
 
     /// Counts a source of so many registers, and tells whether there is room for it.
+    #[inline]
     pub(super) fn read(&mut self, source: Source, registers: u32) -> bool {
         match source.class() {
             class::LITERAL => self.carry(Self::LITERAL | registers),
@@ -51,7 +60,7 @@ impl Bus {
     pub(super) fn check(mut self, instruction: &Untyped) -> Result<(), Error> {
         for site in instruction.operands().filter(|site| site.role() == Role::Read) {
             let fits = match Source::at(site) {
-                Some(source) => source.has(Source::VECTOR) || self.read(source, registers(site)),
+                Some(source) => source.has(Source::VECTOR) || site.is(LANE) || self.read(source, registers(site)),
                 None => site.tag() != LITERAL_TAG || self.carry(Self::LITERAL | 1),
             };
             if !fits {
@@ -80,12 +89,15 @@ pub(super) fn registers(site: Site<'_>) -> u32 {
 
 /// A vector instruction reads one scalar register or literal, or two from gfx10 on.
 pub fn constant_bus(instruction: &Untyped) -> Result<(), Error> {
-    let lane = instruction.get::<Source>(const { Name::new("lane") });
-    // M0 has a path of its own to the lane select.
-    if lane.is_some_and(|lane| lane.class() == class::M0) {
-        return Ok(());
-    }
     Bus::of(instruction).check(instruction)
+}
+
+/// Before gfx10, a lane's number comes over the constant bus too, unless it is in M0.
+pub fn constant_bus_with_lane(instruction: &Untyped) -> Result<(), Error> {
+    match instruction.get::<Source>(LANE) {
+        Some(lane) if lane.class() != class::M0 => Bus::of(instruction).implying_source(lane).check(instruction),
+        _ => Ok(()),
+    }
 }
 
 /// As [`constant_bus`], with M0 among the values.
@@ -135,18 +147,28 @@ pub fn dpp(instruction: &Untyped) -> Result<(), Error> {
 
 /// DPP's second source is a vector register.
 pub fn dpp_second_source(instruction: &Untyped) -> Result<(), Error> {
-    refuse(instruction, SOURCES[1], "with DPP, it is a vector register", |site| !is_in(site, class::VGPR))
+    vector_with_dpp(instruction, SOURCES[1])
 }
 
-/// DPP's third source is a vector register.
-pub fn dpp_third_source(instruction: &Untyped) -> Result<(), Error> {
-    let has_dpp = instruction.operand(const { Name::new("fi") }).is_some();
-    refuse(instruction, SOURCES[2], "with DPP, it is a vector register", |site| has_dpp && !is_in(site, class::VGPR))
+fn vector_with_dpp(instruction: &Untyped, name: Name) -> Result<(), Error> {
+    let has_dpp = || instruction.operand(const { Name::new("fi") }).is_some();
+    refuse(instruction, name, "with DPP, it is a vector register", |site| has_dpp() && !is_in(site, class::VGPR))
+}
+
+/// DPP's second and third sources are vector registers.
+pub fn dpp_vector_sources(instruction: &Untyped) -> Result<(), Error> {
+    dpp_second_source(instruction)?;
+    vector_with_dpp(instruction, SOURCES[2])
+}
+
+/// The first source is not `lds_direct`.
+pub fn no_lds_direct(instruction: &Untyped) -> Result<(), Error> {
+    refuse(instruction, SOURCES[0], "this encoding cannot read `lds_direct`", |site| is_in(site, class::LDS_DIRECT))
 }
 
 /// What SDWA asks of the other operands.
 pub fn sdwa(instruction: &Untyped) -> Result<(), Error> {
-    refuse(instruction, SOURCES[0], "SDWA cannot read `lds_direct`", |site| is_in(site, class::LDS_DIRECT))?;
+    no_lds_direct(instruction)?;
     refuse(instruction, const { Name::new("omod") }, "SDWA scales only a float result", |site| {
         site.get::<Omod>() != Omod::None
             && instruction.operand(VDST).is_some_and(|it| it.tag() & Source::FLOAT_TAG == 0)

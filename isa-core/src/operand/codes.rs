@@ -1,7 +1,8 @@
 //! The operands that `#[operand]` makes from a table of `#[code]`s.
 
+use crate::print::Snippet;
 use crate::table::Isa;
-use crate::{Cause, Parser, Processors, Register, Subtarget};
+use crate::{Cause, Parser, Processors, Register, Subtarget, Text};
 
 const NONE: u16 = u16::MAX;
 
@@ -29,7 +30,7 @@ pub struct Codes {
 pub struct CodeClass {
     pub values: &'static [u16],
     pub codes: &'static [u16],
-    pub names: &'static [&'static str],
+    pub names: &'static [Snippet<8>],
 }
 
 /// A name or, where `count` is not zero, a series of names with a number inside.
@@ -110,7 +111,19 @@ impl Codes {
     /// A value's name, or `?` if it is no value.
     #[inline]
     pub fn name(&self, value: u64, target: &Subtarget) -> &'static str {
-        self.class(target).and_then(|class| class.names.get(usize::try_from(value).ok()?)).unwrap_or(&"?")
+        self.snippet(value, target).text
+    }
+
+    /// Appends a value's name.
+    #[inline]
+    pub fn print(&self, value: u64, target: &Subtarget, out: &mut Text) {
+        out.paste(self.snippet(value, target));
+    }
+
+    #[inline]
+    fn snippet(&self, value: u64, target: &Subtarget) -> &'static Snippet<8> {
+        let found = self.class(target).and_then(|class| class.names.get(usize::try_from(value).ok()?));
+        found.unwrap_or(&const { Snippet::new("?") })
     }
 
     /// A value as a register.

@@ -1,11 +1,13 @@
 //! The trait behind every operand type.
 
 mod codes;
+mod direct;
 mod number;
 
 use core::fmt;
 
 pub use codes::{CodeClass, Codes, Spelling};
+pub use direct::Direct;
 pub use number::{Number, Switch};
 
 use crate::table::{DecodeHook, EncodeHook, MAX_OPERANDS, Slot};
@@ -98,6 +100,14 @@ pub enum Style {
     Required,
 }
 
+/// A number whose raw value is its code, shifted left and perhaps sign-extended, in a type of `room` bits.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Linear {
+    pub signed: bool,
+    pub shift: u32,
+    pub room: u32,
+}
+
 /// The constant facts about an operand type. Start from [`Info::new`].
 #[derive(Clone, Copy, Debug)]
 #[must_use]
@@ -110,6 +120,8 @@ pub struct Info {
     pub(crate) parts: &'static [(&'static str, u8)],
     pub(crate) tag: u32,
     pub(crate) plain: bool,
+    pub(crate) direct: Option<(&'static Direct, u32)>,
+    pub(crate) linear: Option<Linear>,
     pub(crate) text_only: bool,
     pub(crate) repeatable: bool,
     pub(crate) relative: bool,
@@ -127,6 +139,8 @@ impl Info {
             parts: &[],
             tag: 0,
             plain: false,
+            direct: None,
+            linear: None,
             text_only: false,
             repeatable: false,
             relative: false,
@@ -167,6 +181,17 @@ impl Info {
     /// Says that its code is its raw value and that all codes are valid, which spares two calls.
     pub const fn plain(self) -> Self {
         Info { plain: true, ..self }
+    }
+
+    /// Says which codes are their own raw value, which spares a call for each. Those bits of `implied` that the
+    /// layout does not hold count as set.
+    pub const fn direct(self, codes: &'static Direct, implied: u32) -> Self {
+        Info { direct: Some((codes, implied)), ..self }
+    }
+
+    #[doc(hidden)]
+    pub const fn linear(self, signed: bool, shift: u32, room: u32) -> Self {
+        Info { linear: Some(Linear { signed, shift, room }), ..self }
     }
 
     /// Says that it has no value of its own, and spells facts that other operands hold. Its field is `#[text]`.

@@ -1,6 +1,7 @@
 //! Matches the operands' text against one encoding.
 
 use super::{Failure, Fixup, Matcher};
+use crate::print::Snippet;
 use crate::table::{Alias, Binding, MAX_OPERANDS, Slot, Syntax};
 use crate::{Cause, Error, Site, Style};
 
@@ -53,7 +54,7 @@ impl Matcher<'_> {
     /// Reads the operands that have a place, and tells whether the syntax has modifiers too.
     fn positional(&mut self, syntax: Syntax, omitting: bool) -> Result<bool, Failure> {
         let (mut has_modifiers, mut first) = (false, true);
-        for &(before, index) in syntax.steps {
+        for &(Snippet { text: before, .. }, index) in syntax.steps {
             let index = usize::from(index);
             let Some(slot) = self.parsed.instruction.slot(index) else { continue };
             if slot.kind.info.style != Style::Positional {

@@ -104,6 +104,7 @@ fn number(options: &Options, ty: &syn::Type) -> Parts {
     let ((write_keyword, read_keyword), relative) = (keyword(options), options.relative);
     let type_bits = crate::gather::key(ty).strip_prefix('u').and_then(|bits| bits.parse::<u8>().ok()).unwrap_or(0);
     let plain = (!signed && scale == 1 && bias == 0 && (1..=type_bits).contains(&bits)).then(|| quote!(.plain()));
+    let linear = linear(ty, signed, scale, bias);
     let (parsed, encoded) = (result(&quote!(Self)), result(&quote!(u32)));
     let (marker, distance) = if relative {
         (quote!(.relative()), quote!(value.wrapping_sub(address as i64)))
@@ -129,11 +130,20 @@ fn number(options: &Options, ty: &syn::Type) -> Parts {
     };
     Parts {
         items,
-        info: quote!(#plain #marker),
+        info: quote!(#plain #linear #marker),
         from_raw: quote!(Self(raw as #ty)),
         to_raw: quote!(self.0 as u64),
         methods,
     }
+}
+
+/// Tells the engine of a number that it can convert without a call.
+fn linear(ty: &syn::Type, signed: bool, scale: u32, bias: i64) -> Option<TokenStream> {
+    let name = crate::gather::key(ty);
+    let (kind, bits) = name.split_at_checked(1)?;
+    let room = bits.parse::<u32>().ok()?.checked_sub(u32::from(kind == "i" && !signed))?.min(32);
+    let shift = scale.trailing_zeros();
+    (bias == 0 && scale.is_power_of_two() && (kind == "i" || !signed)).then(|| quote!(.linear(#signed, #shift, #room)))
 }
 
 /// A payload outside its range must stay invalid on the way through its raw value, not become another value.
@@ -185,10 +195,16 @@ fn codes(cx: &Context<'_>, options: &Options, all: &[Code]) -> Parts {
     let is_identity =
         |table: &[u16]| table.len() as u64 == 1 << options.bits && table.iter().zip(0..).all(|(&it, at)| it == at);
     let plain = classes.all.iter().all(|(values, ..)| is_identity(values)).then(|| quote!(.plain()));
+    let mut direct = [0u64; 8];
+    for code in 0..512 {
+        let is_own = |table: &[u16]| table.get(code) == Some(&(code as u16));
+        direct[code / 64] |= u64::from(classes.all.iter().all(|it| is_own(&it.0) && is_own(&it.1))) << (code % 64);
+    }
+    let direct = quote!(.direct(&const { __isa::Direct::new([#(#direct),*], [#(#direct),*]) }, 0));
     let classes = classes.all.iter().map(|(values, codes, names)| {
         quote!(__t::CodeClass { values: &[#(#values),*], codes: &[#(#codes),*], names: __NAMES[#names] })
     });
-    let name_lists = name_lists.all.iter().map(|names| quote!(&[#(#names),*]));
+    let name_lists = name_lists.all.iter().map(|names| quote!(&[#(__t::Snippet::new(#names)),*]));
 
     let mut spellings: Vec<(&Code, &String)> =
         all.iter().flat_map(|code| code.names.iter().map(move |name| (code, name))).collect();
@@ -208,7 +224,7 @@ fn codes(cx: &Context<'_>, options: &Options, all: &[Code]) -> Parts {
         format!("a name such as {}", names.first().map_or("", |name| name))
     });
     let items = quote! {
-        const __NAMES: &[&[&str]] = &[#(#name_lists),*];
+        const __NAMES: &[&[__t::Snippet<8>]] = &[#(#name_lists),*];
         static __CODES: __isa::Codes = __isa::Codes {
             class_of: [#(#class_of),*],
             classes: &[#(#classes),*],
@@ -239,7 +255,7 @@ fn codes(cx: &Context<'_>, options: &Options, all: &[Code]) -> Parts {
         }
         #[inline]
         fn encode(self, cx: &mut __isa::Encoding<'_>) -> #encoded { __CODES.code(self.raw(), cx.target()) }
-        fn print(self, out: &mut __isa::Text, site: __isa::Site<'_>) { out #write_keyword .push(__CODES.name(self.raw(), site.target())); }
+        fn print(self, out: &mut __isa::Text, site: __isa::Site<'_>) { __CODES.print(self.raw(), site.target(), out #write_keyword); }
         fn parse(input: &mut __isa::Parser<'_>) -> #parsed {
             #read_keyword
             __CODES.#parse(input).map(<Self as __isa::Operand>::from_raw)
@@ -247,5 +263,5 @@ fn codes(cx: &Context<'_>, options: &Options, all: &[Code]) -> Parts {
         #registers
     };
     let width = options.register.unwrap_or(0);
-    Parts { items, info: quote!(.width(#width) #plain), methods, ..Parts::default() }
+    Parts { items, info: quote!(.width(#width) #plain #direct), methods, ..Parts::default() }
 }

@@ -61,7 +61,7 @@ pub fn set(cx: &Context<'_>, members: &[Member], digests: &[Digest], trees: &Tre
 fn candidates(trees: &Trees) -> Vec<u8> {
     let mut bytes = Vec::new();
     for (family, pattern) in trees.leaves.iter().flatten().map(|&member| &trees.patterns[member as usize]) {
-        [pattern.mask, pattern.bits, pattern.cpus.into()].into_iter().for_each(|wide| put(&mut bytes, 8, wide));
+        [pattern.mask, pattern.bits].into_iter().for_each(|wide| put(&mut bytes, 8, wide));
         [pattern.row, pattern.plan, pattern.op].into_iter().for_each(|index| put(&mut bytes, 2, index));
         [pattern.form, *family].into_iter().for_each(|index| put(&mut bytes, 1, index));
     }

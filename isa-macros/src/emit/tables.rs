@@ -23,12 +23,13 @@ pub fn tables(cx: &Context<'_>, family: &Family<'_>, resolved: &Resolved) -> Tok
     let plan = |plan: &crate::resolve::Plan| {
         let (slots, frame) = (plan.slots.iter().map(|&slot| int(slot)), format_ident!("__FRAME{}", plan.frame));
         let syntax = format_ident!("__SYNTAX{}", syntaxes.add(plan.syntax.clone()));
-        quote!(__t::Plan { slots: &[#(#slots),*], syntax: #syntax, frame: &#frame })
+        quote!(__t::Plan { slots: &[#(&__SLOTS[#slots]),*], syntax: #syntax, frame: &#frame })
     };
     let plans: Vec<_> = resolved.plans.all.iter().map(plan).collect();
     let syntaxes = syntaxes.all.iter().enumerate().map(|(at, it)| syntax(at, it));
     let frames = resolved.frames.all.iter().enumerate().map(|(at, it)| frame(at, it, resolved));
     let slots = resolved.slots.all.iter().map(|it| slot(it, resolved));
+    let slot_count = resolved.slots.all.len();
     let facts = resolved.facts.all.iter().map(|facts| {
         let (flags, target_flags, uses, defs) =
             (facts.flags as u64, (facts.flags >> 64) as u64, facts.uses as u32, facts.defs as u32);
@@ -45,15 +46,15 @@ pub fn tables(cx: &Context<'_>, family: &Family<'_>, resolved: &Resolved) -> Tok
     });
     quote! {
         #(#checks)* #(#syntaxes)* #(#frames)*
+        static __SLOTS: [__t::Slot; #slot_count] = [#(#slots),*];
         static __FAMILY: __t::Family = __t::Family {
             name: #name,
             isa: <#subtargets as __isa::Processor>::ISA,
             ops: &[#(#ops),*],
             rows: #rows,
             plans: &[#(#plans),*],
-            slots: &[#(#slots),*],
             facts: &[#(#facts),*],
-            mnemonics: &[#(#mnemonics),*],
+            mnemonics: &[#(__t::Snippet::new(#mnemonics)),*],
             columns: &[#(#columns),*],
             reals: #reals,
         };
@@ -93,7 +94,7 @@ fn operation(
 fn syntax(index: usize, syntax: &Syntax) -> TokenStream {
     let (name, tail) = (format_ident!("__SYNTAX{index}"), &syntax.tail);
     let (texts, slots): (Vec<_>, Vec<_>) = syntax.steps.iter().map(|(before, slot)| (before, int(*slot))).unzip();
-    quote!(const #name: __t::Syntax = __t::Syntax { steps: &[#((#texts, #slots)),*], tail: #tail };)
+    quote!(const #name: __t::Syntax = __t::Syntax { steps: &[#((__t::Snippet::new(#texts), #slots)),*], tail: #tail };)
 }
 
 fn frame(index: usize, frame: &Frame, resolved: &Resolved) -> TokenStream {
@@ -109,7 +110,7 @@ fn frame(index: usize, frame: &Frame, resolved: &Resolved) -> TokenStream {
     let flow = option(frame.flow.as_ref().map(|it| &resolved.tokens[it]));
     quote!(static #name: __t::Frame = __t::Frame {
         format: #format, form: #form, diagram: #diagram, mask: [#(#mask),*], size: #size, trailing: (#allowed, #always),
-        suffix: (#selecting, #printed), shared: #shared, repeats: #repeats,
+        suffix: (#selecting, __t::Snippet::new(#printed)), shared: #shared, repeats: #repeats,
         checks: &[#(#checks),*], guards: &[#(#guards),*],
         flow: #flow,
     };)
