@@ -2,9 +2,10 @@
 
 use core::fmt;
 use core::marker::PhantomData;
+use core::num::NonZero;
 
 use crate::encode::Encoded;
-use crate::table::{Candidate, Family, Set, Slot, Words, low};
+use crate::table::{self, Candidate, Family, Set, Slot, Words};
 use crate::{Cause, Error, InstructionSet, Processors, Subtarget, Target, Untyped};
 
 /// What an operand may ask while it is decoded.
@@ -66,18 +67,8 @@ pub(crate) fn in_order(word: u32, target: &Subtarget) -> u32 {
 }
 
 /// The first sixteen bytes, padded with zeros.
-#[inline]
-fn load(bytes: &[u8], target: &Subtarget) -> Words {
-    match bytes.first_chunk::<16>() {
-        Some(head) if !target.is_big_endian() => {
-            core::array::from_fn(|word| u32::from_le_bytes(head.as_chunks().0[word]))
-        }
-        _ => load_any(bytes, target),
-    }
-}
-
 #[inline(never)]
-fn load_any(bytes: &[u8], target: &Subtarget) -> Words {
+fn load(bytes: &[u8], target: &Subtarget) -> Words {
     let (mut head, count) = ([0; 16], bytes.len().min(16));
     head[..count].copy_from_slice(&bytes[..count]);
     core::array::from_fn(|word| in_order(u32::from_le_bytes(head.as_chunks().0[word]), target))
@@ -91,17 +82,33 @@ enum Miss {
 }
 
 /// Decodes the instruction at the start of `bytes` into `out`, and gives its size and the index of its family.
-#[inline]
+#[inline(always)]
 fn decode(set: &Set, families: &[&'static Family], bytes: &[u8], out: &mut Untyped) -> Result<(usize, usize), Miss> {
-    let words = load(bytes, &out.target);
-    let Some(first) = set.candidates(out.target.index, &words).find(|candidate| candidate.matches(low(&words))) else {
-        return decode_any(set, families, bytes, out);
-    };
-    attempt(first, families, &words, bytes, out).or_else(|_| decode_any(set, families, bytes, out))
+    decode_simple(set, families, bytes, out).map_or_else(|| decode_any(set, families, bytes, out), Ok)
 }
 
-/// Tries every candidate, for the rare bits that the first one turns down.
-#[cold]
+/// Nearly every instruction is its first candidate, and has nothing to check but its operands.
+#[inline(always)]
+fn decode_simple(set: &Set, families: &[&'static Family], bytes: &[u8], out: &mut Untyped) -> Option<(usize, usize)> {
+    let mut low = u64::from_le_bytes(*bytes.first_chunk()?);
+    if out.target.is_big_endian() {
+        low = table::low(&load(bytes, &out.target));
+    }
+    let candidate = set.candidates(out.target.index, low).find(|candidate| candidate.matches(low))?;
+    let size = NonZero::new(candidate.simple_size())?.get();
+    select(candidate, families, out)?;
+    let mut missed = 0;
+    for (index, (slot, value)) in out.plan.slots.iter().zip(&mut out.raw.values).enumerate() {
+        match slot.shortcut.decode(low) {
+            Some(direct) => *value = direct,
+            None => missed |= 1 << index,
+        }
+    }
+    let trailing =
+        if missed == 0 { 0 } else { by_hooks(&[low as u32, (low >> 32) as u32, 0, 0], missed, bytes, out).ok()? };
+    Some((size + trailing, candidate.family().into()))
+}
+
 #[inline(never)]
 fn decode_any(
     set: &Set,
@@ -110,10 +117,11 @@ fn decode_any(
     out: &mut Untyped,
 ) -> Result<(usize, usize), Miss> {
     let words = load(bytes, &out.target);
-    let mut miss = if bytes.len() < out.target.unit() { Miss::Truncated } else { Miss::Opcode };
-    for candidate in set.candidates(out.target.index, &words).filter(|candidate| candidate.matches(low(&words))) {
-        match attempt(candidate, families, &words, bytes, out) {
-            Ok(found) => return Ok(found),
+    let (low, mut miss) =
+        (table::low(&words), if bytes.len() < out.target.unit() { Miss::Truncated } else { Miss::Opcode });
+    for candidate in set.candidates(out.target.index, low).filter(|candidate| candidate.matches(low)) {
+        match select(candidate, families, out).ok_or(Miss::Opcode).and_then(|()| attempt(&words, bytes, out)) {
+            Ok(size) => return Ok((size, candidate.family().into())),
             Err(other) if other != Miss::Opcode && miss != Miss::Truncated => miss = other,
             Err(_) => {}
         }
@@ -122,61 +130,43 @@ fn decode_any(
 }
 
 #[inline(always)]
-fn attempt(
-    candidate: Candidate,
-    families: &[&'static Family],
-    words: &Words,
-    bytes: &[u8],
-    out: &mut Untyped,
-) -> Result<(usize, usize), Miss> {
-    let index = usize::from(candidate.family());
-    let &family = families.get(index).ok_or(Miss::Opcode)?;
-    let (row, plan) = family.row(candidate.row()).zip(family.plans.get(candidate.plan())).ok_or(Miss::Opcode)?;
+fn select(candidate: Candidate, families: &[&'static Family], out: &mut Untyped) -> Option<()> {
+    let &family = families.get(usize::from(candidate.family()))?;
+    (out.row, out.plan) = (family.row(candidate.row())?, family.plans.get(candidate.plan())?);
     (out.raw.family, out.raw.op, out.raw.form) = (family, candidate.op(), candidate.form());
-    (out.row, out.plan) = (row, plan);
-    let (frame, low) = (plan.frame, low(words));
-    let mut size = usize::from(frame.size);
-    if bytes.len() < size {
+    Some(())
+}
+
+/// Decodes the real that `out` has selected, and gives its size.
+fn attempt(words: &Words, bytes: &[u8], out: &mut Untyped) -> Result<usize, Miss> {
+    let frame = out.plan.frame;
+    if bytes.len() < frame.size.into() {
         return Err(Miss::Truncated);
-    } else if size > 8 || frame.repeats {
-        check_further_bits(words, out)?;
-    }
-    for (slot, value) in plan.slots.iter().zip(&mut out.raw.values) {
-        *value = match slot.shortcut.decode(low) {
-            Some(value) => value,
-            None => {
-                let rest = bytes.get(frame.size.into()..).unwrap_or(&[]);
-                let allowed = frame.trailing.0;
-                let mut cx = Decoding { target: &out.target, slot, rest, allowed, taken: 0, truncated: false };
-                let Some(value) = by_hook(words, &mut cx) else {
-                    return Err(if cx.truncated { Miss::Truncated } else { Miss::Operand(slot.name) });
-                };
-                size = size.max(usize::from(frame.size) + 4 * usize::from(cx.taken));
-                value
-            }
-        };
-    }
-    if frame.guards.is_empty() || pass_guards(out) { Ok((size, index)) } else { Err(Miss::Operand("")) }
-}
-
-#[inline(never)]
-fn by_hook(words: &Words, cx: &mut Decoding<'_>) -> Option<u64> {
-    let code = cx.slot.get(words);
-    cx.slot.decode.map_or(Some(code.into()), |decode| decode(code, cx))
-}
-
-/// Checks what a candidate does not: the last two words, and fields that a layout holds twice.
-#[inline(never)]
-fn check_further_bits(words: &Words, out: &Untyped) -> Result<(), Miss> {
-    if (2..4).any(|word| (words[word] ^ out.row.bits()[word]) & out.plan.frame.mask[word] != 0) {
+    } else if (2..4).any(|word| (words[word] ^ out.row.bits()[word]) & frame.mask[word] != 0) {
         return Err(Miss::Opcode);
+    } else if let Some(slot) = out.slots().find(|slot| frame.repeats && !slot.copies_agree(words)) {
+        return Err(Miss::Operand(slot.name));
     }
-    out.slots().find(|slot| !slot.copies_agree(words)).map_or(Ok(()), |slot| Err(Miss::Operand(slot.name)))
+    let size = usize::from(frame.size) + by_hooks(words, (1 << out.plan.slots.len()) - 1, bytes, out)?;
+    if frame.guards.iter().all(|guard| guard(out)) { Ok(size) } else { Err(Miss::Operand("")) }
 }
 
+/// Decodes the operands that have a bit in `which`, and gives the bytes that they take after the layout.
 #[inline(never)]
-fn pass_guards(out: &mut Untyped) -> bool {
-    out.plan.frame.guards.iter().all(|guard| guard(out))
+fn by_hooks(words: &Words, mut which: u32, bytes: &[u8], out: &mut Untyped) -> Result<usize, Miss> {
+    let (frame, mut taken) = (out.plan.frame, 0);
+    let rest = bytes.get(frame.size.into()..).unwrap_or(&[]);
+    while let Some(slot) = out.slot(which.trailing_zeros() as usize) {
+        let (code, allowed) = (slot.get(words), frame.trailing.0);
+        let mut cx = Decoding { target: &out.target, slot, rest, allowed, taken, truncated: false };
+        let Some(value) = slot.decode.map_or(Some(code.into()), |decode| decode(code, &mut cx)) else {
+            return Err(if cx.truncated { Miss::Truncated } else { Miss::Operand(slot.name) });
+        };
+        taken = cx.taken;
+        out.set_raw(which.trailing_zeros() as usize, value);
+        which &= which - 1;
+    }
+    Ok(4 * usize::from(taken))
 }
 
 /// Reads instructions from any bytes, and goes on after those that are none.
@@ -211,7 +201,7 @@ impl<'a, I: InstructionSet> Decoder<'a, I> {
         Some(step.map(|(offset, bytes, _)| Decoded { instruction: &self.current, offset, bytes }))
     }
 
-    #[inline]
+    #[inline(always)]
     fn step(&mut self) -> Option<Result<(usize, &'a [u8], usize), DecodeError>> {
         let offset = self.offset;
         let rest = self.bytes.get(offset..).filter(|rest| !rest.is_empty())?;
@@ -270,7 +260,7 @@ impl<I: InstructionSet> Decoded<'_, I> {
         let target = target.into();
         let now = self.instruction.untyped(target)?;
         let mut before = Untyped::blank(now.raw.family, *target);
-        let family = decode(I::SET, I::FAMILIES, self.bytes, &mut before).ok().map(|(_, family)| family);
+        let family = decode_any(I::SET, I::FAMILIES, self.bytes, &mut before).ok().map(|(_, family)| family);
         if family.is_none() || before.description() != now.description() {
             return now.encode();
         }
@@ -307,7 +297,8 @@ impl DecodeError {
             Miss::Truncated => Cause::Truncated,
             Miss::Operand(_) => Cause::Invalid("an operand's bits mean nothing"),
             Miss::Opcode => {
-                let has_it = |it: &u8| self.set.candidates(*it, &self.words).any(|it| it.matches(low(&self.words)));
+                let low = table::low(&self.words);
+                let has_it = |it: &u8| self.set.candidates(*it, low).any(|it| it.matches(low));
                 let all = 0..self.target.isa.processors.len() as u8;
                 match all.filter(has_it).filter(|&it| it != self.target.index).fold(0, |mask, it| mask | 1 << it) {
                     0 => Cause::UnknownEncoding,

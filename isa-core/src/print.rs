@@ -263,7 +263,7 @@ impl Untyped {
         marked
     }
 
-    #[inline]
+    #[inline(always)]
     fn write_mnemonic(&self, out: &mut Text) -> Syntax {
         let family = self.raw.family;
         if self.row.has_printed_alias() {

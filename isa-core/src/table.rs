@@ -57,26 +57,26 @@ pub struct Family {
     pub name: &'static str,
     pub isa: &'static Isa,
     pub ops: &'static [Op],
-    pub rows: &'static [u8],
+    pub rows: &'static [[u8; 40]],
     pub plans: &'static [Plan],
     pub facts: &'static [Facts],
     pub mnemonics: &'static [Snippet<32>],
     /// For each processor, where its column of `reals` starts.
     pub columns: &'static [u32],
     /// By column, then by operation and form: a row's index, or `0xffff`.
-    pub reals: &'static [u8],
+    pub reals: &'static [[u8; 2]],
 }
 
 impl Family {
     #[inline]
     pub(crate) fn row(&self, index: usize) -> Option<Row> {
-        self.rows.as_chunks().0.get(index).map(Row)
+        self.rows.get(index).map(Row)
     }
 
     #[inline]
     pub(crate) fn real(&self, op: &Op, form: u8, target: &Subtarget) -> Option<Row> {
         let at = *self.columns.get(usize::from(target.index))? as usize + usize::from(op.key) + usize::from(form);
-        self.row(usize::from(u16::from_le_bytes(*self.reals.as_chunks().0.get(at)?)))
+        self.row(usize::from(u16::from_le_bytes(*self.reals.get(at)?)))
     }
 
     pub(crate) fn rows_of(&'static self, op: &Op) -> impl Iterator<Item = Row> + use<> {
@@ -265,11 +265,11 @@ pub struct Syntax {
 pub struct Set {
     /// For each processor, the root of its decision tree.
     pub roots: &'static [u32],
-    pub nodes: &'static [u8],
-    pub candidates: &'static [u8],
+    pub nodes: &'static [[u8; 4]],
+    pub candidates: &'static [[u8; 32]],
     /// An open-addressed hash table of indices into `entries`.
-    pub buckets: &'static [u8],
-    pub entries: &'static [u8],
+    pub buckets: &'static [[u8; 4]],
+    pub entries: &'static [[u8; 20]],
     pub names: &'static str,
     /// Longest first.
     pub suffixes: &'static [&'static str],
@@ -277,7 +277,7 @@ pub struct Set {
 
 /// A real that some bits may turn out to be.
 #[derive(Clone, Copy)]
-pub(crate) struct Candidate(&'static [u8; 24]);
+pub(crate) struct Candidate(&'static [u8; 32]);
 
 impl Candidate {
     /// `low` is the first two words.
@@ -310,6 +310,12 @@ impl Candidate {
     pub(crate) fn family(self) -> u8 {
         self.0[23]
     }
+
+    /// The size of its layout, or zero if more than its first two words and its operands decide whether it fits.
+    #[inline]
+    pub(crate) fn simple_size(self) -> usize {
+        self.0[24].into()
+    }
 }
 
 /// A mnemonic that some processors accept for an operation.
@@ -339,22 +345,22 @@ impl Entry {
 }
 
 impl Set {
-    /// The reals that `words` can be on the processor, most specific first.
+    /// The reals that two words can be on the processor, most specific first.
     #[inline]
-    pub(crate) fn candidates(&self, processor: u8, words: &Words) -> impl Iterator<Item = Candidate> + use<> {
+    pub(crate) fn candidates(&self, processor: u8, low: u64) -> impl Iterator<Item = Candidate> + use<> {
         let mut node = self.roots.get(usize::from(processor)).copied().unwrap_or(0);
-        // A branch holds its word, shift, width and first child; a leaf its count and first candidate.
-        while node >> 31 != 0 {
-            let bits = words[(node >> 29 & 3) as usize] >> (node >> 24 & 31) & ((1 << (node >> 20 & 15)) - 1);
-            let child = self.nodes.as_chunks().0.get(((node & 0xf_ffff) + bits) as usize);
+        // A branch holds its first child, and how far to shift left and then right to leave the bits that pick one.
+        // A leaf holds its first candidate and their count.
+        while node & 63 != 0 {
+            let child = self.nodes.get((node >> 12) as usize + (low << (node >> 6 & 63) >> (node & 63)) as usize);
             node = child.map_or(0, |child| u32::from_le_bytes(*child));
         }
-        let (first, count) = ((node & 0xf_ffff) as usize, (node >> 20) as usize);
-        self.candidates.as_chunks().0.get(first..first + count).unwrap_or(&[]).iter().map(Candidate)
+        let (first, count) = ((node >> 14) as usize, (node >> 6 & 0xff) as usize);
+        self.candidates.get(first..first + count).unwrap_or(&[]).iter().map(Candidate)
     }
 
     pub(crate) fn all_entries(&self) -> impl Iterator<Item = Entry> + Clone + use<> {
-        self.entries.as_chunks().0.iter().map(Entry)
+        self.entries.iter().map(Entry)
     }
 
     pub(crate) fn name(&self, entry: Entry) -> &'static str {
@@ -363,7 +369,7 @@ impl Set {
 
     /// Everything that goes by a mnemonic, in any letter case.
     pub(crate) fn entries(&self, mnemonic: &str) -> impl ExactSizeIterator<Item = Entry> + Clone + use<> {
-        let (buckets, entries) = (self.buckets.as_chunks::<4>().0, self.entries.as_chunks().0);
+        let (buckets, entries) = (self.buckets, self.entries);
         let hash = mnemonic.bytes().fold(0u32, |hash, byte| hash.rotate_left(5).wrapping_add(u32::from(byte | 0x20)));
         let mut at = (hash.wrapping_mul(0x9e37_79b1) >> 12) as usize;
         loop {

@@ -20,6 +20,8 @@ pub struct Pattern {
     pub cpus: Cpus,
     pub mask: u128,
     pub bits: u128,
+    /// Its size, or zero if the decoder has more to check than two words and the operands.
+    pub simple_size: usize,
 }
 
 /// A mnemonic that is read for an operation.
@@ -61,7 +63,9 @@ impl Digest {
         for (index, row) in resolved.rows.iter().enumerate() {
             let plan = &resolved.plans.all[row.plan];
             let (mask, cpus) = (resolved.frames.all[plan.frame].mask, row.cpus);
-            if resolved.frames.all[plan.frame].size != 0 {
+            let frame = &resolved.frames.all[plan.frame];
+            if frame.size != 0 {
+                let is_simple = frame.size <= 8 && !frame.repeats && frame.guards.is_empty();
                 patterns.push(Pattern {
                     op: row.op,
                     form: row.form,
@@ -70,6 +74,7 @@ impl Digest {
                     cpus,
                     mask,
                     bits: row.bits & mask,
+                    simple_size: if is_simple { frame.size.into() } else { 0 },
                 });
             }
             let printed = (0, &*resolved.mnemonics.all[row.mnemonic], signature(&plan.syntax, plan, resolved), cpus);
@@ -115,8 +120,8 @@ impl Digest {
     pub fn pack(digests: &[Digest]) -> Packet {
         let one = |digest: &Digest| {
             let mut text = String::new();
-            for Pattern { op, form, row, plan, cpus, mask, bits } in &digest.patterns {
-                let _ = write!(text, "p {op:x} {form:x} {row:x} {plan:x} {cpus:x} {mask:x} {bits:x};");
+            for Pattern { op, form, row, plan, cpus, mask, bits, simple_size } in &digest.patterns {
+                let _ = write!(text, "p {op:x} {form:x} {row:x} {plan:x} {cpus:x} {mask:x} {bits:x} {simple_size:x};");
             }
             for Spelling { name, op, alias, cpus, signature } in &digest.spellings {
                 let _ = write!(text, "m {op:x} {alias:x} {cpus:x} {signature:x} {name};");
@@ -161,6 +166,7 @@ impl Digest {
                     cpus: long(5)?,
                     mask: wide(6)?,
                     bits: wide(7)?,
+                    simple_size: index(8)?,
                 }),
                 "m" => digest.spellings.push(Spelling {
                     op: index(1)?,

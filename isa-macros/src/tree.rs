@@ -39,6 +39,11 @@ impl Trees {
         trees
     }
 
+    /// Whether every index has room in a node.
+    pub fn fit(&self) -> bool {
+        self.nodes.len() >> 20 == 0 && self.candidates >> 18 == 0 && self.leaves.iter().all(|leaf| leaf.len() <= 0xff)
+    }
+
     fn pattern(&self, index: u32) -> &Pattern {
         &self.patterns[index as usize].1
     }
@@ -50,7 +55,7 @@ impl Trees {
         let node = match self.window(&members) {
             Some((shift, width)) => self.branch(&members, shift, width),
             None => {
-                let node = (members.len().min(0x7ff) << 20 | self.candidates) as u32;
+                let node = (self.candidates << 14 | members.len().min(0xff) << 6) as u32;
                 self.candidates += members.len();
                 self.leaves.push(members.clone());
                 node
@@ -73,18 +78,18 @@ impl Trees {
         let nodes: Vec<u32> = children.into_iter().map(|child| self.node(child)).collect();
         let first = self.nodes.len();
         self.nodes.extend(nodes);
-        (1 << 31 | shift << 24 | width << 20 | first) as u32
+        (first << 12 | (64 - shift - width) << 6 | (64 - width)) as u32
     }
 
-    /// The run of bits, within one word, that tells the members apart best. A bit is worth more the more members
+    /// The run of bits, within the first two words, that tells the members apart best. A bit is worth more the more members
     /// fix it, and nothing unless they disagree on it.
     fn window(&self, members: &[u32]) -> Option<(usize, usize)> {
         if members.len() <= MAX_LEAF {
             return None;
         }
-        let mut counts = [[0u64; 2]; 128];
+        let mut counts = [[0u64; 2]; 64];
         for pattern in members.iter().map(|&member| self.pattern(member)) {
-            let mut rest = pattern.mask;
+            let mut rest = pattern.mask as u64;
             while rest != 0 {
                 let bit = rest.trailing_zeros() as usize;
                 counts[bit][(pattern.bits >> bit & 1) as usize] += 1;
@@ -94,8 +99,8 @@ impl Trees {
         let worth = counts.map(|[zeros, ones]| if zeros > 0 && ones > 0 { (zeros + ones).pow(2) } else { 0 });
         let least = worth.iter().max()? / 4;
         let is_useful = |bit: usize| worth[bit] > least;
-        let windows = (0..128).filter(|&low| is_useful(low)).map(|low| {
-            let high = (low..(low + MAX_WIDTH).min(low / 32 * 32 + 32)).rfind(|&bit| is_useful(bit)).unwrap_or(low);
+        let windows = (0..64).filter(|&low| is_useful(low)).map(|low| {
+            let high = (low..(low + MAX_WIDTH).min(64)).rfind(|&bit| is_useful(bit)).unwrap_or(low);
             (worth[low..=high].iter().sum::<u64>(), low, high - low + 1)
         });
         windows.max().map(|(_, shift, width)| (shift, width))

@@ -81,8 +81,13 @@ impl Matcher<'_> {
     }
 
     /// Reads the fixed text of a syntax.
-    #[inline]
+    #[inline(always)]
     fn punctuation(&mut self, text: &'static str) -> Result<(), Failure> {
+        let is_done = matches!(text.as_bytes(), [] | [b' ']) || text == ", " && self.input.eat(b',');
+        if is_done { Ok(()) } else { self.marks(text) }
+    }
+
+    fn marks(&mut self, text: &'static str) -> Result<(), Failure> {
         let optional_commas = self.input.target.isa.optional_commas;
         let mut rest = text.as_bytes();
         while let [mark, others @ ..] = rest {

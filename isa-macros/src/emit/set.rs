@@ -30,12 +30,13 @@ pub fn set(cx: &Context<'_>, members: &[Member], digests: &[Digest], trees: &Tre
     let mut suffixes: Vec<&String> = digests.iter().flat_map(|digest| &digest.suffixes).collect();
     suffixes.sort_by_key(|suffix| (usize::MAX - suffix.len(), *suffix));
     suffixes.dedup();
-    let too_large = (families.len() > 256 || trees.nodes.len() >> 20 != 0)
-        .then(|| quote!(::core::compile_error!("the set is too large");));
+    let too_large =
+        (families.len() > 256 || !trees.fit()).then(|| quote!(::core::compile_error!("the set is too large");));
     let items = quote! {
         #too_large
         static __SET: __t::Set = __t::Set {
-            roots: &[#(#roots),*], nodes: #nodes, candidates: #candidates, buckets: #buckets, entries: #entries, names: #names,
+            roots: &[#(#roots),*], nodes: #nodes.as_chunks().0, candidates: #candidates.as_chunks().0,
+            buckets: #buckets.as_chunks().0, entries: #entries.as_chunks().0, names: #names,
             suffixes: &[#(#suffixes),*],
         };
         impl __isa::InstructionSet for #name {
@@ -64,6 +65,7 @@ fn candidates(trees: &Trees) -> Vec<u8> {
         [pattern.mask, pattern.bits].into_iter().for_each(|wide| put(&mut bytes, 8, wide));
         [pattern.row, pattern.plan, pattern.op].into_iter().for_each(|index| put(&mut bytes, 2, index));
         [pattern.form, *family].into_iter().for_each(|index| put(&mut bytes, 1, index));
+        put(&mut bytes, 8, pattern.simple_size);
     }
     bytes
 }

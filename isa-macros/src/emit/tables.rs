@@ -51,12 +51,12 @@ pub fn tables(cx: &Context<'_>, family: &Family<'_>, resolved: &Resolved) -> Tok
             name: #name,
             isa: <#subtargets as __isa::Processor>::ISA,
             ops: &[#(#ops),*],
-            rows: #rows,
+            rows: #rows.as_chunks().0,
             plans: &[#(#plans),*],
             facts: &[#(#facts),*],
             mnemonics: &[#(__t::Snippet::new(#mnemonics)),*],
             columns: &[#(#columns),*],
-            reals: #reals,
+            reals: #reals.as_chunks().0,
         };
     }
 }
