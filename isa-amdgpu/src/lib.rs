@@ -16,6 +16,17 @@
 //! }
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! # The manual
+//!
+//! These pages are generated from the definitions. Search them for a mnemonic of any generation, such as
+//! `s_add_co_u32`, or start here:
+//!
+//! - [`Instruction`] lists the families. Each has its opcode maps, and an entry for each operation.
+//! - [`Gfx`] compares the processors, their modes and their latencies.
+//! - [`scalar::formats`], [`vector::formats`], [`ds::formats`] and [`memory::formats`] have the bit layouts.
+//! - [`operand`] explains registers and constants, and [`Scalar`](enum@operand::Scalar) has their codes.
+//! - [`define`] shows how another crate adds instructions.
 #![cfg_attr(not(feature = "asm"), no_std)]
 
 #[cfg(feature = "asm")]
@@ -31,6 +42,35 @@ pub use isa_core::{self, InstructionSet, Processor, Typed};
 pub use processors::{Feature, Gfx};
 
 /// Everything that a definition can name. A family starts with `use isa_amdgpu::define::*`.
+///
+/// Another crate adds instructions with a family of its own, and a set that holds both. An encoding or a spelling
+/// that is taken already is a compile error, which names both instructions.
+///
+/// ```
+/// use isa_amdgpu::InstructionSet;
+/// use isa_amdgpu::define::*;
+///
+/// #[isa(Gfx)]
+/// pub enum Custom {
+///     /// Averages two unsigned words.
+///     #[sop2(op = 0x5f, gfx = "9..")]
+///     SAvgU32 { sdst: SDst32, src0: SSrc32, src1: SSrc32 },
+/// }
+///
+/// #[isa_set(Gfx)]
+/// pub enum Extended {
+///     Shipped(isa_amdgpu::Instruction),
+///     Custom(Custom),
+/// }
+///
+/// fn main() {
+///     assert_eq!(*Extended::assemble(Gfx::Gfx900, "s_avg_u32 s0, s1, 5").unwrap(), [0x01, 0x85, 0x80, 0xaf]);
+///     assert_eq!(*Extended::assemble(Gfx::Gfx900, "s_add_u32 s0, s1, 5").unwrap(), [0x01, 0x85, 0x00, 0x80]);
+/// }
+/// ```
+///
+/// `isa_core::Decoder<Extended>` decodes both, and `isa_asm::Instructions<Extended>` assembles source files with
+/// labels. A set may also hold only some of the shipped families.
 pub mod define {
     pub use isa_core::{format, forms, isa, isa_set, operand, shape};
 
@@ -116,3 +156,7 @@ pub enum Instruction {
     /// Exports to the graphics pipeline.
     Exp(memory::Exp),
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -43,6 +43,10 @@
 //! # Ok(())
 //! # }
 //! ```
+//!
+//! The rest of this page covers every attribute. [`tablegen`] maps LLVM's ideas to them.
+//!
+#![doc = include_str!("../docs/language.md")]
 #![no_std]
 
 mod decode;
@@ -73,6 +77,10 @@ pub use print::Text;
 pub use target::{Feature, Processor, Processors, Subtarget, Target};
 pub use typed::{InstructionSet, Typed};
 pub use untyped::{Name, Untyped};
+
+#[cfg(doc)]
+#[doc = include_str!("../docs/tablegen.md")]
+pub mod tablegen {}
 
 /// What the generated code refers to. No part of the public interface.
 #[doc(hidden)]

@@ -1,9 +1,8 @@
 //! The MIPS SIMD Architecture (MSA), and the integer and floating-point base that it stands on.
 //!
 //! ```
-//! use isa_core::{InstructionSet, Typed};
 //! use isa_msa::define::{Binary, Vector};
-//! use isa_msa::{Instruction, Mips, msa};
+//! use isa_msa::{Instruction, InstructionSet, Mips, Typed, msa};
 //!
 //! # fn main() -> Result<(), isa_core::Error> {
 //! let add = msa::Arithmetic::AddvW(Binary { wd: Vector(1), ws: Vector(2), wt: Vector(3) });
@@ -12,6 +11,14 @@
 //! # Ok(())
 //! # }
 //! ```
+//!
+//! # The manual
+//!
+//! These pages are generated from the definitions. Search them for a mnemonic, such as `addv.w`, or start here:
+//!
+//! - [`Instruction`] lists the families. Each has its opcode map, and an entry for each operation.
+//! - [`Mips`] compares the processors, their modes and their latencies.
+//! - [`define`] has the bit layouts, such as [`r3`](struct@define::r3), and the operand types.
 #![cfg_attr(not(feature = "asm"), no_std)]
 
 #[cfg(feature = "asm")]
@@ -20,10 +27,13 @@ pub mod base;
 pub mod msa;
 mod target;
 
+pub use isa_core::{self, InstructionSet, Processor, Typed};
 pub use target::{Feature, Mips};
 
 /// What a family of instructions is written with: formats, shapes, operand types and hooks. Import it with `*`.
 pub mod define {
+    pub use isa_core::{format, forms, isa, isa_set, operand, shape};
+
     pub use crate::base::{addresses::*, bit_range::*, formats::*, hooks::*, numbers::*, registers::*, shapes::*};
     pub use crate::msa::{formats::*, operands::*, shapes::*};
     pub use crate::target::{Feature, Mips};
@@ -64,3 +74,7 @@ pub enum Instruction {
     /// Branches on vectors.
     VectorBranch(msa::Branch),
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -2,6 +2,15 @@
 //!
 //! One type, [`Location`], stands for all of them. Its parameters say what [data] it holds and which [class] of
 //! places it takes, and the aliases here name the usual pairs.
+//!
+//! | text | meaning | code |
+//! | --- | --- | --- |
+//! | `s5`, `vcc_lo`, `m0`, `-16`, `0.5` | a scalar register or an inline constant | below 256: see [`Scalar`](enum@Scalar) |
+//! | `v5`, `a5` | a vector or an accumulation register | 256 plus its number; the number alone in a field of 8 bits |
+//! | `s[4:5]`, `v[0:3]` | a tuple of registers | that of its first |
+//! | `v5.l`, `v5.h` | a half of a register, from gfx11 on | the register's, and a bit for the half |
+//! | `0x1234`, `lit(1)` | a literal, in a word after the instruction | 255 |
+//! | `-v5`, `\|v5\|`, `sext(v5)` | a source with a modifier | the source's, and a bit of the format |
 
 pub mod class;
 pub(crate) mod codec;
