@@ -84,9 +84,10 @@ pub enum Feature {
     ImageCompareSwap
 )]
 #[modifiers(
-    A16, Addressing, BufferOffset, Cache, Clamp, Compressed, D16, Da, Dim, Dmask, DsOffset, ElementFormat, ExitCode, Fetch,
-    FlatOffset, Gds, High, Lwe, OddByte, Offset0, Offset1, Omod, PerSource, R128, ScaleHalves, SegmentOffset, Setting,
-    SignedOffset, SourceByte, Swizzle, Tfe, TruthTable, Unorm, ValidMask, WaitExp, WaitVdst, WaitVmVsrc
+    A16, Addressing, BoundCtrl, BufferOffset, Cache, Clamp, Compressed, D16, Da, Dim, Dmask, DsOffset, ElementFormat,
+    ExitCode, Fetch, FetchInactive, FlatOffset, Gds, High, Lwe, OddByte, Offset0, Offset1, Omod, PerSource, R128,
+    ScaleHalves, SegmentOffset, Setting, SignedOffset, SourceByte, Swizzle, Tfe, TruthTable, Unorm, ValidMask, WaitExp,
+    WaitVdst, WaitVmVsrc
 )]
 #[mode(Wave64, on = "wavefrontsize64", off = "wavefrontsize32", gfx = "10..")]
 #[mode(Xnack, on = "xnack", gfx = "XnackSupport")]
