@@ -38,10 +38,11 @@ fn one_decoder_reads_both_sets() {
 
 #[test]
 fn one_assembler_takes_both_sets() {
-    let source = "top: s_avg_u32 s0, s1, 5\n s_add_u32 s0, s1, 5\n s_branch top";
-    let target = isa_asm::Instructions::<Extended>::new(Gfx::Gfx900);
+    let source =
+        "top: s_avg_u32 s0, s1, 5\n .byte .amdgcn.next_free_sgpr, 0, 0, 0\n s_add_u32 s0, s1, 5\n s_branch top";
+    let target = isa_amdgpu::asm::Amdgpu::<Extended>::for_set(Gfx::Gfx900);
     let assembly = Assembler::new(target).format(Format::Binary).assemble("both.s", source).unwrap();
-    assert_eq!(assembly.bytes, [AVERAGE, ADD, [0xfd, 0xff, 0x82, 0xbf]].concat());
+    assert_eq!(assembly.bytes, [AVERAGE, [2, 0, 0, 0], ADD, [0xfc, 0xff, 0x82, 0xbf]].concat());
 }
 
 #[test]

@@ -69,8 +69,8 @@ pub use processors::{Feature, Gfx};
 /// }
 /// ```
 ///
-/// `isa_core::Decoder<Extended>` decodes both, and `isa_asm::Instructions<Extended>` assembles source files with
-/// labels. A set may also hold only some of the shipped families.
+/// `isa_core::Decoder<Extended>` decodes both, and `asm::Amdgpu::<Extended>::for_set` is the assembler
+/// for both. A set may also hold only some of the shipped families.
 pub mod define {
     pub use isa_core::{format, forms, isa, isa_set, operand, shape};
 

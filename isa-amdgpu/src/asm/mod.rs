@@ -27,13 +27,13 @@ use isa_asm::{
 
 use self::chip::Chip;
 use self::predefined::Usage;
-use crate::{Gfx, Instruction};
+use crate::{Gfx, Instruction, InstructionSet};
 
 const S_NOP: [u8; 4] = [0x00, 0x00, 0x80, 0xbf];
 
-/// The AMDGPU target of [`isa_asm::Assembler`].
-pub struct Amdgpu {
-    instructions: Instructions<Instruction>,
+/// The AMDGPU target of [`isa_asm::Assembler`], for the shipped instructions or a set that adds to them.
+pub struct Amdgpu<I: InstructionSet = Instruction> {
+    instructions: Instructions<I>,
     chip: Chip,
     usage: Rc<Usage>,
     /// The symbols through which a graphics driver fills in the scratch buffer's descriptor.
@@ -58,11 +58,18 @@ fn branch_padding(distance: i64) -> &'static [u8] {
 impl Amdgpu {
     /// A target for the HSA runtime, with code object version 6.
     pub fn new(target: impl Into<isa_core::Target<Gfx>>) -> Self {
+        Self::for_set(target)
+    }
+}
+
+impl<I: InstructionSet<Processor = Gfx>> Amdgpu<I> {
+    /// As [`new`](Amdgpu::new), for a set of your own: `Amdgpu::<Extended>::for_set(Gfx::Gfx900)`.
+    pub fn for_set(target: impl Into<isa_core::Target<Gfx>>) -> Self {
         let target = target.into();
         Self {
             instructions: Instructions::new(target),
             chip: chip_of(target),
-            usage: Usage::new(target),
+            usage: Usage::new::<I>(target),
             scratch_words: Vec::new(),
         }
     }
@@ -82,7 +89,7 @@ impl Amdgpu {
             }
         }
         self.chip.wave32 = chip_of(target).wave32;
-        Ok(Self { chip: self.chip, ..Self::new(target) })
+        Ok(Self { chip: self.chip, ..Self::for_set(target) })
     }
 
     fn resolve_branch(
@@ -143,7 +150,7 @@ fn is_reserved(name: &str) -> bool {
         || matches!(source, "shared_base" | "shared_limit" | "private_base" | "private_limit")
 }
 
-impl Target for Amdgpu {
+impl<I: InstructionSet<Processor = Gfx>> Target for Amdgpu<I> {
     fn instruction(&mut self, text: &str, cx: &mut Context) -> Result<(), Error> {
         let parsed = self.instructions.parse(text, cx)?;
         self.instructions.emit(&parsed, cx)?;

@@ -7,7 +7,7 @@ use isa_asm::{Context, Counter, Error};
 use isa_core::{Decoder, Target};
 
 use super::chip::{Chip, Runtime};
-use crate::{Gfx, Instruction};
+use crate::{Gfx, InstructionSet};
 
 const FILES: [&str; 3] = ["v", "s", "a"];
 
@@ -16,13 +16,15 @@ const FILES: [&str; 3] = ["v", "s", "a"];
 /// Few sources ask, so instructions are only logged, and looked into on demand.
 pub(super) struct Usage {
     target: Target<Gfx>,
+    /// Counts the registers in some code, which it decodes with the assembler's set of instructions.
+    count: fn(&Usage, &[u8]),
     unseen: RefCell<Vec<u8>>,
     next_free: [Cell<i64>; FILES.len()],
 }
 
 impl Usage {
-    pub fn new(target: Target<Gfx>) -> Rc<Self> {
-        Rc::new(Self { target, unseen: RefCell::default(), next_free: Default::default() })
+    pub fn new<I: InstructionSet<Processor = Gfx>>(target: Target<Gfx>) -> Rc<Self> {
+        Rc::new(Self { target, count: Self::count::<I>, unseen: RefCell::default(), next_free: Default::default() })
     }
 
     #[inline]
@@ -36,8 +38,12 @@ impl Usage {
     }
 
     fn current(&self, file: usize) -> &Cell<i64> {
-        let code = self.unseen.take();
-        let mut decoder = Decoder::<Instruction>::new(self.target, &code);
+        (self.count)(self, &self.unseen.take());
+        &self.next_free[file]
+    }
+
+    fn count<I: InstructionSet<Processor = Gfx>>(&self, code: &[u8]) {
+        let mut decoder = Decoder::<I>::new(self.target, code);
         while let Some(decoded) = decoder.next_untyped() {
             let Ok(decoded) = decoded else { continue };
             decoded.instruction.registers(|register, _, _| {
@@ -47,7 +53,6 @@ impl Usage {
                 }
             });
         }
-        &self.next_free[file]
     }
 }
 

@@ -13,6 +13,9 @@ use crate::errors::Errors;
 use crate::model::{Cpus, Family, Isa, Member, Scope, named};
 use crate::resolve::{Resolved, Row};
 
+/// The operations that have one opcode, each with its mnemonic and processors.
+type Users<'a> = BTreeMap<(usize, &'a str), Cpus>;
+
 /// What the entries of one family's page share.
 pub struct Page<'a> {
     pub isa: &'a Isa,
@@ -71,12 +74,12 @@ impl Page<'_> {
 
     /// A row for each opcode, and a column for each run of generations that agree.
     fn map(&self, format: &str, rows: &[&Row]) -> String {
-        let mut opcodes: BTreeMap<(u64, String), BTreeMap<(usize, &str), Cpus>> = BTreeMap::new();
+        let mut opcodes: BTreeMap<(u64, String), Users<'_>> = BTreeMap::new();
         for row in rows {
             let users = opcodes.entry((row.opcode, self.opcode(row))).or_default();
             *users.entry((row.op, self.mnemonic(row))).or_default() |= row.cpus;
         }
-        let cell = |users: &BTreeMap<(usize, &str), Cpus>, column: Cpus| {
+        let cell = |users: &Users<'_>, column: Cpus| {
             let user = |(&(op, name), cpus): (&(usize, &str), &Cpus)| {
                 let mark = if cpus & column == column { "" } else { "†" };
                 format!("[{}](#variant.{}){mark}", escape(name), self.family.operations[op].ident)

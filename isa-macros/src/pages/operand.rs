@@ -64,7 +64,7 @@ fn number(options: &Options) -> String {
 
 fn range(first: u64, count: u64, pattern: &str) -> String {
     let one = |number: u64| code(&pattern.replace("{}", &number.to_string()));
-    if count == 1 { one(first) } else { format!("{} to {}", one(first), one(first + count - 1)) }
+    if count == 1 { one(first) } else { format!("{}&nbsp;to&nbsp;{}", one(first), one(first + count - 1)) }
 }
 
 fn code_table(isa: &Isa, all: &[Code], value: impl Fn(&Code) -> String) -> String {
