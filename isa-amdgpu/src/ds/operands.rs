@@ -20,6 +20,8 @@ pub struct Offset0(pub u8);
 pub struct Offset1(pub u8);
 
 /// Whether the access goes to the global data share, in the range that M0 gives.
+///
+/// It is written `gds`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Gds(pub bool);
 

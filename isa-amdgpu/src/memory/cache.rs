@@ -78,6 +78,8 @@ accesses! {
 /// A cache policy: up to gfx11 a set of bits, and on gfx12 a temporal hint and a scope.
 ///
 /// A policy of one kind is refused on processors that have the other, since neither says what the other does.
+///
+/// It is written as in `glc slc`, `sc0 nt sc1` or `th:TH_LOAD_NT scope:SCOPE_DEV`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Cache<A>(u16, PhantomData<A>);
 

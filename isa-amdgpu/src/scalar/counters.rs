@@ -64,6 +64,8 @@ fn parse_list(input: &mut Parser<'_>, mut item: impl FnMut(&str, i64) -> Result<
 /// How many operations of each kind may still be under way when `s_waitcnt` lets the wave go on.
 ///
 /// `None` is no limit, which each generation encodes as its own greatest count.
+///
+/// It is written as in `vmcnt(0) expcnt(1) lgkmcnt(2)`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Waitcnt {
     /// Vector memory accesses.
@@ -165,6 +167,8 @@ impl Operand for Waitcnt {
 }
 
 /// The counters of dependencies between ALU instructions, as their bits. A counter with all ones does not wait.
+///
+/// It is written as in `depctr_va_vdst(0) depctr_vm_vsrc(1)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct DepCtr(pub u16);
 

@@ -5,6 +5,8 @@ use isa_core::{Cause, Info, Operand, Parser, Site, Text};
 use super::sixteen_bits;
 
 /// Which earlier instructions the next ones depend on, as the bits of `s_delay_alu`.
+///
+/// It is written as in `instid0(VALU_DEP_1) | instskip(NEXT) | instid1(SALU_CYCLE_1)`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct DelayAlu(pub u16);
 
@@ -70,6 +72,8 @@ impl Operand for DelayAlu {
 }
 
 /// Which operands of vector instructions M0 indexes: bits 0 to 2 for the sources, and bit 3 for the destination.
+///
+/// It is written as in `gpr_idx(SRC0,DST)`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct GprIndexMode(pub u16);
 
@@ -123,6 +127,8 @@ impl Operand for GprIndexMode {
 }
 
 /// The generation and modes that a program says it was built for.
+///
+/// It is written as in `UC_VERSION_GFX11|UC_VERSION_W32_BIT`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Version(pub u16);
 

@@ -61,6 +61,8 @@ pub enum HwRegId {
 }
 
 /// Some bits of a hardware register.
+///
+/// It is written as in `hwreg(HW_REG_MODE)` or `hwreg(HW_REG_MODE, 4, 2)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct HwReg {
     /// The register.

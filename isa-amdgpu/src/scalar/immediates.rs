@@ -48,6 +48,8 @@ impl Operand for ExitCode {
 }
 
 /// A branch's distance in words, from the instruction after it.
+///
+/// It is written as that number, or as a label.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct BranchOffset(pub i16);
 

@@ -65,6 +65,8 @@ impl Message {
 }
 
 /// The operand of `s_sendmsg`.
+///
+/// It is written as in `sendmsg(MSG_INTERRUPT)` or `sendmsg(MSG_GS, GS_OP_EMIT, 0)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum SendMsg {
     /// A message that means the same on every processor that has it.

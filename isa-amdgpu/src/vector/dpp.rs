@@ -5,6 +5,8 @@ use isa_core::{Cause, Decoding, Encoding, Info, Operand, Parser, Site, Style, Su
 use crate::{Feature, Gfx};
 
 /// Which lane each lane reads. A row is sixteen lanes.
+///
+/// It is written as in `quad_perm:[1,0,3,2]`, `row_shl:1` or `row_mirror`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum DppControl {
@@ -161,6 +163,8 @@ fn parse_lanes(bits: u32, input: &mut Parser<'_>) -> Result<u32, Cause> {
 }
 
 /// Which lane of its group of eight each lane reads: three bits for each, the first lane's lowest.
+///
+/// It is written as in `dpp8:[7,6,5,4,3,2,1,0]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Dpp8Lanes(pub u32);
 
@@ -190,6 +194,8 @@ impl Operand for Dpp8Lanes {
 pub struct DppMask(pub u8);
 
 /// Whether a lane with nothing to read takes zero, instead of keeping its old result.
+///
+/// It is written `bound_ctrl:1`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct BoundCtrl(pub bool);
 
@@ -216,6 +222,8 @@ impl Operand for BoundCtrl {
 }
 
 /// Whether lanes that are switched off can be read. From gfx10 on.
+///
+/// It is written `fi:1`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct FetchInactive(pub bool);
 

@@ -106,6 +106,8 @@ pub struct WaitExp(pub u8);
 pub struct WaitVmVsrc(pub u8);
 
 /// Waits until at most so many results of the vector ALU are outstanding.
+///
+/// It is written as in `wait_vdst:3` or `wait_va_vdst:3`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct WaitVdst(pub u8);
 

@@ -13,6 +13,8 @@ pub(super) const SOURCES: [Name; 3] = [Name::new("src0"), Name::new("src1"), Nam
 pub struct Clamp(pub bool);
 
 /// Scales a float result, before any clamp.
+///
+/// It is written `mul:2`, `mul:4` or `div:2`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Omod {
     /// Leaves it alone.
@@ -110,6 +112,8 @@ fn print_list(name: &str, bits: u8, count: u8, out: &mut Text) {
 }
 
 /// One bit for each source, the first source's lowest. `DEFAULT` goes unwritten.
+///
+/// It is written as in `neg_lo:[1,0]` or `op_sel_hi:[0,1]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct PerSource<const DEFAULT: u8 = 0>(pub u8);
 

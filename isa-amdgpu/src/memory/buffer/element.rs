@@ -53,6 +53,8 @@ pub enum NumberFormat {
 
 /// The format of an element. Before gfx10 its code is the two formats side by side; later ones number the pairs
 /// that they have.
+///
+/// It is written as in `format:[BUF_DATA_FORMAT_32,BUF_NUM_FORMAT_FLOAT]` or `format:[BUF_FMT_32_FLOAT]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ElementFormat(u8);
 

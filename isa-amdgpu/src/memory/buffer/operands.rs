@@ -21,6 +21,8 @@ pub struct BufferOffset(pub u32);
 pub struct Tfe(pub bool);
 
 /// What the address registers of a buffer access hold.
+///
+/// It is written as in `offen` or `idxen`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Addressing {

@@ -96,6 +96,8 @@ pub type SignedOffset = AddressOffset<true>;
 pub type FlatOffset = AddressOffset<false>;
 
 /// Bytes that are added to an address. Before gfx12 they can be negative only if `SIGNED`.
+///
+/// It is written as in `offset:-16`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct AddressOffset<const SIGNED: bool>(pub i32);
 

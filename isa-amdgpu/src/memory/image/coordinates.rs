@@ -94,6 +94,8 @@ fn written(instruction: &Untyped) -> u64 {
 /// The address registers of an image access, whose number follows from the operation and its other operands.
 ///
 /// gfx12 takes only a list. In one that has no room for all registers, the last entry starts a tuple of the rest.
+///
+/// It is written as in `v[4:5]` or `[v4, v9]`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Coordinates<A>(u64, PhantomData<A>);
 

@@ -36,6 +36,8 @@ pub struct Da(pub bool);
 pub struct D16(pub bool);
 
 /// The kind of image.
+///
+/// It is written as in `dim:SQ_RSRC_IMG_2D` or `dim:2D`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Dim {

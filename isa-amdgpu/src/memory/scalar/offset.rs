@@ -28,6 +28,8 @@ enum Spelling {
 /// What a scalar access adds to its base: a register, a number of bytes, or from gfx9 on both.
 ///
 /// The text of gfx6 and gfx7 counts in words; the value is in bytes there too.
+///
+/// It is written as in `s4`, `0x10` or `s4 offset:0x10`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ScalarOffset {
     value: i64,
