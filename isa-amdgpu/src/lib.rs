@@ -31,13 +31,16 @@
 
 #[cfg(feature = "asm")]
 pub mod asm;
+mod codegen;
 pub mod ds;
 pub mod memory;
 pub mod operand;
 mod processors;
+pub mod pseudo;
 pub mod scalar;
 pub mod vector;
 
+pub use codegen::AnyRegister;
 pub use isa_core::{self, InstructionSet, Processor, Typed};
 pub use processors::{Feature, Gfx};
 
@@ -81,6 +84,7 @@ pub mod define {
     pub use crate::operand::data::*;
     pub use crate::operand::*;
     pub use crate::processors::{Feature, Gfx};
+    pub use crate::pseudo::Imm64;
     pub use crate::scalar::formats::*;
     pub use crate::scalar::operands::*;
     pub use crate::vector::formats::*;
@@ -155,6 +159,10 @@ pub enum Instruction {
     Mimg(memory::Mimg),
     /// Exports to the graphics pipeline.
     Exp(memory::Exp),
+    /// Scalar operations that expand to others.
+    ScalarPseudo(pseudo::ScalarPseudo),
+    /// Vector operations that expand to others.
+    VectorPseudo(pseudo::VectorPseudo),
 }
 
 #[cfg(doctest)]

@@ -93,6 +93,7 @@ pub enum Feature {
 #[mode(Xnack, on = "xnack", gfx = "XnackSupport")]
 #[mode(SramEcc, on = "sramecc", gfx = "SramEccSupport")]
 #[mode(True16, on = "real-true16", gfx = "11..")]
+#[model(Several)]
 #[model(
     gfx = "..=9",
     Scalar(Salu = 1), Branch(Branch = 8, Barrier = 500), Export(Export = 4),

@@ -11,6 +11,7 @@ use isa_core::{DecodeError, Decoder, InstructionSet, Operation, Parsed, Processo
 use crate::Architecture;
 use crate::architecture::ProcessorOf;
 use crate::commands::asm::Environment;
+use crate::commands::select::Source;
 use crate::input::ByteOrder;
 use crate::input::elf::{Elf, Symbol};
 
@@ -61,6 +62,8 @@ pub trait Machine: Any + Sync {
     fn decode(&self, code: &[u8], start: usize, visit: &mut Visit<'_>);
     fn assemble(&self, job: Job<'_>, format: Format, listing: bool) -> anyhow::Result<Result<Assembly, Diagnostics>>;
     fn retarget(&self, to: &dyn Machine, job: Job<'_>) -> anyhow::Result<Result<Retargeted, Diagnostics>>;
+    /// The text of the instructions for a tree or a pseudo.
+    fn generate(&self, source: Source, text: &str, scratch: &[String]) -> anyhow::Result<Vec<String>>;
     fn verbatim(&self) -> &'static [&'static str];
     fn data_at(&self, symbol: &Symbol<'_>) -> u64;
     fn pads_branch(&self, distance: i64) -> bool;
@@ -256,6 +259,11 @@ impl<A: Architecture> Machine for Selected<A> {
         };
         let source = str::from_utf8(&job.source).with_context(|| format!("{} is not UTF-8 text", job.path))?;
         Ok(self.assembler(job.environment)?.retarget::<A::Instruction>(self.target, to.target, job.path, source))
+    }
+
+    fn generate(&self, source: Source, text: &str, scratch: &[String]) -> anyhow::Result<Vec<String>> {
+        let backend = A::BACKEND.context("this instruction set neither selects instructions nor expands pseudos")?;
+        (backend.0)(self.target, source, text, scratch)
     }
 
     fn verbatim(&self) -> &'static [&'static str] {

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use clap::builder::PossibleValuesParser;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::commands::{Session, asm, disasm, explain, list, objdump, retarget};
+use crate::commands::{Session, asm, disasm, explain, list, objdump, retarget, select};
 use crate::machine::{Selection, Sets};
 use crate::{Architecture, Mapper};
 
@@ -34,6 +34,10 @@ enum Command {
     List(list::Options),
     /// Rewrites a source file's instructions for another processor.
     Retarget(retarget::Options),
+    /// Selects the instructions for a tree of operations, written `DST = EXPR`.
+    Select(select::Options),
+    /// Expands a pseudo to the instructions that it stands for.
+    Expand(select::Options),
     /// Writes a script that completes commands in a shell.
     Completions {
         /// The shell.
@@ -95,6 +99,8 @@ impl Program {
             Command::Explain(options) => explain::run(session, options),
             Command::List(options) => list::run(session, options),
             Command::Retarget(options) => retarget::run(session, options),
+            Command::Select(options) => select::run(session, select::Source::Tree, options),
+            Command::Expand(options) => select::run(session, select::Source::Pseudo, options),
             Command::Completions { shell } => Ok(io::stdout().write_all(&self.completions(*shell)).map(|()| true)?),
         }
     }

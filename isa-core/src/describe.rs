@@ -3,10 +3,11 @@
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
+use crate::codegen::Pattern;
 use crate::print::Snippet;
-use crate::table::{Binding, Facts, Family, Op, Plan, Row, Slot};
+use crate::table::{Binding, Expand, Expander, Facts, Family, Op, Plan, Row, Slot};
 use crate::target::names_in;
-use crate::{Flags, Processors, Subtarget};
+use crate::{Flags, Processors, Subtarget, Untyped};
 
 /// What an instruction does with an operand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -90,6 +91,16 @@ impl Operation {
     /// The operation that `#[twin]` pairs it with.
     pub fn twin(&self) -> Option<Operation> {
         self.op.twin.map(|twin| Operation::new(self.family, twin))
+    }
+
+    /// The trees that it computes, on any processor.
+    pub fn patterns(&self) -> impl Iterator<Item = Pattern> + use<> {
+        let this = *self;
+        this.family
+            .patterns
+            .iter()
+            .map(move |row| Pattern::new(this.family, row))
+            .filter(move |it| it.operation() == this)
     }
 
     /// The processors that have it.
@@ -255,6 +266,29 @@ impl Description {
     /// The unit that carries it out, if the target has it and its model says.
     pub fn unit(&self, target: &Subtarget) -> Option<&'static str> {
         self.timing(target).and_then(|[.., unit]| self.family.isa.units.get(usize::from(unit)).copied())
+    }
+
+    fn expansion_row(&self) -> Option<&'static Expander> {
+        self.family.expanders.get(usize::from(self.facts().expansion?))
+    }
+
+    /// For a pseudo that expands: the steps that its definition lists, one to a line.
+    pub fn expansion(&self) -> Option<&'static str> {
+        self.expansion_row().map(|it| it.text)
+    }
+
+    pub(crate) fn expander(&self) -> Option<Expand> {
+        self.expansion_row().map(|it| it.run)
+    }
+
+    /// An instruction of this encoding, with every operand at its default.
+    pub(crate) fn with_defaults(&self, target: Subtarget) -> Untyped {
+        let mut instruction = Untyped::blank(self.family, target);
+        instruction.select(self.row);
+        for (index, slot) in instruction.slots().enumerate() {
+            instruction.set_raw(index, slot.kind.info.default.into());
+        }
+        instruction
     }
 
     /// Its operands, in the order of their declaration.

@@ -30,6 +30,8 @@ pub enum Cause {
     Misaligned(u32),
     /// The instruction is a pseudo with no encoding of its own.
     NeedsExpansion,
+    /// An expansion needs one more scratch register, for an operand of this class.
+    NeedsScratch(&'static str),
     /// The value breaks the rule that the text states.
     Invalid(&'static str),
 }
@@ -47,6 +49,7 @@ impl fmt::Display for Cause {
             Cause::OutOfRange { min, max } => write!(f, "the value must be from {min} to {max}"),
             Cause::Misaligned(multiple) => write!(f, "it must be aligned to a multiple of {multiple}"),
             Cause::NeedsExpansion => f.write_str("a pseudo has no encoding; expand it first"),
+            Cause::NeedsScratch(class) => write!(f, "it needs a scratch register of class {class}"),
             Cause::Invalid(rule) => f.write_str(rule),
         }
     }

@@ -49,6 +49,7 @@
 #![doc = include_str!("../docs/language.md")]
 #![no_std]
 
+pub mod codegen;
 mod decode;
 mod describe;
 mod encode;

@@ -4,6 +4,7 @@
 //! them in `emit/`; the accessors here are the only readers.
 #![allow(missing_docs)]
 
+pub use crate::codegen::table::*;
 use crate::operand::Register;
 use crate::print::Snippet;
 pub use crate::slot::*;
@@ -65,6 +66,11 @@ pub struct Family {
     pub columns: &'static [u32],
     /// By column, then by operation and form: a row's index, or `0xffff`.
     pub reals: &'static [[u8; 2]],
+    /// By the name of their root, and then largest first.
+    pub patterns: &'static [PatternRow],
+    pub pattern_names: &'static [&'static str],
+    pub pattern_functions: &'static [PatternFunction],
+    pub expanders: &'static [Expander],
 }
 
 impl Family {
@@ -197,10 +203,11 @@ pub struct Facts {
     pub uses: u32,
     pub defs: u32,
     pub class: Option<u8>,
+    pub expansion: Option<u16>,
 }
 
 impl Facts {
-    pub(crate) const NONE: Facts = Facts { flags: 0, target_flags: 0, uses: 0, defs: 0, class: None };
+    pub(crate) const NONE: Facts = Facts { flags: 0, target_flags: 0, uses: 0, defs: 0, class: None, expansion: None };
 }
 
 /// How operands of particular types sit in one layout. Many reals share a plan.

@@ -161,6 +161,11 @@ impl<P: Processor> From<P> for Target<P> {
 }
 
 impl<P: Processor> Target<P> {
+    /// `subtarget` must be of `P`'s instruction set.
+    pub(crate) fn of(subtarget: Subtarget) -> Self {
+        Target(subtarget, PhantomData)
+    }
+
     /// The processor, without its modes.
     pub fn processor(&self) -> P {
         P::ALL[usize::from(self.0.index)]

@@ -114,6 +114,19 @@ pub trait Typed: Copy + fmt::Debug + Eq + Hash + Send + Sync + 'static {
         untyped.encode()
     }
 
+    /// Calls `emit` with the reals that it stands for on a target, as [`Untyped::expand`] does.
+    ///
+    /// # Errors
+    /// If the target lacks the instruction, an operand does not fit, or a scratch register is lacking.
+    fn expand(
+        &self,
+        target: impl Into<Target<Self::Processor>>,
+        scratch: &[impl crate::codegen::Storage],
+        emit: impl FnMut(&Untyped),
+    ) -> Result<(), Error> {
+        self.untyped(target)?.expand(scratch, emit)
+    }
+
     /// Its text on a target or, if that target lacks it, on the first processor that has it.
     fn display(&self, target: impl Into<Target<Self::Processor>>) -> impl fmt::Display {
         let mut untyped = Untyped::blank(Self::FAMILIES[0], *target.into());

@@ -1,10 +1,11 @@
-//! Checks operations against each other: no two share an encoding, or a mnemonic and syntax.
+//! Checks operations against each other: no two share an encoding, a mnemonic and syntax, or a pattern.
 
 use std::collections::{HashMap, HashSet};
 
 use crate::digest::{Digest, Spelling};
 use crate::errors::Errors;
 use crate::model::{Cpus, Isa};
+use crate::resolve::Outline;
 use crate::tree::Trees;
 
 /// A family checks its own operations, so a set checks only pairs from different families.
@@ -60,6 +61,7 @@ pub fn check(isa: &Isa, digests: &[Digest], between: Between, errors: &mut Error
             same.push(((family, *op), *cpus));
         }
     }
+    reporter.check_ties();
     trees
 }
 
@@ -82,6 +84,21 @@ fn check_overlaps(digests: &[Digest], errors: &mut Errors) {
 }
 
 impl Reporter<'_> {
+    fn check_ties(&mut self) {
+        let mut seen: HashMap<String, Vec<(usize, &Outline)>> = HashMap::new();
+        for (family, digest) in self.digests.iter().enumerate() {
+            for outline in &digest.outlines {
+                let rivals = seen.entry(outline.key()).or_default();
+                for (other, its) in rivals.iter().filter(|(_, its)| its.ties_with(outline)) {
+                    self.report((family, outline.op), (*other, its.op), outline.cpus & its.cpus, || {
+                        "have patterns that fit one tree equally well, so one of them needs a `priority`,".into()
+                    });
+                }
+                rivals.push((family, outline));
+            }
+        }
+    }
+
     fn allows(&self, one: Party, other: Party) -> bool {
         let (family, variant) = (&self.digests[other.0].name, &self.digests[other.0].variants[other.1]);
         let names = |path: &str| path.split_once("::").is_some_and(|(a, b)| family == a && variant == b);

@@ -9,7 +9,7 @@ use quote::quote;
 
 use crate::gather::{Kind, Packet};
 use crate::model::{Cpus, Effect, Family};
-use crate::resolve::{Resolved, Syntax};
+use crate::resolve::{Outline, Resolved, Syntax};
 
 #[derive(Clone, Copy)]
 pub struct Pattern {
@@ -45,6 +45,8 @@ pub struct Digest {
     /// Operations, and those that they may overlap, as `Family::Variant`.
     pub overlaps: Vec<(usize, String)>,
     pub suffixes: Vec<String>,
+    /// Its selection patterns.
+    pub outlines: Vec<Outline>,
 }
 
 fn signature(syntax: &Syntax, plan: &crate::resolve::Plan, resolved: &Resolved) -> u64 {
@@ -114,6 +116,7 @@ impl Digest {
             spellings: spellings.into_iter().map(spelling).filter(|it| it.cpus != 0).collect(),
             overlaps,
             suffixes,
+            outlines: resolved.patterns.all.iter().map(|pattern| pattern.outline.clone()).collect(),
         }
     }
 
@@ -125,6 +128,9 @@ impl Digest {
             }
             for Spelling { name, op, alias, cpus, signature } in &digest.spellings {
                 let _ = write!(text, "m {op:x} {alias:x} {cpus:x} {signature:x} {name};");
+            }
+            for Outline { op, cpus, values, text: tree } in &digest.outlines {
+                let _ = write!(text, "t {op:x} {cpus:x} {values:x} {tree};");
             }
             text.extend(digest.overlaps.iter().map(|(op, name)| format!("o {op:x} {name};")));
             text.extend(digest.suffixes.iter().map(|suffix| format!("s {suffix};")));
@@ -151,6 +157,7 @@ impl Digest {
             spellings: vec![],
             overlaps: vec![],
             suffixes: vec![],
+            outlines: vec![],
         };
         for record in text.to_string().trim_matches('"').split_terminator(';') {
             let words: Vec<&str> = record.split(' ').collect();
@@ -174,6 +181,12 @@ impl Digest {
                     cpus: long(3)?,
                     signature: long(4)?,
                     name: last()?,
+                }),
+                "t" => digest.outlines.push(Outline {
+                    op: index(1)?,
+                    cpus: long(2)?,
+                    values: index(3)? as u8,
+                    text: last()?,
                 }),
                 "o" => digest.overlaps.push((index(1)?, last()?)),
                 _ => digest.suffixes.push(last()?),

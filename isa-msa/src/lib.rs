@@ -24,9 +24,11 @@
 #[cfg(feature = "asm")]
 pub mod asm;
 pub mod base;
+mod codegen;
 pub mod msa;
 mod target;
 
+pub use codegen::AnyRegister;
 pub use isa_core::{self, InstructionSet, Processor, Typed};
 pub use target::{Feature, Mips};
 
@@ -35,6 +37,7 @@ pub mod define {
     pub use isa_core::{format, forms, isa, isa_set, operand, shape};
 
     pub use crate::base::{addresses::*, bit_range::*, formats::*, hooks::*, numbers::*, registers::*, shapes::*};
+    pub use crate::codegen::constants::*;
     pub use crate::msa::{formats::*, operands::*, shapes::*};
     pub use crate::target::{Feature, Mips};
 }
@@ -73,6 +76,8 @@ pub enum Instruction {
     VectorTransfer(msa::Transfer),
     /// Branches on vectors.
     VectorBranch(msa::Branch),
+    /// Operations on vectors that expand to others.
+    VectorPseudo(msa::Pseudo),
 }
 
 #[cfg(doctest)]

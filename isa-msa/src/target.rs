@@ -28,6 +28,7 @@ pub enum Feature {
 #[mode(Msa, on = "msa")]
 #[mode(Fp64, on = "fp64")]
 #[mode(Nan2008, on = "nan2008", r = "5")]
+#[model(Several)]
 #[model(
     Integer(
         Alu = 1, Jump = 1, Call = 2, Trap = 1,

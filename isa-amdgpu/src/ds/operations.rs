@@ -2,7 +2,8 @@
 //!
 //! Among the atomics, returning the old value adds 32 to the opcode, 64-bit data adds 64, and `src2` adds 128.
 
-use isa_core::{Cause, Error, Name, Untyped};
+use isa_core::codegen::Type;
+use isa_core::{Cause, Error, Name, Subtarget, Untyped};
 
 use super::shapes::*;
 use crate::define::*;
@@ -12,24 +13,36 @@ type Unaligned<T> = Location<T, { class::VGPR | class::AGPR | class::UNALIGNED }
 /// An operation of the data share. Up to gfx8, M0 limits the addresses that it reaches.
 #[isa(Gfx)]
 #[uses(M0, gfx = "..=8")] #[without(gds, gfx = "!Gds")] #[fixed(gds = 0, gfx = "Gds")]
-#[each(size: B32 = 0 "32-bit", B64 = 64 "64-bit", F32 = 0 "32-bit", F64 = 64 "64-bit")]
+#[each(size:
+    #[data(i32)] B32 = 0 "32-bit", #[data(i64)] B64 = 64 "64-bit",
+    #[data(f32)] F32 = 0 "32-bit", #[data(f64)] F64 = 64 "64-bit",
+)]
 #[each(result: Update as _ = 0 "", Exchange as Rtn = 32 ", and returns the old value")]
 #[each(outcome: Update2 as _ = 0 "", Exchange2 as Rtn = 32 ", and returns the old value")]
+#[select(divergent)]
 #[non_exhaustive]
 #[rustfmt::skip]
 pub enum Ds {
     // Loads
 
     /// Loads {part} and extends it to a word.
-    #[each(part: I8 = 57 "a signed byte", U8 "an unsigned byte", I16 "a signed half", U16 "an unsigned half")]
+    #[each(part:
+        #[data(i8)] I8 = 57 "a signed byte", #[data(i8)] U8 "an unsigned byte",
+        #[data(i16)] I16 "a signed half", #[data(i16)] U16 "an unsigned half",
+    )]
     #[ds(op = part)] #[rename("ds_load_{part}", gfx = "11..")]
+    #[select(sext.i32(load(addr + #folded(offset))), when = part % 2)]
+    #[select(zext.i32(load(addr + #folded(offset))), when = 1 - part % 2)]
+    #[select(load(addr + #folded(offset)), when = 1 - part % 2)]
     DsReadPart(Load<B32>),
     /// Loads {size} data.
-    #[each(size: B32, B64)] #[ds(op = 54 + size)] #[rename("ds_load_{size}", gfx = "11..")]
+    #[each(size: #[data(i32, f32, v2i16, v2f16)] B32, #[data(i64, f64, v2i32, v2f32)] B64)]
+    #[ds(op = 54 + size)] #[rename("ds_load_{size}", gfx = "11..")] #[select(load(addr + #folded(offset)))]
     DsReadSize(Load<size>),
     /// Loads {wide} words.
-    #[each(wide: B96 = 254 "three", B128 "four")] #[ds(op = wide, gfx = "7..")]
-    #[rename("ds_load_{wide}", gfx = "11..")]
+    #[each(wide: #[data(v3i32, v3f32)] B96 = 254 "three", #[data(v4i32, v4f32, v2i64, v2f64)] B128 "four")]
+    #[ds(op = wide, gfx = "7..")]
+    #[rename("ds_load_{wide}", gfx = "11..")] #[select(load(addr + #folded(offset)))]
     DsReadWide(Load<wide>),
     /// Loads {size} data from two offsets.
     #[each(size: B32, B64)] #[ds(op = 55 + size)] #[rename("ds_load_2addr_{size}", gfx = "11..")]
@@ -56,14 +69,17 @@ pub enum Ds {
     // Stores
 
     /// Stores the lowest {part} of a register.
-    #[each(part: B8 = 30 "byte", B16 "16 bits")] #[ds(op = part)] #[rename("ds_store_{part}", gfx = "11..")]
+    #[each(part: #[data(i8)] B8 = 30 "byte", #[data(i16)] B16 "16 bits")]
+    #[ds(op = part)] #[rename("ds_store_{part}", gfx = "11..")] #[select(store(data0, addr + #folded(offset)))]
     DsWritePart(Store<B32>),
     /// Stores {size} data.
-    #[each(size: B32, B64)] #[ds(op = 13 + size)] #[rename("ds_store_{size}", gfx = "11..")]
+    #[each(size: #[data(i32, f32, v2i16, v2f16)] B32, #[data(i64, f64, v2i32, v2f32)] B64)]
+    #[ds(op = 13 + size)] #[rename("ds_store_{size}", gfx = "11..")] #[select(store(data0, addr + #folded(offset)))]
     DsWriteSize(Store<size>),
     /// Stores {wide} words.
-    #[each(wide: B96 = 222 "three", B128 "four")] #[ds(op = wide, gfx = "7..")]
-    #[rename("ds_store_{wide}", gfx = "11..")]
+    #[each(wide: #[data(v3i32, v3f32)] B96 = 222 "three", #[data(v4i32, v4f32, v2i64, v2f64)] B128 "four")]
+    #[ds(op = wide, gfx = "7..")]
+    #[rename("ds_store_{wide}", gfx = "11..")] #[select(store(data0, addr + #folded(offset)))]
     DsWriteWide(Store<wide>),
     /// Stores {size} data at two offsets.
     #[each(size: B32, B64)] #[ds(op = 14 + size)] #[rename("ds_store_2addr_{size}", gfx = "11..")]
@@ -83,25 +99,35 @@ pub enum Ds {
     // Integer atomics
 
     /// {kind}{result}.
-    #[each(kind: Add "Adds to memory", Sub "Subtracts from memory",
+    #[each(kind:
+        #[select(atomicrmw.add(addr + #folded(offset), data0))] Add "Adds to memory",
+        #[select(atomicrmw.sub(addr + #folded(offset), data0))] Sub "Subtracts from memory",
         #[alias("ds_subrev_{Result}_{Size}", gfx = "12")] Rsub "Subtracts memory from the value",
-        Inc "Counts up, back to zero after the value", Dec "Counts down, back to the value after zero",
-        Min = 7 "Keeps the smaller unsigned number", Max "Keeps the larger unsigned number")]
+        #[select(atomicrmw.uinc_wrap(addr + #folded(offset), data0))] Inc "Counts up, back to zero after the value",
+        #[select(atomicrmw.udec_wrap(addr + #folded(offset), data0))] Dec "Counts down, back to the value after zero",
+        #[select(atomicrmw.umin(addr + #folded(offset), data0))] Min = 7 "Keeps the smaller unsigned number",
+        #[select(atomicrmw.umax(addr + #folded(offset), data0))] Max "Keeps the larger unsigned number",
+    )]
     #[each(result)] #[each(size: B32 as U32, B64 as U64)] #[ds(op = kind + result + size)] #[twin(result)]
     DsKindResultSize(result<size>),
     /// Keeps the {kind} signed number{result}.
-    #[each(kind: Min = 5 "smaller", Max "larger")]
+    #[each(kind: Min = 5 "smaller", Max "larger")] #[select("atomicrmw.{kind}(addr + #folded(offset), data0)")]
     #[each(result)] #[each(size: B32 as I32, B64 as I64)] #[ds(op = kind + result + size)] #[twin(result)]
     DsKindResultSize(result<size>),
     /// {kind} the bits of memory that the value selects{result}.
     #[each(kind: And = 9 "Keeps only", Or "Sets", Xor "Flips")]
+    #[select("atomicrmw.{kind}(addr + #folded(offset), data0)")]
     #[each(result)] #[each(size: B32, B64)] #[ds(op = kind + result + size)] #[twin(result)]
     DsKindResultSize(result<size>),
     /// Clears the bits of the first value, sets those of the second{outcome}.
     #[each(outcome)] #[each(size: B32, B64)] #[ds(op = 12 + outcome + size)] #[twin(outcome)]
     DsMskorOutcomeSize(outcome<size>),
     /// Subtracts, {kind}{result}.
-    #[each(kind: CondSub = 152 "unless that would go below zero", SubClamp "stopping at zero")]
+    #[each(kind:
+        #[select(atomicrmw.usub_cond.i32(addr + #folded(offset), data0))]
+        CondSub = 152 "unless that would go below zero",
+        #[select(atomicrmw.usub_sat.i32(addr + #folded(offset), data0))] SubClamp "stopping at zero",
+    )]
     #[each(result: Update, Exchange = 16)] #[ds(op = kind + result, gfx = "12")] #[twin(result)]
     DsKindResultU32(result<B32>),
     /// Subtracts the first value if memory holds as much, and otherwise adds the second.
@@ -112,24 +138,29 @@ pub enum Ds {
 
     /// Keeps the {kind} float{result}.
     #[each(kind: Min = 18 "smaller", Max "larger")] #[each(result)] #[each(size: F32, F64)]
+    #[select("atomicrmw.f{kind}(addr + #folded(offset), data0)")]
     #[ds(op = kind + result + size)] #[rename("ds_{kind}_num_{Result}_{size}", gfx = "12")] #[twin(result)]
     DsKindResultSize(result<size>),
     /// Adds a float to memory{result}.
     #[each(result: Update = [21, 21, 21], Exchange = [53, 85, 121])] #[twin(result)]
     #[ds(op = result[0], gfx = "8,9")] #[ds(op = result[1], gfx = "10")] #[ds(op = result[2], gfx = "11..")]
+    #[select(atomicrmw.fadd.f32(addr + #folded(offset), data0))]
     DsAddResultF32(result<F32>),
     /// Adds a double to memory{result}.
     #[each(result)] #[ds(op = 92 + result, gfx = "Cdna2")] #[twin(result)]
+    #[select(atomicrmw.fadd.f64(addr + #folded(offset), data0))]
     DsAddResultF64(result<F64>),
     /// Adds a pair of 16-bit floats to memory{result}.
     #[each(result: Update = [23, 154], Exchange = [183, 170])] #[each(pair: PkF16 as F16, PkBf16 as Bf16)]
     #[ds(op = result[0] + pair, gfx = "Cdna3")] #[ds(op = result[1] + pair, gfx = "12")] #[twin(result)]
+    #[select(atomicrmw.fadd.v2f16(addr + #folded(offset), data0), when = 1 - pair)]
     DsPkAddResultPair(result<pair>),
 
     // Swaps
 
     /// Stores {size} data, and returns what was there.
     #[each(size: B32, B64)] #[ds(op = 45 + size)] #[rename("ds_storexchg_rtn_{size}", gfx = "11..")]
+    #[select(atomicrmw.xchg(addr + #folded(offset), data0))]
     DsWrxchgRtnSize(Exchange<size>),
     /// Swaps {size} data at two offsets.
     #[each(size: B32, B64)] #[ds(op = 46 + size)] #[rename("ds_storexchg_2addr_rtn_{size}", gfx = "11..")]
@@ -140,9 +171,11 @@ pub enum Ds {
     /// Stores the second value if memory equals the first{outcome}.
     #[each(outcome)] #[each(size: B32, B64, F32 = 1, F64 = 65)] #[twin(outcome)]
     #[ds(op = 16 + outcome + size, gfx = "..=10")]
+    #[select(cmpxchg(addr + #folded(offset), data0, data1), when = 1 - size % 2)]
     DsCmpstOutcomeSize(outcome<size>),
     /// Stores the first value if memory equals the second{outcome}.
     #[each(outcome)] #[each(size: B32, B64)] #[ds(op = 16 + outcome + size, gfx = "11..")] #[twin(outcome)]
+    #[select(cmpxchg(addr + #folded(offset), data1, data0))]
     DsCmpstoreOutcomeSize(outcome<size>),
     /// Stores the first float if memory equals the second{outcome}.
     #[each(outcome)] #[each(size: F32, F64)] #[ds(op = 17 + outcome + size, gfx = "11")] #[twin(outcome)]
@@ -233,4 +266,9 @@ fn has_even_value(instruction: &Untyped) -> Result<(), Error> {
         Some(site) if !site.get::<Source>().number().is_multiple_of(2) => Err(site.error(Cause::Misaligned(2))),
         _ => Ok(()),
     }
+}
+
+/// An offset that may go into the instruction. gfx6 checks the base alone against its bounds, and that may be negative.
+fn folded(offset: i64, _: Type, target: &Subtarget) -> Option<i64> {
+    (target.generation() > 6).then_some(offset)
 }

@@ -4,6 +4,7 @@ use crate::define::*;
 
 /// A scalar operation with one source.
 #[isa(Gfx)]
+#[select(uniform)]
 #[non_exhaustive]
 #[rustfmt::skip]
 pub enum Sop1 {
@@ -11,7 +12,7 @@ pub enum Sop1 {
 
     /// Copies a 32-bit value, leaving SCC alone.
     #[sop1(op = 0x3, gfx = "6,7,10")] #[sop1(op = 0x0, gfx = "8,9,11..")]
-    #[flags(MoveImm, Rematerializable, CheapAsAMove)]
+    #[flags(MoveImm, Rematerializable, CheapAsAMove)] #[select(trunc.i8.i32(src0))] #[select(trunc.i16.i32(src0))]
     SMovB32 { sdst: SDst32, src0: SSrc32 },
     /// Copies a 64-bit value, leaving SCC alone.
     #[sop1(op = 0x4, gfx = "6,7,10")] #[sop1(op = 0x1, gfx = "8,9,11..")]
@@ -28,23 +29,26 @@ pub enum Sop1 {
 
     /// Takes a word's magnitude; SCC is set unless it is zero.
     #[sop1(op = 0x34, gfx = "6,7,10")] #[sop1(op = 0x30, gfx = "8,9")] #[sop1(op = 0x15, gfx = "11..")] #[defs(SCC)]
+    #[select(abs.i32(src0))]
     SAbsI32 { sdst: SDst32, src0: SSrc32 },
     /// Widens the low 8 bits to a word, keeping the sign.
     #[sop1(op = 0x19, gfx = "6,7,10")] #[sop1(op = 0x16, gfx = "8,9")] #[sop1(op = 0xe, gfx = "11..")]
-    #[flags(Rematerializable)]
+    #[flags(Rematerializable)] #[select(sext.i32.i8(src0))] #[select(sext.i32(trunc.i8.i32(src0)))]
     SSextI32I8 { sdst: SDst32, src0: SSrc32 },
     /// Widens the low 16 bits to a word, keeping the sign.
     #[sop1(op = 0x1a, gfx = "6,7,10")] #[sop1(op = 0x17, gfx = "8,9")] #[sop1(op = 0xf, gfx = "11..")]
-    #[flags(Rematerializable)]
+    #[flags(Rematerializable)] #[select(sext.i32.i16(src0))] #[select(sext.i32(trunc.i16.i32(src0)))]
     SSextI32I16 { sdst: SDst32, src0: SSrc32 },
 
     // Bitwise logic
 
     /// Inverts a 32-bit value; SCC is set unless the result is zero.
     #[sop1(op = 0x7, gfx = "6,7,10")] #[sop1(op = 0x4, gfx = "8,9")] #[sop1(op = 0x1e, gfx = "11..")] #[defs(SCC)]
+    #[select(not.i32(src0))]
     SNotB32 { sdst: SDst32, src0: SSrc32 },
     /// Inverts a 64-bit value; SCC is set unless the result is zero.
     #[sop1(op = 0x8, gfx = "6,7,10")] #[sop1(op = 0x5, gfx = "8,9")] #[sop1(op = 0x1f, gfx = "11..")] #[defs(SCC)]
+    #[select(not.i64(src0))]
     SNotB64 { sdst: SDst64, src0: SSrc64 },
 
     // Bit fields
@@ -63,11 +67,11 @@ pub enum Sop1 {
     SBitset1B64 { sdst: SDst64, src0: SSrc32 },
     /// Mirrors the bits of a 32-bit value.
     #[sop1(op = 0xb, gfx = "6,7,10")] #[sop1(op = 0x8, gfx = "8,9")] #[sop1(op = 0x4, gfx = "11..")]
-    #[flags(Rematerializable, CheapAsAMove)]
+    #[flags(Rematerializable, CheapAsAMove)] #[select(bitreverse.i32(src0))]
     SBrevB32 { sdst: SDst32, src0: SSrc32 },
     /// Mirrors the bits of a 64-bit value.
     #[sop1(op = 0xc, gfx = "6,7,10")] #[sop1(op = 0x9, gfx = "8,9")] #[sop1(op = 0x5, gfx = "11..")]
-    #[flags(Rematerializable, CheapAsAMove)]
+    #[flags(Rematerializable, CheapAsAMove)] #[select(bitreverse.i64(src0))]
     SBrevB64 { sdst: SDst64, src0: SSrc64 },
     /// Doubles each bit of a word to fill 64 bits.
     #[sop1(op = 0x37, gfx = "9")] #[sop1(op = 0x3b, gfx = "10")] #[sop1(op = 0x14, gfx = "11..")]
@@ -78,15 +82,19 @@ pub enum Sop1 {
 
     /// Counts the clear bits of a 32-bit value; SCC is set if there are any.
     #[sop1(op = 0xd, gfx = "6,7,10")] #[sop1(op = 0xa, gfx = "8,9")] #[sop1(op = 0x16, gfx = "11..")] #[defs(SCC)]
+    #[select(ctpop.i32(not(src0)))]
     SBcnt0I32B32 { sdst: SDst32, src0: SSrc32 },
     /// Counts the clear bits of a 64-bit value; SCC is set if there are any.
     #[sop1(op = 0xe, gfx = "6,7,10")] #[sop1(op = 0xb, gfx = "8,9")] #[sop1(op = 0x17, gfx = "11..")] #[defs(SCC)]
+    #[select(trunc.i32(ctpop.i64(not(src0))))]
     SBcnt0I32B64 { sdst: SDst32, src0: SSrc64 },
     /// Counts the set bits of a 32-bit value; SCC is set if there are any.
     #[sop1(op = 0xf, gfx = "6,7,10")] #[sop1(op = 0xc, gfx = "8,9")] #[sop1(op = 0x18, gfx = "11..")] #[defs(SCC)]
+    #[select(ctpop.i32(src0))]
     SBcnt1I32B32 { sdst: SDst32, src0: SSrc32 },
     /// Counts the set bits of a 64-bit value; SCC is set if there are any.
     #[sop1(op = 0x10, gfx = "6,7,10")] #[sop1(op = 0xd, gfx = "8,9")] #[sop1(op = 0x19, gfx = "11..")] #[defs(SCC)]
+    #[select(trunc.i32(ctpop.i64(src0)))]
     SBcnt1I32B64 { sdst: SDst32, src0: SSrc64 },
     /// Finds the lowest clear bit of a 32-bit value, or gives -1.
     #[sop1(op = 0x11, gfx = "6,7,10")] #[sop1(op = 0xe, gfx = "8,9")] #[flags(Rematerializable)]
@@ -96,19 +104,19 @@ pub enum Sop1 {
     SFf0I32B64 { sdst: SDst32, src0: SSrc64 },
     /// Finds the lowest set bit of a 32-bit value, or gives -1.
     #[sop1(op = 0x13, gfx = "6,7,10")] #[sop1(op = 0x10, gfx = "8,9")] #[sop1(op = 0x8, gfx = "11..")]
-    #[rename("s_ctz_i32_b32", gfx = "11..")] #[flags(Rematerializable)]
+    #[rename("s_ctz_i32_b32", gfx = "11..")] #[flags(Rematerializable)] #[select(cttz.zero_poison.i32(src0))]
     SFf1I32B32 { sdst: SDst32, src0: SSrc32 },
     /// Finds the lowest set bit of a 64-bit value, or gives -1.
     #[sop1(op = 0x14, gfx = "6,7,10")] #[sop1(op = 0x11, gfx = "8,9")] #[sop1(op = 0x9, gfx = "11..")]
-    #[rename("s_ctz_i32_b64", gfx = "11..")] #[flags(Rematerializable)]
+    #[rename("s_ctz_i32_b64", gfx = "11..")] #[flags(Rematerializable)] #[select(trunc.i32(cttz.zero_poison.i64(src0)))]
     SFf1I32B64 { sdst: SDst32, src0: SSrc64 },
     /// Counts the leading zeros of a 32-bit value; zero gives -1.
     #[sop1(op = 0x15, gfx = "6,7,10")] #[sop1(op = 0x12, gfx = "8,9")] #[sop1(op = 0xa, gfx = "11..")]
-    #[rename("s_clz_i32_u32", gfx = "11..")] #[flags(Rematerializable)]
+    #[rename("s_clz_i32_u32", gfx = "11..")] #[flags(Rematerializable)] #[select(ctlz.zero_poison.i32(src0))]
     SFlbitI32B32 { sdst: SDst32, src0: SSrc32 },
     /// Counts the leading zeros of a 64-bit value; zero gives -1.
     #[sop1(op = 0x16, gfx = "6,7,10")] #[sop1(op = 0x13, gfx = "8,9")] #[sop1(op = 0xb, gfx = "11..")]
-    #[rename("s_clz_i32_u64", gfx = "11..")] #[flags(Rematerializable)]
+    #[rename("s_clz_i32_u64", gfx = "11..")] #[flags(Rematerializable)] #[select(trunc.i32(ctlz.zero_poison.i64(src0)))]
     SFlbitI32B64 { sdst: SDst32, src0: SSrc64 },
     /// Counts a word's leading bits that match its sign; -1 if all do.
     #[sop1(op = 0x17, gfx = "6,7,10")] #[sop1(op = 0x14, gfx = "8,9")] #[sop1(op = 0xc, gfx = "11..")]
@@ -123,60 +131,62 @@ pub enum Sop1 {
 
     /// Rounds a half-precision float up to a whole number.
     #[sop1(op = 0x6b)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
-    #[sched(SaluFloat)]
+    #[sched(SaluFloat)] #[select(ceil.f16(src0))]
     SCeilF16 { sdst: SDst32, src0: SSrc32 },
     /// Rounds a single-precision float up to a whole number.
     #[sop1(op = 0x60)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
-    #[sched(SaluFloat)]
+    #[sched(SaluFloat)] #[select(ceil.f32(src0))]
     SCeilF32 { sdst: SDst32, src0: SSrc32 },
     /// Rounds a half-precision float down to a whole number.
     #[sop1(op = 0x6c)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
-    #[sched(SaluFloat)]
+    #[sched(SaluFloat)] #[select(floor.f16(src0))]
     SFloorF16 { sdst: SDst32, src0: SSrc32 },
     /// Rounds a single-precision float down to a whole number.
     #[sop1(op = 0x61)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
-    #[sched(SaluFloat)]
+    #[sched(SaluFloat)] #[select(floor.f32(src0))]
     SFloorF32 { sdst: SDst32, src0: SSrc32 },
     /// Drops the fraction of a half-precision float.
     #[sop1(op = 0x6d)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
-    #[sched(SaluFloat)]
+    #[sched(SaluFloat)] #[select(trunc.f16(src0))]
     STruncF16 { sdst: SDst32, src0: SSrc32 },
     /// Drops the fraction of a single-precision float.
     #[sop1(op = 0x62)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
-    #[sched(SaluFloat)]
+    #[sched(SaluFloat)] #[select(trunc.f32(src0))]
     STruncF32 { sdst: SDst32, src0: SSrc32 },
     /// Rounds a half-precision float to the nearest whole number, ties to even.
     #[sop1(op = 0x6e)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
-    #[sched(SaluFloat)]
+    #[sched(SaluFloat)] #[select(roundeven.f16(src0))]
     SRndneF16 { sdst: SDst32, src0: SSrc32 },
     /// Rounds a single-precision float to the nearest whole number, ties to even.
     #[sop1(op = 0x63)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
-    #[sched(SaluFloat)]
+    #[sched(SaluFloat)] #[select(roundeven.f32(src0))]
     SRndneF32 { sdst: SDst32, src0: SSrc32 },
 
     // Conversions
 
     /// Turns a signed 32-bit integer into a single-precision float.
     #[sop1(op = 0x64)] #[requires(SaluFloat)] #[flags(Rematerializable)] #[uses(MODE)] #[sched(SaluFloat)]
+    #[select(sitofp.f32(src0))]
     SCvtF32I32 { sdst: SDst32, src0: SSrc32 },
     /// Turns an unsigned 32-bit integer into a single-precision float.
     #[sop1(op = 0x65)] #[requires(SaluFloat)] #[flags(Rematerializable)] #[uses(MODE)] #[sched(SaluFloat)]
+    #[select(uitofp.f32(src0))]
     SCvtF32U32 { sdst: SDst32, src0: SSrc32 },
     /// Truncates a float to a signed 32-bit integer, saturating; NaN gives 0.
     #[sop1(op = 0x66)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
-    #[sched(SaluFloat)]
+    #[sched(SaluFloat)] #[select(fptosi.i32(src0))]
     SCvtI32F32 { sdst: SDst32, src0: SSrc32 },
     /// Truncates a float to an unsigned 32-bit integer, saturating; NaN gives 0.
     #[sop1(op = 0x67)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
-    #[sched(SaluFloat)]
+    #[sched(SaluFloat)] #[select(fptoui.i32(src0))]
     SCvtU32F32 { sdst: SDst32, src0: SSrc32 },
     /// Narrows a float to half precision in the current rounding mode.
     #[sop1(op = 0x68)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
-    #[sched(SaluFloat)]
+    #[sched(SaluFloat)] #[select(fptrunc.f16.f32(src0))]
     SCvtF16F32 { sdst: SDst32, src0: SSrc32 },
     /// Widens the half-precision float in a word's low half.
     #[sop1(op = 0x69)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
-    #[sched(SaluFloat)]
+    #[sched(SaluFloat)] #[select(fpext.f32.f16(src0))]
     SCvtF32F16 { sdst: SDst32, src0: SSrc32 },
     /// Widens the half-precision float in a word's high half.
     #[sop1(op = 0x6a)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]

@@ -5,22 +5,23 @@ use crate::define::*;
 /// A conversion. The result's type comes first in its name.
 #[isa(Gfx)]
 #[uses(MODE)]
+#[select(divergent)]
 #[non_exhaustive]
 #[rustfmt::skip]
 pub enum Convert {
     // Between floats and words
 
     /// Converts a signed word, rounding as MODE says.
-    #[vop1(op = 0x5)] #[with(clamp, omod)] #[sched(Convert)]
+    #[vop1(op = 0x5)] #[with(clamp, omod)] #[sched(Convert)] #[select(sitofp.f32(src0))]
     VCvtF32I32(Unary<F32, B32>),
     /// Converts an unsigned word, rounding as MODE says.
-    #[vop1(op = 0x6)] #[with(clamp, omod)] #[sched(Convert)]
+    #[vop1(op = 0x6)] #[with(clamp, omod)] #[sched(Convert)] #[select(uitofp.f32(src0))]
     VCvtF32U32(Unary<F32, B32>),
     /// Truncates to a signed word, saturating.
-    #[vop1(op = 0x8)] #[with(omod)] #[with(clamp, gfx = "8..")] #[sched(Convert)]
+    #[vop1(op = 0x8)] #[with(omod)] #[with(clamp, gfx = "8..")] #[sched(Convert)] #[select(fptosi.i32(src0))]
     VCvtI32F32(Unary<B32, F32>),
     /// Truncates to an unsigned word, saturating.
-    #[vop1(op = 0x7)] #[with(omod)] #[with(clamp, gfx = "8..")] #[sched(Convert)]
+    #[vop1(op = 0x7)] #[with(omod)] #[with(clamp, gfx = "8..")] #[sched(Convert)] #[select(fptoui.i32(src0))]
     VCvtU32F32(Unary<B32, F32>),
     /// Rounds down to a signed word.
     #[vop1(op = 0xd)] #[rename("v_cvt_floor_i32_f32", gfx = "11..")] #[with(clamp, gfx = "8..")] #[sched(Convert)]
@@ -39,9 +40,11 @@ pub enum Convert {
 
     /// Narrows a float, rounding as MODE says.
     #[vop1(op = 0xa)] #[with(clamp, omod)] #[with(op_sel, gfx = "11..")] #[sched(Convert)]
+    #[select(fptrunc.f16.f32(src0))]
     VCvtF16F32(Unary<F16, F32>),
     /// Widens a half, which is exact.
     #[vop1(op = 0xb)] #[with(clamp, omod)] #[with(op_sel, gfx = "11..")] #[sched(Convert)]
+    #[select(fpext.f32.f16(src0))]
     VCvtF32F16(Unary<F32, F16>),
     /// Widens a brain float, which is exact.
     #[vop1(op = 0x5b, gfx = "Cdna4")] #[with(clamp, omod)] #[sched(Transcendental)]

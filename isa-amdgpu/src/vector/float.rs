@@ -7,22 +7,23 @@ use crate::define::*;
 #[flags(MayRaiseFPException)]
 #[uses(MODE)]
 #[with(clamp, omod)]
+#[select(divergent)] #[data(f32)]
 #[non_exhaustive]
 #[rustfmt::skip]
 pub enum Float {
     // Sums and products
 
     /// Adds two floats, rounding as MODE says.
-    #[vop2(op = 0x3, gfx = "6,7,10..")] #[vop2(op = 0x1, gfx = "8,9")] #[flags(Commutable)]
+    #[vop2(op = 0x3, gfx = "6,7,10..")] #[vop2(op = 0x1, gfx = "8,9")] #[flags(Commutable)] #[select(fadd(src0, src1))]
     VAddF32(Binary<F32>),
     /// Subtracts the second source from the first.
-    #[vop2(op = 0x4, gfx = "6,7,10..")] #[vop2(op = 0x2, gfx = "8,9")]
+    #[vop2(op = 0x4, gfx = "6,7,10..")] #[vop2(op = 0x2, gfx = "8,9")] #[select(fsub(src0, src1))]
     VSubF32(Binary<F32>),
     /// Subtracts the first source from the second.
-    #[vop2(op = 0x5, gfx = "6,7,10..")] #[vop2(op = 0x3, gfx = "8,9")]
+    #[vop2(op = 0x5, gfx = "6,7,10..")] #[vop2(op = 0x3, gfx = "8,9")] #[select(fsub(src1, src0), priority = -1)]
     VSubrevF32(Reversed<F32>),
     /// Multiplies two floats, rounding as MODE says.
-    #[vop2(op = 0x8, gfx = "6,7,10..")] #[vop2(op = 0x5, gfx = "8,9")] #[flags(Commutable)]
+    #[vop2(op = 0x8, gfx = "6,7,10..")] #[vop2(op = 0x5, gfx = "8,9")] #[flags(Commutable)] #[select(fmul(src0, src1))]
     VMulF32(Binary<F32>),
     /// Multiplies, with zero times anything giving zero.
     #[vop2(op = 0x7, gfx = "6,7,10..")] #[vop2(op = 0x4, gfx = "8..=9 & !Cdna2")] #[vop3(op = 0x2a1, gfx = "Cdna2")]
@@ -40,16 +41,19 @@ pub enum Float {
 
     /// Multiplies and adds with one rounding.
     #[vop3(op = 0x14b, gfx = "6,7,10")] #[vop3(op = 0x1cb, gfx = "8,9")] #[vop3(op = 0x213, gfx = "11..")]
-    #[flags(Commutable)]
+    #[flags(Commutable)] #[select(fma(src0, src1, src2), priority = 2)]
     VFmaF32(Ternary<F32>),
     /// Adds a product to the destination, with one rounding.
     #[vop2(op = 0x3b, gfx = "9 & DeepLearning")] #[vop2(op = 0x2b, gfx = "10..")] #[flags(Commutable)]
+    #[select(fma(src0, src1, vdst), priority = 1)]
     VFmacF32(Accumulate<F32>),
     /// Multiplies by a literal and adds, with one rounding.
     #[vop2(op = 0x17, gfx = "Cdna3")] #[vop2(op = 0x2c, gfx = "10..")]
+    #[select(fma(src0, #literal, src1), priority = -1)]
     VFmamkF32(TimesLiteral<F32>),
     /// Multiplies and adds a literal, with one rounding.
     #[vop2(op = 0x18, gfx = "Cdna3")] #[vop2(op = 0x2d, gfx = "10..")] #[flags(Commutable)]
+    #[select(fma(src0, src1, #literal))]
     VFmaakF32(PlusLiteral<F32>),
     /// Multiplies and adds with one rounding; zero times anything is zero.
     #[vop3(op = 0x140, gfx = "10.3")] #[vop3(op = 0x209, gfx = "11..")] #[rename("v_fma_dx9_zero_f32", gfx = "11..")]
@@ -101,11 +105,11 @@ pub enum Float {
 
     /// Picks the smaller float.
     #[vop2(op = 0xf, gfx = "6,7,10,11")] #[vop2(op = 0xa, gfx = "8,9")] #[vop2(op = 0x15, gfx = "12")]
-    #[rename("v_min_num_f32", gfx = "12")] #[flags(Commutable)]
+    #[rename("v_min_num_f32", gfx = "12")] #[flags(Commutable)] #[select(minnum(src0, src1))]
     VMinF32(Binary<F32>),
     /// Picks the larger float.
     #[vop2(op = 0x10, gfx = "6,7,10,11")] #[vop2(op = 0xb, gfx = "8,9")] #[vop2(op = 0x16, gfx = "12")]
-    #[rename("v_max_num_f32", gfx = "12")] #[flags(Commutable)]
+    #[rename("v_max_num_f32", gfx = "12")] #[flags(Commutable)] #[select(maxnum(src0, src1))]
     VMaxF32(Binary<F32>),
     /// Picks the smallest of three floats.
     #[vop3(op = 0x151, gfx = "6,7,10")] #[vop3(op = 0x1d0, gfx = "8,9")] #[vop3(op = 0x219, gfx = "11")]
@@ -129,10 +133,10 @@ pub enum Float {
     // Minima and maxima that pass a NaN on
 
     /// Picks the smaller float, or a NaN if there is one.
-    #[vop3(op = 0x365, gfx = "12")] #[flags(Commutable)]
+    #[vop3(op = 0x365, gfx = "12")] #[flags(Commutable)] #[select(minimum(src0, src1))]
     VMinimumF32(Binary<F32>),
     /// Picks the larger float, or a NaN if there is one.
-    #[vop3(op = 0x366, gfx = "12")] #[flags(Commutable)]
+    #[vop3(op = 0x366, gfx = "12")] #[flags(Commutable)] #[select(maximum(src0, src1))]
     VMaximumF32(Binary<F32>),
     /// Picks the smallest of three floats, or a NaN if there is one.
     #[vop3(op = 0x2a8, gfx = "Cdna4")] #[vop3(op = 0x22d, gfx = "12")]
@@ -156,16 +160,16 @@ pub enum Float {
     // Rounding and taking apart
 
     /// Rounds towards zero to a whole number.
-    #[vop1(op = 0x21, gfx = "6,7,10..")] #[vop1(op = 0x1c, gfx = "8,9")]
+    #[vop1(op = 0x21, gfx = "6,7,10..")] #[vop1(op = 0x1c, gfx = "8,9")] #[select(trunc(src0))]
     VTruncF32(Unary<F32>),
     /// Rounds up to a whole number.
-    #[vop1(op = 0x22, gfx = "6,7,10..")] #[vop1(op = 0x1d, gfx = "8,9")]
+    #[vop1(op = 0x22, gfx = "6,7,10..")] #[vop1(op = 0x1d, gfx = "8,9")] #[select(ceil(src0))]
     VCeilF32(Unary<F32>),
     /// Rounds down to a whole number.
-    #[vop1(op = 0x24, gfx = "6,7,10..")] #[vop1(op = 0x1f, gfx = "8,9")]
+    #[vop1(op = 0x24, gfx = "6,7,10..")] #[vop1(op = 0x1f, gfx = "8,9")] #[select(floor(src0))]
     VFloorF32(Unary<F32>),
     /// Rounds to the nearest whole number, and to the even one at a tie.
-    #[vop1(op = 0x23, gfx = "6,7,10..")] #[vop1(op = 0x1e, gfx = "8,9")]
+    #[vop1(op = 0x23, gfx = "6,7,10..")] #[vop1(op = 0x1e, gfx = "8,9")] #[select(roundeven(src0))]
     VRndneF32(Unary<F32>),
     /// Keeps what lies above the floor, which is never negative.
     #[vop1(op = 0x20, gfx = "6,7,10..")] #[vop1(op = 0x1b, gfx = "8,9")]

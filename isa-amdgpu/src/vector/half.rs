@@ -8,22 +8,23 @@ use crate::define::*;
 #[uses(MODE)]
 #[with(clamp, omod)]
 #[with(op_sel, gfx = "11..")]
+#[select(divergent)] #[data(f16)]
 #[non_exhaustive]
 #[rustfmt::skip]
 pub enum Half {
     // Sums and products
 
     /// Adds two halves, rounding as MODE says.
-    #[vop2(op = 0x1f, gfx = "8,9")] #[vop2(op = 0x32, gfx = "10..")] #[flags(Commutable)]
+    #[vop2(op = 0x1f, gfx = "8,9")] #[vop2(op = 0x32, gfx = "10..")] #[flags(Commutable)] #[select(fadd(src0, src1))]
     VAddF16(Binary<F16>),
     /// Subtracts the second source from the first.
-    #[vop2(op = 0x20, gfx = "8,9")] #[vop2(op = 0x33, gfx = "10..")]
+    #[vop2(op = 0x20, gfx = "8,9")] #[vop2(op = 0x33, gfx = "10..")] #[select(fsub(src0, src1))]
     VSubF16(Binary<F16>),
     /// Subtracts the first source from the second.
-    #[vop2(op = 0x21, gfx = "8,9")] #[vop2(op = 0x34, gfx = "10..")]
+    #[vop2(op = 0x21, gfx = "8,9")] #[vop2(op = 0x34, gfx = "10..")] #[select(fsub(src1, src0), priority = -1)]
     VSubrevF16(Reversed<F16>),
     /// Multiplies two halves, rounding as MODE says.
-    #[vop2(op = 0x22, gfx = "8,9")] #[vop2(op = 0x35, gfx = "10..")] #[flags(Commutable)]
+    #[vop2(op = 0x22, gfx = "8,9")] #[vop2(op = 0x35, gfx = "10..")] #[flags(Commutable)] #[select(fmul(src0, src1))]
     VMulF16(Binary<F16>),
     /// Multiplies by two to the power of a 16-bit integer.
     #[vop2(op = 0x33, gfx = "8,9")] #[vop2(op = 0x3b, gfx = "10..")]
@@ -33,19 +34,20 @@ pub enum Half {
 
     /// Multiplies and adds with one rounding, and keeps the destination's other half.
     #[vop3(op = 0x206, gfx = "9")] #[vop3(op = 0x34b, gfx = "10")] #[vop3(op = 0x248, gfx = "11..")] #[with(op_sel)]
-    #[flags(Commutable)]
+    #[flags(Commutable)] #[select(fma(src0, src1, src2), priority = 2)]
     VFmaF16(Ternary<F16>),
     /// Multiplies and adds with one rounding, and clears the destination's upper half.
     #[vop3(op = 0x1ee, gfx = "8,9")] #[mnemonic("v_fma_f16", gfx = "8")] #[flags(Commutable)]
+    #[select(fma(src0, src1, src2), gfx = "8")]
     VFmaLegacyF16(Ternary<F16>),
     /// Adds a product to the destination, with one rounding.
-    #[vop2(op = 0x36, gfx = "10..")] #[flags(Commutable)]
+    #[vop2(op = 0x36, gfx = "10..")] #[flags(Commutable)] #[select(fma(src0, src1, vdst), priority = 1)]
     VFmacF16(Accumulate<F16>),
     /// Multiplies by a literal and adds, with one rounding.
-    #[vop2(op = 0x37, gfx = "10..")]
+    #[vop2(op = 0x37, gfx = "10..")] #[select(fma(src0, #literal, src1), priority = -1)]
     VFmamkF16(TimesLiteral<F16>),
     /// Multiplies and adds a literal, with one rounding.
-    #[vop2(op = 0x38, gfx = "10..")] #[flags(Commutable)]
+    #[vop2(op = 0x38, gfx = "10..")] #[flags(Commutable)] #[select(fma(src0, src1, #literal))]
     VFmaakF16(PlusLiteral<F16>),
 
     // Multiply-adds that round twice and flush denormals
@@ -80,11 +82,11 @@ pub enum Half {
 
     /// Picks the smaller half.
     #[vop2(op = 0x2e, gfx = "8,9")] #[vop2(op = 0x3a, gfx = "10,11")] #[vop2(op = 0x30, gfx = "12")]
-    #[rename("v_min_num_f16", gfx = "12")] #[flags(Commutable)]
+    #[rename("v_min_num_f16", gfx = "12")] #[flags(Commutable)] #[select(minnum(src0, src1))]
     VMinF16(Binary<F16>),
     /// Picks the larger half.
     #[vop2(op = 0x2d, gfx = "8,9")] #[vop2(op = 0x39, gfx = "10,11")] #[vop2(op = 0x31, gfx = "12")]
-    #[rename("v_max_num_f16", gfx = "12")] #[flags(Commutable)]
+    #[rename("v_max_num_f16", gfx = "12")] #[flags(Commutable)] #[select(maxnum(src0, src1))]
     VMaxF16(Binary<F16>),
     /// Picks the smallest of three halves.
     #[vop3(op = 0x1f4, gfx = "9")] #[vop3(op = 0x351, gfx = "10")] #[vop3(op = 0x249, gfx = "11")]
@@ -108,10 +110,10 @@ pub enum Half {
     // Minima and maxima that pass a NaN on
 
     /// Picks the smaller half, or a NaN if there is one.
-    #[vop3(op = 0x367, gfx = "12")] #[flags(Commutable)]
+    #[vop3(op = 0x367, gfx = "12")] #[flags(Commutable)] #[select(minimum(src0, src1))]
     VMinimumF16(Binary<F16>),
     /// Picks the larger half, or a NaN if there is one.
-    #[vop3(op = 0x368, gfx = "12")] #[flags(Commutable)]
+    #[vop3(op = 0x368, gfx = "12")] #[flags(Commutable)] #[select(maximum(src0, src1))]
     VMaximumF16(Binary<F16>),
     /// Picks the smallest of three halves, or a NaN if there is one.
     #[vop3(op = 0x22f, gfx = "12")]
@@ -129,16 +131,16 @@ pub enum Half {
     // Rounding and taking apart
 
     /// Rounds towards zero to a whole number.
-    #[vop1(op = 0x46, gfx = "8,9")] #[vop1(op = 0x5d, gfx = "10..")]
+    #[vop1(op = 0x46, gfx = "8,9")] #[vop1(op = 0x5d, gfx = "10..")] #[select(trunc(src0))]
     VTruncF16(Unary<F16>),
     /// Rounds up to a whole number.
-    #[vop1(op = 0x45, gfx = "8,9")] #[vop1(op = 0x5c, gfx = "10..")]
+    #[vop1(op = 0x45, gfx = "8,9")] #[vop1(op = 0x5c, gfx = "10..")] #[select(ceil(src0))]
     VCeilF16(Unary<F16>),
     /// Rounds down to a whole number.
-    #[vop1(op = 0x44, gfx = "8,9")] #[vop1(op = 0x5b, gfx = "10..")]
+    #[vop1(op = 0x44, gfx = "8,9")] #[vop1(op = 0x5b, gfx = "10..")] #[select(floor(src0))]
     VFloorF16(Unary<F16>),
     /// Rounds to the nearest whole number, and to the even one at a tie.
-    #[vop1(op = 0x47, gfx = "8,9")] #[vop1(op = 0x5e, gfx = "10..")]
+    #[vop1(op = 0x47, gfx = "8,9")] #[vop1(op = 0x5e, gfx = "10..")] #[select(roundeven(src0))]
     VRndneF16(Unary<F16>),
     /// Keeps what lies above the floor, which is never negative.
     #[vop1(op = 0x48, gfx = "8,9")] #[vop1(op = 0x5f, gfx = "10..")]

@@ -4,6 +4,7 @@ use crate::define::*;
 
 /// An arithmetic operation on words or pairs of words.
 #[isa(Gfx)]
+#[select(divergent)] #[data(i32)]
 #[non_exhaustive]
 #[rustfmt::skip]
 pub enum Integer {
@@ -11,15 +12,15 @@ pub enum Integer {
 
     /// Adds two words; `clamp` saturates them as unsigned.
     #[vop2(op = 0x34, gfx = "9")] #[vop2(op = 0x25, gfx = "10..")] #[mnemonic("v_add_nc_u32", gfx = "10")]
-    #[rename("v_add_nc_u32", gfx = "11..")] #[flags(Commutable, Add)] #[with(clamp)]
+    #[rename("v_add_nc_u32", gfx = "11..")] #[flags(Commutable, Add)] #[with(clamp)] #[select(add(src0, src1))]
     VAddU32(Binary<B32>),
     /// Subtracts the second word from the first; `clamp` stops at zero.
     #[vop2(op = 0x35, gfx = "9")] #[vop2(op = 0x26, gfx = "10..")] #[mnemonic("v_sub_nc_u32", gfx = "10")]
-    #[rename("v_sub_nc_u32", gfx = "11..")] #[with(clamp)]
+    #[rename("v_sub_nc_u32", gfx = "11..")] #[with(clamp)] #[select(sub(src0, src1))]
     VSubU32(Binary<B32>),
     /// Subtracts the first word from the second; `clamp` stops at zero.
     #[vop2(op = 0x36, gfx = "9")] #[vop2(op = 0x27, gfx = "10..")] #[mnemonic("v_subrev_nc_u32", gfx = "10")]
-    #[rename("v_subrev_nc_u32", gfx = "11..")] #[with(clamp)]
+    #[rename("v_subrev_nc_u32", gfx = "11..")] #[with(clamp)] #[select(sub(src1, src0), priority = -1)]
     VSubrevU32(Reversed<B32>),
     /// Adds two words; `clamp` saturates them as signed.
     #[vop3(op = 0x29c, gfx = "9")] #[vop3(op = 0x37f, gfx = "10")] #[vop3(op = 0x326, gfx = "11..")]
@@ -35,6 +36,7 @@ pub enum Integer {
     VAdd3U32(Ternary<B32>),
     /// Shifts the first source left by the second, and adds the third.
     #[vop3(op = 0x1fd, gfx = "9")] #[vop3(op = 0x346, gfx = "10")] #[vop3(op = 0x246, gfx = "11..")]
+    #[select(add(shl(src0, src1), src2))]
     VLshlAddU32(Ternary<B32>),
     /// Shifts a 64-bit integer left by up to four places, and adds another.
     #[vop3(op = 0x208, gfx = "Cdna3")]
@@ -53,15 +55,17 @@ pub enum Integer {
     /// Adds two words, and marks the lanes that carry.
     #[vop2(op = 0x25, gfx = "6,7")] #[vop2(op = 0x19, gfx = "8,9")] #[vop3b(op = 0x30f, gfx = "10")]
     #[vop3b(op = 0x300, gfx = "11..")] #[rename("v_add_i32", gfx = "6,7")] #[mnemonic("v_add_u32", gfx = "8")]
-    #[flags(Commutable, Add)]
+    #[flags(Commutable, Add)] #[select(add(src0, src1), carry = VCC, gfx = "..=8")]
     VAddCoU32(CarryOut),
     /// Subtracts the second word from the first, and marks the lanes that borrow.
     #[vop2(op = 0x26, gfx = "6,7")] #[vop2(op = 0x1a, gfx = "8,9")] #[vop3b(op = 0x310, gfx = "10")]
     #[vop3b(op = 0x301, gfx = "11..")] #[rename("v_sub_i32", gfx = "6,7")] #[mnemonic("v_sub_u32", gfx = "8")]
+    #[select(sub(src0, src1), carry = VCC, gfx = "..=8")]
     VSubCoU32(CarryOut),
     /// Subtracts the first word from the second, and marks the lanes that borrow.
     #[vop2(op = 0x27, gfx = "6,7")] #[vop2(op = 0x1b, gfx = "8,9")] #[vop3b(op = 0x319, gfx = "10")]
     #[vop3b(op = 0x302, gfx = "11..")] #[rename("v_subrev_i32", gfx = "6,7")] #[mnemonic("v_subrev_u32", gfx = "8")]
+    #[select(sub(src1, src0), priority = -1, carry = VCC, gfx = "..=8")]
     VSubrevCoU32(CarryOut<VSrc<B32>>),
     /// Adds two words and each lane's carry, and marks the lanes that carry again.
     #[vop2(op = 0x28, gfx = "6,7,10")] #[vop2(op = 0x1c, gfx = "8,9")] #[vop2(op = 0x20, gfx = "11..")]
@@ -104,17 +108,18 @@ pub enum Integer {
     /// Keeps the low word of a product, which is the same signed or unsigned.
     #[vop3(op = 0x169, gfx = "6,7,10")] #[vop3(op = 0x285, gfx = "8,9")] #[vop3(op = 0x32c, gfx = "11..")]
     #[flags(Commutable)] #[without(dpp)] #[alias("v_mul_lo_i32", gfx = "8,9")] #[sched(Multiply)]
+    #[select(mul(src0, src1))]
     VMulLoU32(Binary<B32>),
     /// Keeps the low word of a product, under a second opcode.
     #[vop3(op = 0x16b, gfx = "6,7,10.1")] #[flags(Commutable)] #[sched(Multiply)]
     VMulLoI32(Binary<B32>),
     /// Keeps the high word of an unsigned product.
     #[vop3(op = 0x16a, gfx = "6,7,10")] #[vop3(op = 0x286, gfx = "8,9")] #[vop3(op = 0x32d, gfx = "11..")]
-    #[flags(Commutable)] #[without(dpp)] #[sched(Multiply)]
+    #[flags(Commutable)] #[without(dpp)] #[sched(Multiply)] #[select(mulhu(src0, src1))]
     VMulHiU32(Binary<B32>),
     /// Keeps the high word of a signed product.
     #[vop3(op = 0x16c, gfx = "6,7,10")] #[vop3(op = 0x287, gfx = "8,9")] #[vop3(op = 0x32e, gfx = "11..")]
-    #[flags(Commutable)] #[without(dpp)] #[sched(Multiply)]
+    #[flags(Commutable)] #[without(dpp)] #[sched(Multiply)] #[select(mulhs(src0, src1))]
     VMulHiI32(Binary<B32>),
     /// Adds the whole unsigned product to a 64-bit integer, and marks the lanes that carry.
     #[vop3b(op = 0x176, gfx = "7,10")] #[vop3b(op = 0x1e8, gfx = "8,9")] #[vop3b(op = 0x2fe, gfx = "11..")]
@@ -128,16 +133,16 @@ pub enum Integer {
     // Minima and maxima
 
     /// Picks the smaller signed word.
-    #[vop2(op = 0x11, gfx = "6,7,10..")] #[vop2(op = 0xc, gfx = "8,9")] #[flags(Commutable)]
+    #[vop2(op = 0x11, gfx = "6,7,10..")] #[vop2(op = 0xc, gfx = "8,9")] #[flags(Commutable)] #[select(smin(src0, src1))]
     VMinI32(Binary<B32>),
     /// Picks the smaller unsigned word.
-    #[vop2(op = 0x13, gfx = "6,7,10..")] #[vop2(op = 0xe, gfx = "8,9")] #[flags(Commutable)]
+    #[vop2(op = 0x13, gfx = "6,7,10..")] #[vop2(op = 0xe, gfx = "8,9")] #[flags(Commutable)] #[select(umin(src0, src1))]
     VMinU32(Binary<B32>),
     /// Picks the larger signed word.
-    #[vop2(op = 0x12, gfx = "6,7,10..")] #[vop2(op = 0xd, gfx = "8,9")] #[flags(Commutable)]
+    #[vop2(op = 0x12, gfx = "6,7,10..")] #[vop2(op = 0xd, gfx = "8,9")] #[flags(Commutable)] #[select(smax(src0, src1))]
     VMaxI32(Binary<B32>),
     /// Picks the larger unsigned word.
-    #[vop2(op = 0x14, gfx = "6,7,10..")] #[vop2(op = 0xf, gfx = "8,9")] #[flags(Commutable)]
+    #[vop2(op = 0x14, gfx = "6,7,10..")] #[vop2(op = 0xf, gfx = "8,9")] #[flags(Commutable)] #[select(umax(src0, src1))]
     VMaxU32(Binary<B32>),
     /// Picks the smallest of three signed words.
     #[vop3(op = 0x152, gfx = "6,7,10")] #[vop3(op = 0x1d1, gfx = "8,9")] #[vop3(op = 0x21a, gfx = "11..")]

@@ -4,13 +4,14 @@ use crate::define::*;
 
 /// A move, or an operation without operands.
 #[isa(Gfx)]
+#[select(divergent)]
 #[non_exhaustive]
 #[rustfmt::skip]
 pub enum Move {
     // Within a lane
 
     /// Copies a register or a constant to every active lane.
-    #[vop1(op = 0x1)] #[flags(MoveImm)]
+    #[vop1(op = 0x1)] #[flags(MoveImm)] #[select(trunc.i8.i32(src0))] #[select(trunc.i16.i32(src0))]
     VMovB32(Unary<B32>),
     /// Copies 16 bits, and keeps the destination's other half.
     #[vop1(op = 0x1c, gfx = "11..")] #[with(op_sel)]
@@ -19,7 +20,9 @@ pub enum Move {
     #[vop1(op = 0x38, gfx = "Cdna3")] #[flags(MoveImm)] #[without(Sdwa)]
     VMovB64(Unary<B64>),
     /// Picks the second source in the lanes of the mask, and the first elsewhere.
-    #[vop2(op = 0x0, gfx = "..=9")] #[vop2(op = 0x1, gfx = "10..")]
+    #[vop2(op = 0x0, gfx = "..=9")] #[vop2(op = 0x1, gfx = "10..")] #[data(i32, f32)]
+    #[select(select(mask, src1, src0))] #[select(zext.i32.i1(mask), src0 = 0, src1 = 1)]
+    #[select(sext.i32.i1(mask), src0 = 0, src1 = -1)]
     VCndmaskB32(Choice<F32>),
     /// Picks the second 16-bit source in the lanes of the mask, and the first elsewhere.
     #[vop3(op = 0x25d, gfx = "11..")] #[with(op_sel)]

@@ -5,6 +5,7 @@ use isa_asm::{Error, Target};
 use isa_core::Subtarget;
 
 use super::Architecture;
+use crate::Backend;
 use crate::input::elf::{Elf, Symbol, SymbolKind};
 
 /// A kernel of the old kind, whose code follows a descriptor of this size.
@@ -28,6 +29,7 @@ impl Architecture for Amdgpu {
     type Instruction = isa_amdgpu::Instruction;
 
     const ELF_MACHINE: Option<u16> = Some(object::elf::EM_AMDGPU.0);
+    const BACKEND: Option<Backend<Gfx>> = Some(Backend::of::<Self::Instruction, isa_amdgpu::AnyRegister>());
 
     fn assembler(processor: Gfx, triple: Option<&str>, attributes: &str) -> Result<impl Target, Error> {
         triple.into_iter().try_fold(asm::Amdgpu::new(processor), asm::Amdgpu::with_triple)?.with_attributes(attributes)

@@ -5,6 +5,7 @@ use isa_msa::Mips::{Mips32r5, Mips32r6, Mips64r5, Mips64r6};
 use isa_msa::asm::MipsAssembly;
 
 use super::Architecture;
+use crate::Backend;
 use crate::input::elf::Elf;
 
 /// MIPS with MSA, in releases 5 and 6.
@@ -16,6 +17,7 @@ impl Architecture for Mips {
 
     const ELF_MACHINE: Option<u16> = Some(object::elf::EM_MIPS.0);
     const VERBATIM: &'static [&'static str] = &[".set noreorder", ".set noat"];
+    const BACKEND: Option<Backend<isa_msa::Mips>> = Some(Backend::of::<Self::Instruction, isa_msa::AnyRegister>());
 
     fn assembler(processor: isa_msa::Mips, triple: Option<&str>, attributes: &str) -> Result<impl Target, Error> {
         let target = triple.into_iter().try_fold(MipsAssembly::new(processor), MipsAssembly::with_triple)?;

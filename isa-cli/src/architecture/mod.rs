@@ -8,6 +8,7 @@ pub mod mips;
 use isa_asm::{Error, Instructions};
 use isa_core::{InstructionSet, Processor, Subtarget, Target, Typed};
 
+use crate::Backend;
 use crate::input::elf::{Elf, Symbol, SymbolKind};
 
 pub(crate) type ProcessorOf<A> = <<A as Architecture>::Instruction as Typed>::Processor;
@@ -24,6 +25,9 @@ pub trait Architecture: 'static {
 
     /// The directives that make the assembler take instructions just as they are written.
     const VERBATIM: &'static [&'static str] = &[];
+
+    /// What `select` and `expand` work with.
+    const BACKEND: Option<Backend<<Self::Instruction as Typed>::Processor>> = None;
 
     /// The target that assembles source files, given `--triple` and `--mattr`. By default it has labels and branches,
     /// but no relocations.

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use isa_core::codegen::Pattern;
 use isa_core::{BitField, Description, OperandDescription, Processors, Role, Style};
 use serde_json::{Value, json};
 
@@ -31,6 +32,12 @@ pub fn availability(encodings: impl Iterator<Item = Description>) -> Vec<[String
 
 pub fn flags(encoding: &Description) -> Vec<&'static str> {
     encoding.flags().iter_names().map(|(name, _)| name).collect()
+}
+
+/// The trees that it is selected for, on any of its processors.
+pub fn patterns(encoding: &Description) -> Vec<&'static str> {
+    let holds = |it: &Pattern| encoding.processors().iter().any(|target| it.processors().contains(&target));
+    encoding.operation().patterns().filter(holds).map(|pattern| pattern.text()).collect()
 }
 
 pub fn role(role: Role) -> &'static str {
@@ -102,6 +109,8 @@ pub fn encoding(encoding: &Description, bits: Option<u128>) -> Value {
         "target_flags": encoding.target_flags().collect::<Vec<_>>(),
         "implicit_uses": encoding.uses().map(lower_case).collect::<Vec<_>>(),
         "implicit_defs": encoding.defs().map(lower_case).collect::<Vec<_>>(),
+        "patterns": patterns(encoding),
+        "expansion": encoding.expansion(),
         "scheduling_class": encoding.scheduling_class(),
         "twin": operation.twin().map(|twin| twin.name()),
     })

@@ -8,6 +8,7 @@ mod lines;
 pub mod list;
 pub mod objdump;
 pub mod retarget;
+pub mod select;
 
 use std::io::{self, IsTerminal, Write};
 

@@ -126,6 +126,12 @@ impl Codes {
         found.unwrap_or(&const { Snippet::new("?") })
     }
 
+    /// The value that goes by a name on the target.
+    pub fn named(&self, name: &str, target: &Subtarget) -> Option<u64> {
+        let spellings = self.spellings.iter().filter(|spelling| target.is_in(spelling.processors));
+        spellings.filter_map(|it| it.read(name.as_bytes())).find(|(_, end)| *end == name.len()).map(|(value, _)| value)
+    }
+
     /// A value as a register.
     pub fn register(&self, value: u64, target: &Subtarget) -> Register {
         Register::new(self.name(value, target), self.name, value as u16)

@@ -1,5 +1,6 @@
 //! The generated code. The layout of its tables is documented in `isa-core`'s `table.rs`.
 
+mod codegen;
 mod operand;
 mod set;
 mod subtargets;

@@ -33,8 +33,10 @@ pub fn tables(cx: &Context<'_>, family: &Family<'_>, resolved: &Resolved) -> Tok
     let facts = resolved.facts.all.iter().map(|facts| {
         let (flags, target_flags, uses, defs) =
             (facts.flags as u64, (facts.flags >> 64) as u64, facts.uses as u32, facts.defs as u32);
-        let class = option(facts.class.map(int));
-        quote!(__t::Facts { flags: #flags, target_flags: #target_flags, uses: #uses, defs: #defs, class: #class })
+        let (class, expansion) = (option(facts.class.map(int)), option(facts.expansion.map(int)));
+        quote!(__t::Facts {
+            flags: #flags, target_flags: #target_flags, uses: #uses, defs: #defs, class: #class, expansion: #expansion,
+        })
     });
     let (mnemonics, rows) = (&resolved.mnemonics.all, Literal::byte_string(&rows(resolved)));
     let (columns, reals) = reals(cx, resolved, &keys);
@@ -44,8 +46,9 @@ pub fn tables(cx: &Context<'_>, family: &Family<'_>, resolved: &Resolved) -> Tok
         let fits = quote!(<#ty as __isa::Operand>::INFO.bits() <= #width);
         quote_spanned!(check.span=> const _: () = ::core::assert!(#fits, "{}", #message);)
     });
+    let (codegen, pattern_checks) = super::codegen::codegen(family, resolved);
     quote! {
-        #(#checks)* #(#syntaxes)* #(#frames)*
+        #(#checks)* #pattern_checks #(#syntaxes)* #(#frames)*
         static __SLOTS: [__t::Slot; #slot_count] = [#(#slots),*];
         static __FAMILY: __t::Family = __t::Family {
             name: #name,
@@ -57,6 +60,7 @@ pub fn tables(cx: &Context<'_>, family: &Family<'_>, resolved: &Resolved) -> Tok
             mnemonics: &[#(__t::Snippet::new(#mnemonics)),*],
             columns: &[#(#columns),*],
             reals: #reals.as_chunks().0,
+            #codegen
         };
     }
 }

@@ -1,11 +1,13 @@
 //! Declarations, read from their attributes and checked one by one.
 
+mod expansion;
 mod family;
 mod fields;
 mod format;
 mod forms;
 mod layout;
 mod operand;
+mod pattern;
 mod property;
 mod schedule;
 mod selector;
@@ -17,12 +19,14 @@ use proc_macro2::TokenStream;
 use quote::ToTokens;
 use syn::{Attribute, Data, DeriveInput, Fields, Type, Variant};
 
+pub use expansion::{Expansion, Step};
 pub use family::{Family, Member, Operands, Operation, Real, members};
 pub use fields::{Field, FieldList, Shape};
 pub use format::Format;
 pub use forms::{Form, Forms, Rule};
 pub use layout::{Layout, Run, Source};
 pub use operand::{Case, Code, OperandType, Options, Values};
+pub use pattern::{Selection, Tree, Ty};
 pub use property::{Effect, FLAGS, PROPERTIES, Property, Template};
 pub use subtargets::{Isa, Mode};
 

@@ -4,14 +4,15 @@ use proc_macro2::{Ident, Span, TokenStream};
 use quote::{ToTokens, quote};
 use syn::{Attribute, LitStr};
 
-use super::{Cpus, Isa};
+use super::{Cpus, Expansion, Isa, Selection, Step, Ty};
 use crate::args::{self, Arg};
 use crate::errors::Errors;
 
 #[rustfmt::skip]
-pub const PROPERTIES: [&str; 24] = [
+pub const PROPERTIES: [&str; 27] = [
     "flags", "uses", "defs", "outputs", "tied", "requires", "mnemonic", "rename", "alias", "syntax", "without", "with",
-    "preset", "fixed", "reserved", "suffix", "check", "guard", "flow", "overlaps", "twin", "pseudo", "omittable", "sched",
+    "preset", "fixed", "reserved", "suffix", "check", "guard", "flow", "overlaps", "twin", "pseudo", "omittable", "sched", "select",
+    "data", "expand",
 ];
 
 /// In the order of the bits of `isa_core::Flags`.
@@ -123,6 +124,10 @@ pub enum Effect {
     Pseudo,
     /// The index of a scheduling class.
     Sched(usize),
+    Select(Selection),
+    /// The types for which its patterns hold.
+    Data(Vec<Ty>),
+    Expand(Expansion),
 }
 
 #[derive(Clone)]
@@ -211,6 +216,9 @@ impl Reader<'_> {
             "overlaps" => Some(self.overlaps()),
             "reserved" => Some(self.reserved()),
             "twin" => self.name("the name of a variant").map(Effect::Twin),
+            "select" => Selection::read(std::mem::take(&mut self.args), self.errors).map(Effect::Select),
+            "data" => Some(Effect::Data(self.types())),
+            "expand" => self.expansion().map(Effect::Expand),
             "sched" => self.class().map(Effect::Sched),
             _ => Some(Effect::Pseudo),
         };
@@ -249,6 +257,27 @@ impl Reader<'_> {
             self.errors.unknown(name.span(), "scheduling class", &name.to_string(), classes);
             None
         })
+    }
+
+    fn types(&mut self) -> Vec<Ty> {
+        let names = self.names();
+        let read = |(name, span): (String, Span)| {
+            Ty::parse(&name).or_else(|| {
+                self.errors.at(span, format!("`{name}` is no type; write one such as `i32`, `f64` or `v8i16`"));
+                None
+            })
+        };
+        names.into_iter().filter_map(read).collect()
+    }
+
+    fn expansion(&mut self) -> Option<Expansion> {
+        let steps: Option<Vec<Step>> = self.args.iter().map(Step::read).collect();
+        if steps.is_none() {
+            let at_fault = self.args.iter().find(|arg| Step::read(arg).is_none()).map_or(self.span, Arg::span);
+            self.errors.at(at_fault, "expected an instruction such as `Family::Variant { .. }`, or `function(..)`");
+        }
+        self.args.clear();
+        Some(Expansion { steps: steps?, span: self.span })
     }
 
     fn text(&mut self) -> Option<LitStr> {

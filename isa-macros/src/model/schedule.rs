@@ -6,6 +6,8 @@ use super::{Cpus, Isa, named};
 use crate::args::{self, Arg};
 use crate::errors::Errors;
 
+const NO_UNIT: usize = 0xff;
+
 #[derive(Default)]
 pub struct Schedule {
     pub classes: Vec<String>,
@@ -35,12 +37,11 @@ impl Schedule {
             let (cpus, units) = isa.selected(args::of(attribute), errors);
             let (cpus, first) = (cpus.unwrap_or(isa.all()), schedule.entries.len());
             for arg in units {
-                let Arg::List(unit, classes) = arg else {
-                    errors.at(arg.span(), "expected a unit with its classes, as in `Alu(Add = 1, Multiply = 3)`");
-                    continue;
+                let (unit, classes) = match arg {
+                    Arg::List(unit, classes) => (index_of(&mut schedule.units, unit.to_string()), args::split(classes)),
+                    class => (NO_UNIT, vec![class]),
                 };
-                let unit = index_of(&mut schedule.units, unit.to_string());
-                args::split(classes).into_iter().for_each(|class| schedule.add(class, unit, cpus, first, errors));
+                classes.into_iter().for_each(|class| schedule.add(class, unit, cpus, first, errors));
             }
             if schedule.classes.len().max(schedule.units.len()) > 255 {
                 errors.at(args::span_of(attribute), "there can be at most 255 classes and 255 units");
@@ -70,7 +71,7 @@ impl Schedule {
     /// A class's unit and latency on a processor.
     pub fn cost(&self, class: usize, cpu: usize) -> Option<(&str, Option<u16>)> {
         let entry = self.entries.iter().rfind(|entry| entry.class == class && entry.cpus >> cpu & 1 != 0)?;
-        Some((&self.units[entry.unit], entry.latency))
+        Some((self.units.get(entry.unit).map_or("unknown", |unit| unit), entry.latency))
     }
 
     /// For each class: its latency or `0xffff`, and its unit or `0xff`.

@@ -2,6 +2,7 @@
 
 mod aliases;
 mod names;
+mod patterns;
 mod plan;
 mod settings;
 
@@ -11,11 +12,14 @@ use std::hash::Hash;
 use proc_macro2::{Span, TokenStream};
 
 pub use aliases::{Alias, Pin};
+pub use patterns::{Outline, Output, Pattern};
 pub use plan::{Binding, Frame, Plan, Role, Slot, Syntax};
 
 use crate::args;
 use crate::errors::Errors;
-use crate::model::{Cpus, Effect, Family, Form, Format, Isa, Layout, Operation, Property, Real, Rule, Scope};
+use crate::model::{
+    Cpus, Effect, Expansion, Family, Form, Format, Isa, Layout, Operation, Property, Real, Rule, Scope,
+};
 use settings::Settings;
 
 /// Keeps one copy of each value, in the order of their first use.
@@ -46,6 +50,7 @@ pub struct Facts {
     pub uses: u128,
     pub defs: u128,
     pub class: Option<usize>,
+    pub expansion: Option<usize>,
 }
 
 /// One real, on all the processors that agree about it.
@@ -86,6 +91,9 @@ pub struct Resolved {
     /// For each operation.
     pub aliases: Vec<Vec<Alias>>,
     pub twins: Vec<Option<usize>>,
+    pub patterns: patterns::Patterns,
+    /// Each with the index of its operation.
+    pub expansions: Vec<(usize, Expansion)>,
 }
 
 /// One way to encode an operation: a declared real, and the rule that derives a form from it. A pseudo has
@@ -126,6 +134,7 @@ pub fn family<'a>(isa: &'a Isa, scope: &'a Scope, family: &'a Family<'a>, errors
     for (op, operation) in family.operations.iter().enumerate() {
         let before = resolver.errors.count();
         names::check(resolver.scope, operation, resolver.errors);
+        names::check_expansion(operation, resolver.own(operation), resolver.errors);
         let routes = resolver.routes(operation);
         let drafts = routes.into_iter().flat_map(|route| resolver.drafts(op, route)).collect();
         resolver.finish(operation, drafts);
@@ -139,6 +148,7 @@ pub fn family<'a>(isa: &'a Isa, scope: &'a Scope, family: &'a Family<'a>, errors
         let mnemonic = first.map_or(&operation.stem, |row| &resolver.out.mnemonics.all[row.mnemonic]);
         let aliases = aliases::read(family, operation, mnemonic, resolver.errors);
         resolver.out.aliases.push(aliases);
+        patterns::read(isa, (op, operation), resolver.own(operation), &mut resolver.out, resolver.errors);
     }
     if resolver.out.rows.len() >= usize::from(u16::MAX) {
         resolver.errors.at(Span::call_site(), "a family has at most 65,534 reals; split it");
@@ -326,6 +336,10 @@ impl<'a> Resolver<'a> {
         }
         let mut facts = settings.facts(self.errors);
         facts.flags |= u128::from(place.is_none());
+        if let (None, Some(expansion)) = (place, settings.expansion) {
+            facts.expansion = Some(self.out.expansions.len());
+            self.out.expansions.push((op, expansion.for_case(operation)));
+        }
         let (mnemonic, also_read) = settings.mnemonics(operation, self.errors);
         let row = Row {
             cpus: route.cpus,

@@ -6,7 +6,19 @@
 use std::collections::BTreeSet;
 
 use crate::errors::Errors;
-use crate::model::{Effect, Family, Form, Operation, Scope};
+use crate::model::{Effect, Family, Form, Operation, Property, Scope};
+
+/// Only a pseudo expands. `properties` are those of the enum, the shape and the variant.
+pub fn check_expansion<'a>(
+    operation: &Operation<'_>,
+    mut properties: impl Iterator<Item = &'a Property>,
+    errors: &mut Errors,
+) {
+    let expansion = operation.properties.iter().find(|it| matches!(it.effect, Effect::Expand(_)));
+    if let Some(expansion) = expansion.filter(|_| !properties.any(|it| matches!(it.effect, Effect::Pseudo))) {
+        errors.at(expansion.span, "only a `#[pseudo]` has an expansion");
+    }
+}
 
 pub fn check(scope: &Scope, operation: &Operation<'_>, errors: &mut Errors) {
     if operation.is_broken {
@@ -48,7 +60,8 @@ pub fn check(scope: &Scope, operation: &Operation<'_>, errors: &mut Errors) {
                 let in_forms = operation.forms.iter().flat_map(|form| &form.fields.operands).map(|field| &*field.name);
                 let groups = operation.forms.iter().flat_map(Form::names);
                 let known = groups.chain(fields.iter().copied()).chain(in_forms).chain(runs().map(|run| &*run.part));
-                names.iter().for_each(|(name, span)| expect("form, field or part", name, *span, &mut known.clone()));
+                let names = names.iter().filter(|(name, _)| name != "select");
+                names.for_each(|(name, span)| expect("form, field or part", name, *span, &mut known.clone()));
             }
             _ => {}
         }

@@ -5,7 +5,7 @@ use syn::LitStr;
 
 use super::Facts;
 use crate::errors::Errors;
-use crate::model::{Cpus, Effect, FLAGS, Operation, Property, Template};
+use crate::model::{Cpus, Effect, Expansion, FLAGS, Operation, Property, Template};
 
 const CONTRADICTIONS: [(&str, &str, &str); 7] = [
     ("Rematerializable", "MayStore", "a store cannot be repeated at will"),
@@ -32,6 +32,7 @@ pub struct Settings<'a> {
     pub checks: Vec<&'a TokenStream>,
     pub guards: Vec<&'a TokenStream>,
     pub flow: Option<&'a TokenStream>,
+    pub expansion: Option<&'a Expansion>,
     spellings: Vec<&'a Effect>,
 }
 
@@ -46,6 +47,8 @@ impl<'a> Settings<'a> {
                 }
                 Effect::Uses(change) => change.apply(&mut all.facts.uses),
                 Effect::Defs(change) => change.apply(&mut all.facts.defs),
+                Effect::Expand(expansion) => all.expansion = Some(expansion),
+                Effect::Select(_) | Effect::Data(_) => {}
                 Effect::Sched(class) => all.facts.class = Some(*class),
                 Effect::Outputs(names) => all.outputs = names,
                 Effect::Omittable(names) => all.omittable = names,

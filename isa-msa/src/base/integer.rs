@@ -43,29 +43,30 @@ pub enum Integer {
 
     /// Adds words.
     #[special(op = 0x21, sa = 0)] #[flags(Commutable, Rematerializable)]
-    #[alias("move {rd}, {rs}", rt = 0, print, r = "!Gp64")]
+    #[alias("move {rd}, {rs}", rt = 0, print, r = "!Gp64")] #[select(add.i32(rs, rt))]
     Addu(Registers),
     /// Adds doublewords.
     #[special(op = 0x2d, sa = 0)] #[requires(Gp64)] #[flags(Commutable, Rematerializable)]
-    #[alias("move {rd}, {rs}", rt = 0, print)]
+    #[alias("move {rd}, {rs}", rt = 0, print)] #[select(add.i64(rs, rt))]
     Daddu(Registers),
     /// Subtracts words.
     #[special(op = 0x23, sa = 0)] #[flags(Rematerializable)] #[alias("negu {rd}, {rt}", rs = 0, print)]
-    #[alias("negu {rd}", rs = 0, rt = rd)]
+    #[alias("negu {rd}", rs = 0, rt = rd)] #[select(sub.i32(rs, rt))]
     Subu(Registers),
     /// Subtracts doublewords.
     #[special(op = 0x2f, sa = 0)] #[requires(Gp64)] #[flags(Rematerializable)]
-    #[alias("dnegu {rd}, {rt}", rs = 0, print)] #[alias("dnegu {rd}", rs = 0, rt = rd)]
+    #[alias("dnegu {rd}, {rt}", rs = 0, print)] #[alias("dnegu {rd}", rs = 0, rt = rd)] #[select(sub.i64(rs, rt))]
     Dsubu(Registers),
     /// Adds a signed constant to a word.
     #[immediate(op = 0x09)] #[flags(Rematerializable, CheapAsAMove)] #[alias("addu {rt}, {rs}, {imm}")]
     #[alias("addu {rt}, {imm}", rs = rt)] #[alias("subu {rt}, {rs}, {imm}", imm = negated(imm))]
-    #[alias("subu {rt}, {imm}", rs = rt, imm = negated(imm))]
+    #[alias("subu {rt}, {imm}", rs = rt, imm = negated(imm))] #[select(add.i32(rs, #imm))]
     Addiu(Constant<Simm16>),
     /// Adds a signed constant to a doubleword.
     #[immediate(op = 0x19)] #[requires(Gp64)] #[flags(Rematerializable, CheapAsAMove)]
     #[alias("daddu {rt}, {rs}, {imm}")] #[alias("daddu {rt}, {imm}", rs = rt)]
     #[alias("dsubu {rt}, {rs}, {imm}", imm = negated(imm))] #[alias("dsubu {rt}, {imm}", rs = rt, imm = negated(imm))]
+    #[select(add.i64(rs, #imm))]
     Daddiu(Constant<Simm16>),
     /// Shifts the word in `rs` left, and adds `rt`. In release 5 it comes with MSA.
     #[shift_add(op = 0x05)]

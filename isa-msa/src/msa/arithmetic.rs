@@ -8,28 +8,29 @@ use crate::define::*;
 #[isa_core::isa(Mips)]
 #[rustfmt::skip]
 #[non_exhaustive]
-#[each(df: B, H, W, D)] #[mnemonic("{}.{df}")] #[check(msa_is_on)]
+#[each(df: #[data(v16i8)] B, #[data(v8i16)] H, #[data(v4i32)] W, #[data(v2i64)] D)]
+#[mnemonic("{}.{df}")] #[check(msa_is_on)]
 #[sched(VectorAdd)]
 pub enum Arithmetic {
     // Addition
 
     /// Adds, wrapping around.
-    #[each(df)] #[r3(minor = 0x0e, op = 0, df = df)] #[flags(Commutable)]
+    #[each(df)] #[r3(minor = 0x0e, op = 0, df = df)] #[flags(Commutable)] #[select(add(ws, wt))]
     Addv(Binary),
     /// Adds a constant, wrapping around.
-    #[each(df)] #[i5(minor = 0x06, op = 0, df = df)]
+    #[each(df)] #[i5(minor = 0x06, op = 0, df = df)] #[select(add(ws, splat(#imm)))]
     Addvi(Immediate<Uimm5>),
     /// Adds the magnitudes, wrapping around.
-    #[each(df)] #[r3(minor = 0x10, op = 0, df = df)] #[flags(Commutable)]
+    #[each(df)] #[r3(minor = 0x10, op = 0, df = df)] #[flags(Commutable)] #[select(add(abs(ws), abs(wt)))]
     AddA(Binary),
     /// Adds the magnitudes, and stops at the greatest signed value.
     #[each(df)] #[r3(minor = 0x10, op = 1, df = df)] #[flags(Commutable)]
     AddsA(Binary),
     /// Adds, and clamps to the signed range.
-    #[each(df)] #[r3(minor = 0x10, op = 2, df = df)] #[flags(Commutable)]
+    #[each(df)] #[r3(minor = 0x10, op = 2, df = df)] #[flags(Commutable)] #[select(sadd.sat(ws, wt))]
     AddsS(Binary),
     /// Adds, and clamps to the unsigned range.
-    #[each(df)] #[r3(minor = 0x10, op = 3, df = df)] #[flags(Commutable)]
+    #[each(df)] #[r3(minor = 0x10, op = 3, df = df)] #[flags(Commutable)] #[select(uadd.sat(ws, wt))]
     AddsU(Binary),
     /// Adds the odd half-width lanes of `ws` and the even ones of `wt`, sign-extended.
     #[each(df: H, W, D)] #[r3(minor = 0x15, op = 4, df = df)] #[sched(VectorLogic)]
@@ -41,16 +42,17 @@ pub enum Arithmetic {
     // Subtraction
 
     /// Subtracts, wrapping around.
-    #[each(df)] #[r3(minor = 0x0e, op = 1, df = df)]
+    #[each(df)] #[r3(minor = 0x0e, op = 1, df = df)] #[select(sub(ws, wt))]
     Subv(Binary),
     /// Subtracts a constant, wrapping around.
-    #[each(df)] #[i5(minor = 0x06, op = 1, df = df)]
+    #[each(df)] #[i5(minor = 0x06, op = 1, df = df)] #[select(sub(ws, splat(#imm)))]
+    #[select(add(ws, splat(#minus(imm))), priority = -1)]
     Subvi(Immediate<Uimm5>),
     /// Subtracts, and clamps to the signed range.
-    #[each(df)] #[r3(minor = 0x11, op = 0, df = df)]
+    #[each(df)] #[r3(minor = 0x11, op = 0, df = df)] #[select(ssub.sat(ws, wt))]
     SubsS(Binary),
     /// Subtracts unsigned lanes, and stops at zero.
-    #[each(df)] #[r3(minor = 0x11, op = 1, df = df)]
+    #[each(df)] #[r3(minor = 0x11, op = 1, df = df)] #[select(usub.sat(ws, wt))]
     SubsU(Binary),
     /// Subtracts a signed lane from an unsigned one, and clamps to the unsigned range.
     #[each(df)] #[r3(minor = 0x11, op = 2, df = df)]
@@ -59,10 +61,10 @@ pub enum Arithmetic {
     #[each(df)] #[r3(minor = 0x11, op = 3, df = df)]
     SubsuuS(Binary),
     /// Gives the distance between signed lanes.
-    #[each(df)] #[r3(minor = 0x11, op = 4, df = df)]
+    #[each(df)] #[r3(minor = 0x11, op = 4, df = df)] #[select(abds(ws, wt))]
     AsubS(Binary),
     /// Gives the distance between unsigned lanes.
-    #[each(df)] #[r3(minor = 0x11, op = 5, df = df)]
+    #[each(df)] #[r3(minor = 0x11, op = 5, df = df)] #[select(abdu(ws, wt))]
     AsubU(Binary),
     /// Subtracts the even half-width lanes of `wt` from the odd ones of `ws`, sign-extended.
     #[each(df: H, W, D)] #[r3(minor = 0x15, op = 6, df = df)] #[sched(VectorLogic)]
@@ -74,40 +76,42 @@ pub enum Arithmetic {
     // Averages, which cannot overflow
 
     /// Halves the signed sum, rounding down.
-    #[each(df)] #[r3(minor = 0x10, op = 4, df = df)] #[flags(Commutable)]
+    #[each(df)] #[r3(minor = 0x10, op = 4, df = df)] #[flags(Commutable)] #[select(avgfloors(ws, wt))]
     AveS(Binary),
     /// Halves the unsigned sum, rounding down.
-    #[each(df)] #[r3(minor = 0x10, op = 5, df = df)] #[flags(Commutable)]
+    #[each(df)] #[r3(minor = 0x10, op = 5, df = df)] #[flags(Commutable)] #[select(avgflooru(ws, wt))]
     AveU(Binary),
     /// Halves the signed sum, rounding up.
-    #[each(df)] #[r3(minor = 0x10, op = 6, df = df)] #[flags(Commutable)]
+    #[each(df)] #[r3(minor = 0x10, op = 6, df = df)] #[flags(Commutable)] #[select(avgceils(ws, wt))]
     AverS(Binary),
     /// Halves the unsigned sum, rounding up.
-    #[each(df)] #[r3(minor = 0x10, op = 7, df = df)] #[flags(Commutable)]
+    #[each(df)] #[r3(minor = 0x10, op = 7, df = df)] #[flags(Commutable)] #[select(avgceilu(ws, wt))]
     AverU(Binary),
 
     // Multiplication and division
 
     /// Multiplies, and keeps the low half of the product.
-    #[each(df)] #[r3(minor = 0x12, op = 0, df = df)] #[sched(VectorMultiply)]
+    #[each(df)] #[r3(minor = 0x12, op = 0, df = df)] #[sched(VectorMultiply)] #[select(mul(ws, wt))]
     Mulv(Binary),
     /// Adds the product to `wd`, wrapping around.
     #[each(df)] #[r3(minor = 0x12, op = 1, df = df)] #[tied(wd)] #[sched(VectorMultiply)]
+    #[select(add(wd, mul(ws, wt)))]
     Maddv(Binary),
     /// Subtracts the product from `wd`, wrapping around.
     #[each(df)] #[r3(minor = 0x12, op = 2, df = df)] #[tied(wd)] #[sched(VectorMultiply)]
+    #[select(sub(wd, mul(ws, wt)))]
     Msubv(Binary),
     /// Divides signed lanes, rounding toward zero. A zero divisor gives any value.
-    #[each(df)] #[r3(minor = 0x12, op = 4, df = df)] #[sched(VectorDivide)]
+    #[each(df)] #[r3(minor = 0x12, op = 4, df = df)] #[sched(VectorDivide)] #[select(sdiv(ws, wt))]
     DivS(Binary),
     /// Divides unsigned lanes. A zero divisor gives any value.
-    #[each(df)] #[r3(minor = 0x12, op = 5, df = df)] #[sched(VectorDivide)]
+    #[each(df)] #[r3(minor = 0x12, op = 5, df = df)] #[sched(VectorDivide)] #[select(udiv(ws, wt))]
     DivU(Binary),
     /// Gives the signed remainder, which has the sign of `ws`.
-    #[each(df)] #[r3(minor = 0x12, op = 6, df = df)] #[sched(VectorDivide)]
+    #[each(df)] #[r3(minor = 0x12, op = 6, df = df)] #[sched(VectorDivide)] #[select(srem(ws, wt))]
     ModS(Binary),
     /// Gives the unsigned remainder.
-    #[each(df)] #[r3(minor = 0x12, op = 7, df = df)] #[sched(VectorDivide)]
+    #[each(df)] #[r3(minor = 0x12, op = 7, df = df)] #[sched(VectorDivide)] #[select(urem(ws, wt))]
     ModU(Binary),
 
     // Dot products: each lane of the result comes from two lanes of half its width in each source
@@ -134,16 +138,16 @@ pub enum Arithmetic {
     // Bounds
 
     /// Takes the greater signed lane.
-    #[each(df)] #[r3(minor = 0x0e, op = 2, df = df)] #[sched(VectorLogic)]
+    #[each(df)] #[r3(minor = 0x0e, op = 2, df = df)] #[sched(VectorLogic)] #[select(smax(ws, wt))]
     MaxS(Binary),
     /// Takes the greater unsigned lane.
-    #[each(df)] #[r3(minor = 0x0e, op = 3, df = df)] #[sched(VectorLogic)]
+    #[each(df)] #[r3(minor = 0x0e, op = 3, df = df)] #[sched(VectorLogic)] #[select(umax(ws, wt))]
     MaxU(Binary),
     /// Takes the lesser signed lane.
-    #[each(df)] #[r3(minor = 0x0e, op = 4, df = df)] #[sched(VectorLogic)]
+    #[each(df)] #[r3(minor = 0x0e, op = 4, df = df)] #[sched(VectorLogic)] #[select(smin(ws, wt))]
     MinS(Binary),
     /// Takes the lesser unsigned lane.
-    #[each(df)] #[r3(minor = 0x0e, op = 5, df = df)] #[sched(VectorLogic)]
+    #[each(df)] #[r3(minor = 0x0e, op = 5, df = df)] #[sched(VectorLogic)] #[select(umin(ws, wt))]
     MinU(Binary),
     /// Takes the lane that is further from zero, with its sign.
     #[each(df)] #[r3(minor = 0x0e, op = 6, df = df)] #[sched(VectorLogic)]
@@ -152,16 +156,16 @@ pub enum Arithmetic {
     #[each(df)] #[r3(minor = 0x0e, op = 7, df = df)] #[sched(VectorLogic)]
     MinA(Binary),
     /// Raises signed lanes to at least a constant.
-    #[each(df)] #[i5(minor = 0x06, op = 2, df = df)] #[sched(VectorLogic)]
+    #[each(df)] #[i5(minor = 0x06, op = 2, df = df)] #[sched(VectorLogic)] #[select(smax(ws, splat(#imm)))]
     MaxiS(Immediate<Simm5>),
     /// Raises unsigned lanes to at least a constant.
-    #[each(df)] #[i5(minor = 0x06, op = 3, df = df)] #[sched(VectorLogic)]
+    #[each(df)] #[i5(minor = 0x06, op = 3, df = df)] #[sched(VectorLogic)] #[select(umax(ws, splat(#imm)))]
     MaxiU(Immediate<Uimm5>),
     /// Lowers signed lanes to at most a constant.
-    #[each(df)] #[i5(minor = 0x06, op = 4, df = df)] #[sched(VectorLogic)]
+    #[each(df)] #[i5(minor = 0x06, op = 4, df = df)] #[sched(VectorLogic)] #[select(smin(ws, splat(#imm)))]
     MiniS(Immediate<Simm5>),
     /// Lowers unsigned lanes to at most a constant.
-    #[each(df)] #[i5(minor = 0x06, op = 5, df = df)] #[sched(VectorLogic)]
+    #[each(df)] #[i5(minor = 0x06, op = 5, df = df)] #[sched(VectorLogic)] #[select(umin(ws, splat(#imm)))]
     MiniU(Immediate<Uimm5>),
     /// Clamps to the range of a signed number of `imm + 1` bits.
     #[each(df)] #[bit(minor = 0x0a, op = 0, df = df)] #[sched(VectorCount)]
@@ -174,32 +178,33 @@ pub enum Arithmetic {
 
     /// Tests `ws == wt`.
     #[each(df)] #[r3(minor = 0x0f, op = 0, df = df)] #[flags(Commutable)] #[sched(VectorCompare)]
+    #[select(icmp.eq(ws, wt))]
     Ceq(Binary),
     /// Tests `ws < wt`, signed.
-    #[each(df)] #[r3(minor = 0x0f, op = 2, df = df)] #[sched(VectorCompare)]
+    #[each(df)] #[r3(minor = 0x0f, op = 2, df = df)] #[sched(VectorCompare)] #[select(icmp.slt(ws, wt))]
     CltS(Binary),
     /// Tests `ws < wt`, unsigned.
-    #[each(df)] #[r3(minor = 0x0f, op = 3, df = df)] #[sched(VectorCompare)]
+    #[each(df)] #[r3(minor = 0x0f, op = 3, df = df)] #[sched(VectorCompare)] #[select(icmp.ult(ws, wt))]
     CltU(Binary),
     /// Tests `ws <= wt`, signed.
-    #[each(df)] #[r3(minor = 0x0f, op = 4, df = df)] #[sched(VectorCompare)]
+    #[each(df)] #[r3(minor = 0x0f, op = 4, df = df)] #[sched(VectorCompare)] #[select(icmp.sle(ws, wt))]
     CleS(Binary),
     /// Tests `ws <= wt`, unsigned.
-    #[each(df)] #[r3(minor = 0x0f, op = 5, df = df)] #[sched(VectorCompare)]
+    #[each(df)] #[r3(minor = 0x0f, op = 5, df = df)] #[sched(VectorCompare)] #[select(icmp.ule(ws, wt))]
     CleU(Binary),
     /// Tests `ws == imm`.
-    #[each(df)] #[i5(minor = 0x07, op = 0, df = df)] #[sched(VectorCompare)]
+    #[each(df)] #[i5(minor = 0x07, op = 0, df = df)] #[sched(VectorCompare)] #[select(icmp.eq(ws, splat(#imm)))]
     Ceqi(Immediate<Simm5>),
     /// Tests `ws < imm`, signed.
-    #[each(df)] #[i5(minor = 0x07, op = 2, df = df)] #[sched(VectorCompare)]
+    #[each(df)] #[i5(minor = 0x07, op = 2, df = df)] #[sched(VectorCompare)] #[select(icmp.slt(ws, splat(#imm)))]
     CltiS(Immediate<Simm5>),
     /// Tests `ws < imm`, unsigned.
-    #[each(df)] #[i5(minor = 0x07, op = 3, df = df)] #[sched(VectorCompare)]
+    #[each(df)] #[i5(minor = 0x07, op = 3, df = df)] #[sched(VectorCompare)] #[select(icmp.ult(ws, splat(#imm)))]
     CltiU(Immediate<Uimm5>),
     /// Tests `ws <= imm`, signed.
-    #[each(df)] #[i5(minor = 0x07, op = 4, df = df)] #[sched(VectorCompare)]
+    #[each(df)] #[i5(minor = 0x07, op = 4, df = df)] #[sched(VectorCompare)] #[select(icmp.sle(ws, splat(#imm)))]
     CleiS(Immediate<Simm5>),
     /// Tests `ws <= imm`, unsigned.
-    #[each(df)] #[i5(minor = 0x07, op = 5, df = df)] #[sched(VectorCompare)]
+    #[each(df)] #[i5(minor = 0x07, op = 5, df = df)] #[sched(VectorCompare)] #[select(icmp.ule(ws, splat(#imm)))]
     CleiU(Immediate<Uimm5>),
 }

@@ -8,7 +8,7 @@ use crate::define::*;
 #[isa_core::isa(Mips)]
 #[rustfmt::skip]
 #[non_exhaustive]
-#[each(df: W, D)] #[mnemonic("{}.{df}")] #[check(msa_is_on)]
+#[each(df: #[data(v4f32)] W, #[data(v2f64)] D)] #[mnemonic("{}.{df}")] #[check(msa_is_on)]
 #[flags(MayRaiseFPException)] #[uses(MSACSR)] #[defs(MSACSR)]
 #[sched(VectorCompare)]
 pub enum Float {
@@ -16,30 +16,33 @@ pub enum Float {
 
     /// Adds, rounding by the current mode.
     #[each(df)] #[r3f(minor = 0x1b, op = 0, df = df)] #[flags(Commutable)] #[sched(VectorMultiply)]
+    #[select(fadd(ws, wt))]
     Fadd(Binary),
     /// Subtracts `wt` from `ws`.
-    #[each(df)] #[r3f(minor = 0x1b, op = 1, df = df)] #[sched(VectorMultiply)]
+    #[each(df)] #[r3f(minor = 0x1b, op = 1, df = df)] #[sched(VectorMultiply)] #[select(fsub(ws, wt))]
     Fsub(Binary),
     /// Multiplies, rounding by the current mode.
-    #[each(df)] #[r3f(minor = 0x1b, op = 2, df = df)] #[sched(VectorMultiply)]
+    #[each(df)] #[r3f(minor = 0x1b, op = 2, df = df)] #[sched(VectorMultiply)] #[select(fmul(ws, wt))]
     Fmul(Binary),
     /// Divides `ws` by `wt`.
-    #[each(df)] #[r3f(minor = 0x1b, op = 3, df = df)] #[sched(VectorMultiply)]
+    #[each(df)] #[r3f(minor = 0x1b, op = 3, df = df)] #[sched(VectorMultiply)] #[select(fdiv(ws, wt))]
     Fdiv(Binary),
     /// Adds the product to `wd`, rounding once.
-    #[each(df)] #[r3f(minor = 0x1b, op = 4, df = df)] #[tied(wd)] #[sched(VectorMultiply)]
+    #[each(df)] #[r3f(minor = 0x1b, op = 4, df = df)] #[tied(wd)] #[sched(VectorMultiply)] #[select(fma(ws, wt, wd))]
+    #[select(fmuladd(ws, wt, wd))]
     Fmadd(Binary),
     /// Subtracts the product from `wd`, rounding once.
     #[each(df)] #[r3f(minor = 0x1b, op = 5, df = df)] #[tied(wd)] #[sched(VectorMultiply)]
+    #[select(fma(fneg(ws), wt, wd))] #[select(fmuladd(fneg(ws), wt, wd))]
     Fmsub(Binary),
     /// Multiplies `ws` by two to the power of the integer in `wt`.
-    #[each(df)] #[r3f(minor = 0x1b, op = 7, df = df)]
+    #[each(df)] #[r3f(minor = 0x1b, op = 7, df = df)] #[select(ldexp(ws, wt))]
     Fexp2(Binary),
     /// Gives the binary exponent, as a floating-point number.
     #[each(df)] #[r2f(op = 7, df = df)]
     Flog2(Unary),
     /// Gives the square root, correctly rounded.
-    #[each(df)] #[r2f(op = 3, df = df)] #[sched(VectorMultiply)]
+    #[each(df)] #[r2f(op = 3, df = df)] #[sched(VectorMultiply)] #[select(sqrt(ws))]
     Fsqrt(Unary),
     /// Approximates the reciprocal of the square root.
     #[each(df)] #[r2f(op = 4, df = df)] #[sched(VectorMultiply)]
@@ -48,7 +51,7 @@ pub enum Float {
     #[each(df)] #[r2f(op = 5, df = df)] #[sched(VectorMultiply)]
     Frcp(Unary),
     /// Rounds to a whole number by the current mode, and stays floating-point.
-    #[each(df)] #[r2f(op = 6, df = df)]
+    #[each(df)] #[r2f(op = 6, df = df)] #[select(rint(ws))]
     Frint(Unary),
     /// Sets one of ten bits, which tells the kind of value and its sign.
     #[each(df)] #[r2f(op = 0, df = df)] #[flags(!MayRaiseFPException)] #[uses(!MSACSR)] #[defs(!MSACSR)]
@@ -57,13 +60,13 @@ pub enum Float {
     // Bounds, where a number wins over a quiet NaN
 
     /// Takes the lesser lane.
-    #[each(df)] #[r3f(minor = 0x1b, op = 12, df = df)]
+    #[each(df)] #[r3f(minor = 0x1b, op = 12, df = df)] #[select(minnum(ws, wt))]
     Fmin(Binary),
     /// Takes the lane that is nearer to zero.
     #[each(df)] #[r3f(minor = 0x1b, op = 13, df = df)]
     FminA(Binary),
     /// Takes the greater lane.
-    #[each(df)] #[r3f(minor = 0x1b, op = 14, df = df)]
+    #[each(df)] #[r3f(minor = 0x1b, op = 14, df = df)] #[select(maxnum(ws, wt))]
     Fmax(Binary),
     /// Takes the lane that is further from zero.
     #[each(df)] #[r3f(minor = 0x1b, op = 15, df = df)]
@@ -72,37 +75,37 @@ pub enum Float {
     // Quiet comparisons: a lane becomes all ones where the relation holds, and zero elsewhere
 
     /// Holds for no operands.
-    #[each(df)] #[r3f(minor = 0x1a, op = 0, df = df)] #[flags(Commutable)]
+    #[each(df)] #[r3f(minor = 0x1a, op = 0, df = df)] #[flags(Commutable)] #[select(fcmp.false(ws, wt))]
     Fcaf(Binary),
     /// Holds if either lane is a NaN.
-    #[each(df)] #[r3f(minor = 0x1a, op = 1, df = df)] #[flags(Commutable)]
+    #[each(df)] #[r3f(minor = 0x1a, op = 1, df = df)] #[flags(Commutable)] #[select(fcmp.uno(ws, wt))]
     Fcun(Binary),
     /// Holds if neither lane is a NaN.
-    #[each(df)] #[r3f(minor = 0x1c, op = 1, df = df)] #[flags(Commutable)]
+    #[each(df)] #[r3f(minor = 0x1c, op = 1, df = df)] #[flags(Commutable)] #[select(fcmp.ord(ws, wt))]
     Fcor(Binary),
     /// Tests `ws == wt`, which a NaN fails.
-    #[each(df)] #[r3f(minor = 0x1a, op = 2, df = df)] #[flags(Commutable)]
+    #[each(df)] #[r3f(minor = 0x1a, op = 2, df = df)] #[flags(Commutable)] #[select(fcmp.oeq(ws, wt))]
     Fceq(Binary),
     /// Tests `ws == wt`, which a NaN passes.
-    #[each(df)] #[r3f(minor = 0x1a, op = 3, df = df)] #[flags(Commutable)]
+    #[each(df)] #[r3f(minor = 0x1a, op = 3, df = df)] #[flags(Commutable)] #[select(fcmp.ueq(ws, wt))]
     Fcueq(Binary),
     /// Tests `ws != wt`, which a NaN fails.
-    #[each(df)] #[r3f(minor = 0x1c, op = 3, df = df)] #[flags(Commutable)]
+    #[each(df)] #[r3f(minor = 0x1c, op = 3, df = df)] #[flags(Commutable)] #[select(fcmp.one(ws, wt))]
     Fcne(Binary),
     /// Tests `ws != wt`, which a NaN passes.
-    #[each(df)] #[r3f(minor = 0x1c, op = 2, df = df)] #[flags(Commutable)]
+    #[each(df)] #[r3f(minor = 0x1c, op = 2, df = df)] #[flags(Commutable)] #[select(fcmp.une(ws, wt))]
     Fcune(Binary),
     /// Tests `ws < wt`, which a NaN fails.
-    #[each(df)] #[r3f(minor = 0x1a, op = 4, df = df)]
+    #[each(df)] #[r3f(minor = 0x1a, op = 4, df = df)] #[select(fcmp.olt(ws, wt))]
     Fclt(Binary),
     /// Tests `ws < wt`, which a NaN passes.
-    #[each(df)] #[r3f(minor = 0x1a, op = 5, df = df)]
+    #[each(df)] #[r3f(minor = 0x1a, op = 5, df = df)] #[select(fcmp.ult(ws, wt))]
     Fcult(Binary),
     /// Tests `ws <= wt`, which a NaN fails.
-    #[each(df)] #[r3f(minor = 0x1a, op = 6, df = df)]
+    #[each(df)] #[r3f(minor = 0x1a, op = 6, df = df)] #[select(fcmp.ole(ws, wt))]
     Fcle(Binary),
     /// Tests `ws <= wt`, which a NaN passes.
-    #[each(df)] #[r3f(minor = 0x1a, op = 7, df = df)]
+    #[each(df)] #[r3f(minor = 0x1a, op = 7, df = df)] #[select(fcmp.ule(ws, wt))]
     Fcule(Binary),
 
     // Signalling comparisons: the same, but a quiet NaN is an invalid operation too
@@ -144,10 +147,10 @@ pub enum Float {
     // Conversions that keep the width
 
     /// Converts to signed integers, rounding toward zero.
-    #[each(df)] #[r2f(op = 1, df = df)]
+    #[each(df)] #[r2f(op = 1, df = df)] #[select(fptosi(ws))]
     FtruncS(Unary),
     /// Converts to unsigned integers, rounding toward zero.
-    #[each(df)] #[r2f(op = 2, df = df)]
+    #[each(df)] #[r2f(op = 2, df = df)] #[select(fptoui(ws))]
     FtruncU(Unary),
     /// Converts to signed integers, rounding by the current mode.
     #[each(df)] #[r2f(op = 12, df = df)]
@@ -156,10 +159,10 @@ pub enum Float {
     #[each(df)] #[r2f(op = 13, df = df)]
     FtintU(Unary),
     /// Converts from signed integers.
-    #[each(df)] #[r2f(op = 14, df = df)]
+    #[each(df)] #[r2f(op = 14, df = df)] #[select(sitofp(ws))]
     FfintS(Unary),
     /// Converts from unsigned integers.
-    #[each(df)] #[r2f(op = 15, df = df)]
+    #[each(df)] #[r2f(op = 15, df = df)] #[select(uitofp(ws))]
     FfintU(Unary),
 
     // Conversions that halve or double it

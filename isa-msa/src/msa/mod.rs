@@ -10,6 +10,7 @@ mod fixed;
 mod float;
 pub(crate) mod formats;
 pub(crate) mod operands;
+mod pseudo;
 pub(crate) mod shapes;
 mod transfer;
 
@@ -18,4 +19,5 @@ pub use bitwise::Bitwise;
 pub use branch::Branch;
 pub use fixed::Fixed;
 pub use float::Float;
+pub use pseudo::Pseudo;
 pub use transfer::Transfer;

@@ -6,16 +6,20 @@ use crate::define::*;
 #[isa_core::isa(Mips)]
 #[rustfmt::skip]
 #[non_exhaustive]
-#[each(df: B, H, W, D)] #[mnemonic("{}.{df}")] #[check(msa_is_on)]
+#[each(df: #[data(v16i8)] B, #[data(v8i16)] H, #[data(v4i32)] W, #[data(v2i64)] D)]
+#[mnemonic("{}.{df}")] #[check(msa_is_on)]
 #[sched(VectorLogic)]
 pub enum Transfer {
     // Memory
 
     /// Loads 16 bytes, from an address that need not be aligned.
-    #[each(df)] #[mi10(op = 8, df = df)] #[outputs(wd)] #[flags(MayLoad)] #[sched(FloatLoad)]
+    #[each(df: B, H, #[data(v4i32, v4f32)] W, #[data(v2i64, v2f64)] D)]
+    #[mi10(op = 8, df = df)] #[outputs(wd)] #[flags(MayLoad)] #[sched(FloatLoad)]
+    #[select(load(base + #offset))]
     Ld(VectorAccess<Scaled<df>>),
     /// Stores 16 bytes, to an address that need not be aligned.
-    #[each(df)] #[mi10(op = 9, df = df)] #[flags(MayStore)] #[sched(FloatStore)]
+    #[each(df: B, H, #[data(v4i32, v4f32)] W, #[data(v2i64, v2f64)] D)]
+    #[mi10(op = 9, df = df)] #[flags(MayStore)] #[sched(FloatStore)] #[select(store(wd, base + #offset))]
     St(VectorAccess<Scaled<df>>),
 
     // Whole registers
@@ -33,32 +37,40 @@ pub enum Transfer {
     // One value to every lane
 
     /// Puts a constant in every lane. Bytes take its low 8 bits.
-    #[each(df)] #[i10(op = 6, df = df)] #[flags(Rematerializable)]
+    #[each(df)] #[i10(op = 6, df = df)] #[flags(Rematerializable)] #[select(splat(#imm))]
     Ldi { wd: Vector, imm: Simm10 },
     /// Puts the low bits of a general register in every lane.
-    #[each(df: B, H, W, #[requires(Gp64)] D)] #[r2(op = 0, df = df)] #[sched(VectorAdd)]
+    #[each(df: B, H, W, #[requires(Gp64)] D)] #[r2(op = 0, df = df)] #[sched(VectorAdd)] #[select(splat(rs))]
     Fill { wd: Vector, rs: Gpr },
     /// Repeats the lane that a general register names, modulo the number of lanes.
-    #[each(df)] #[r3(minor = 0x14, op = 1, df = df)] #[sched(VectorAdd)]
+    #[each(df: B, H, #[data(v4i32, v4f32)] W, #[data(v2i64, v2f64)] D)]
+    #[r3(minor = 0x14, op = 1, df = df)] #[sched(VectorAdd)] #[select(splat(extractelement(ws, lane)))]
     Splat(Indexed<Gpr>),
     /// Repeats one lane.
-    #[each(df)] #[elm(op = 1, df = df)] #[sched(VectorAdd)]
+    #[each(df: B, H, #[data(v4i32, v4f32)] W, #[data(v2i64, v2f64)] D)]
+    #[elm(op = 1, df = df)] #[sched(VectorAdd)] #[select(splat(extractelement(ws, #lane)))]
     Splati(Indexed<Lane>),
 
     // Single lanes
 
     /// Sign-extends a lane into a general register.
     #[each(df: B, H, W, #[requires(Gp64)] D)] #[elm(op = 2, df = df)] #[sched(VectorAdd)]
+    #[select(extractelement(ws, #lane))] #[select(sext.i32(extractelement(ws, #lane)), when = 1 - df / 2)]
+    #[select(sext.i64(extractelement(ws, #lane)), when = 3 - df, r = "Gp64")]
     CopyS(Extract),
     /// Zero-extends a lane into a general register.
     #[each(df: B, H, #[requires(Gp64)] W)] #[elm(op = 3, df = df)] #[sched(VectorAdd)]
+    #[select(zext.i32(extractelement(ws, #lane)), when = 2 - df)]
+    #[select(zext.i64(extractelement(ws, #lane)), r = "Gp64")]
     CopyU(Extract),
     /// Replaces one lane with the low bits of a general register.
     #[each(df: B, H, W, #[requires(Gp64)] D)] #[elm(op = 4, df = df)] #[tied(wd)] #[syntax("{wd}[{lane}], {rs}")]
-    #[sched(VectorAdd)]
+    #[sched(VectorAdd)] #[select(insertelement(wd, rs, #lane))]
     Insert { wd: Vector, lane: Lane, rs: Gpr },
     /// Replaces one lane with lane 0 of another vector.
-    #[each(df)] #[elm(op = 5, df = df)] #[tied(wd)] #[syntax("{wd}[{lane}], {ws}[0]")]
+    #[each(df: B, H, #[data(v4i32, v4f32)] W, #[data(v2i64, v2f64)] D)]
+    #[elm(op = 5, df = df)] #[tied(wd)] #[syntax("{wd}[{lane}], {ws}[0]")]
+    #[select(insertelement(wd, extractelement(ws, 0), #lane))]
     Insve { wd: Vector, lane: Lane, ws: Vector },
 
     // Permutations

@@ -94,5 +94,8 @@ fn properties<const N: usize>(own: [(&str, String); N], encoding: &Description, 
         ("latency", encoding.latency(target).map_or("unknown".into(), cycles)),
         ("unit", encoding.unit(target).unwrap_or("unknown").into()),
     ]);
+    let patterns = encoding.operation().patterns().filter(|pattern| pattern.processors().contains(target));
+    let steps = encoding.expansion().into_iter().flat_map(str::lines).map(|step| ("expands to", step.into()));
+    let rows = rows.chain(patterns.map(|pattern| ("pattern", pattern.text().into()))).chain(steps);
     table("  ", &rows.filter(|row| !row.1.is_empty()).map(|(name, value)| [name.into(), value]).collect::<Vec<_>>())
 }

@@ -1,0 +1,45 @@
+//! The tables of patterns and expansions, which `isa-macros` writes in `emit/codegen.rs`.
+#![allow(missing_docs)]
+
+use super::{Expansion, Type};
+use crate::{Error, Subtarget, Untyped};
+
+pub type PatternFunction = fn(i64, Type, &Subtarget) -> Option<i64>;
+pub type Expand = fn(&Untyped, &mut Expansion<'_>) -> Result<(), Error>;
+
+pub struct PatternRow {
+    pub root: &'static str,
+    pub text: &'static str,
+    pub steps: &'static [u8],
+    pub processors: u64,
+    pub op: u16,
+    /// How many operations its tree has, and how many of them commute.
+    pub size: u8,
+    pub commuting: u8,
+    /// Decides between patterns of one size and cost.
+    pub rank: i16,
+    pub divergent: Option<bool>,
+    pub output: Output,
+}
+
+/// Where a pattern's value goes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Output {
+    None,
+    Field(u8),
+    Implicit(u8),
+}
+
+/// Whether an operand holds a value of so many bits or, with zero, can be left at its default.
+pub const fn suits_pattern(info: &crate::Info, bits: u16) -> bool {
+    match (bits, info.width) {
+        (0, _) => matches!(info.style, crate::Style::Optional | crate::Style::Always),
+        (_, 0) => bits <= 64,
+        (_, width) => width == bits || bits < width && width <= 64,
+    }
+}
+
+pub struct Expander {
+    pub text: &'static str,
+    pub run: Expand,
+}

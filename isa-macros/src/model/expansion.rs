@@ -1,0 +1,66 @@
+//! `#[expand]`: the steps that a pseudo stands for.
+
+use proc_macro2::{Ident, Span, TokenStream, TokenTree};
+use quote::{ToTokens, quote};
+
+use super::Operation;
+use crate::args::{self, Arg};
+
+#[derive(Clone)]
+pub struct Expansion {
+    pub steps: Vec<Step>,
+    /// Where the names of the fields are to be visible.
+    pub span: Span,
+}
+
+#[derive(Clone)]
+pub enum Step {
+    /// An expression that gives an instruction.
+    Instruction(TokenStream),
+    /// A function, and its arguments after the first.
+    Call(Ident, TokenStream),
+}
+
+impl Step {
+    pub fn read(arg: &Arg) -> Option<Step> {
+        match arg {
+            Arg::List(function, arguments) => Some(Step::Call(function.clone(), arguments.clone())),
+            Arg::Other(tokens) => Some(Step::Instruction(tokens.clone())),
+            _ => None,
+        }
+    }
+}
+
+impl Expansion {
+    /// With the cases of `#[each]` in place of their variables within names, as in the variant's own.
+    pub fn for_case(&self, operation: &Operation<'_>) -> Expansion {
+        let capitalised = |word: &str| word.get(..1).unwrap_or("").to_uppercase() + word.get(1..).unwrap_or("");
+        let rename = |token: &TokenTree, _: Option<&TokenTree>| {
+            let TokenTree::Ident(old) = token else { return None };
+            let new = operation.cases.iter().fold(old.to_string(), |name, (variable, case)| {
+                name.replacen(&capitalised(variable), &case.split('_').map(capitalised).collect::<String>(), 1)
+            });
+            (*old != new).then(|| Ident::new(&new, old.span()).into_token_stream())
+        };
+        let step = |step: &Step| match step {
+            Step::Instruction(tokens) => Step::Instruction(args::substitute(tokens.clone(), &rename)),
+            Step::Call(function, tokens) => Step::Call(function.clone(), args::substitute(tokens.clone(), &rename)),
+        };
+        Expansion { steps: self.steps.iter().map(step).collect(), span: self.span }
+    }
+
+    /// One line for each step.
+    pub fn text(&self) -> String {
+        let line = |step: &Step| {
+            let tokens = match step {
+                Step::Instruction(tokens) => tokens.clone(),
+                Step::Call(function, arguments) => quote!(#function(#arguments)),
+            };
+            let text = tokens.to_string().split_whitespace().collect::<Vec<_>>().join(" ");
+            [(" ::", "::"), (":: ", "::"), (" (", "("), (" :", ":"), (" ,", ","), (" .", "."), (". ", ".")]
+                .into_iter()
+                .fold(text, |text, (loose, tight)| text.replace(loose, tight))
+        };
+        self.steps.iter().map(line).collect::<Vec<_>>().join("\n")
+    }
+}
