@@ -128,9 +128,11 @@ pub enum Packed {
 
     /// Adds the products of two pairs of halves to a float.
     #[vop3p(op = 0x23, gfx = "9 & Dot")] #[vop3p(op = 0x13, gfx = "10.. & Dot")] #[flags(Commutable)] #[uses(MODE)]
+    #[check(rules::halves_in_order, gfx = "Cdna3")]
     VDot2F32F16(PackedTernary<F32, PkF16>),
     /// Adds the products of two pairs of brain floats to a float.
     #[vop3p(op = 0x1a, gfx = "Cdna4, 11..")] #[flags(Commutable)] #[uses(MODE)]
+    #[check(rules::halves_in_order, gfx = "Cdna3")]
     VDot2F32Bf16(PackedTernary<F32, PkBf16>),
     /// Adds the products of two pairs of halves to a half.
     #[vop3(op = 0x266, gfx = "11..")] #[uses(MODE)] #[with(op_sel)] #[check(rules::whole_factors)]
@@ -140,9 +142,11 @@ pub enum Packed {
     VDot2Bf16Bf16(Ternary<Bf16, PkBf16>),
     /// Adds the products of two pairs of signed 16-bit integers to a word.
     #[vop3p(op = 0x26, gfx = "9 & SignedDot")] #[vop3p(op = 0x14, gfx = "10 & SignedDot")] #[flags(Commutable)]
+    #[check(rules::halves_in_order, gfx = "Cdna3")]
     VDot2I32I16(PackedTernary<B32>),
     /// Adds the products of two pairs of unsigned 16-bit integers to a word.
     #[vop3p(op = 0x27, gfx = "9 & SignedDot")] #[vop3p(op = 0x15, gfx = "10 & SignedDot")] #[flags(Commutable)]
+    #[check(rules::halves_in_order, gfx = "Cdna3")]
     VDot2U32U16(PackedTernary<B32>),
     /// Adds the products of four pairs of signed bytes to a word.
     #[vop3p(op = 0x28, gfx = "9 & SignedDot")] #[vop3p(op = 0x16, gfx = "10 & SignedDot")]

@@ -210,6 +210,13 @@ pub fn whole_factors(instruction: &Untyped) -> Result<(), Error> {
     SOURCES[..2].iter().try_for_each(|&name| refuse(instruction, name, rule, |site| site.get::<Source>().is_high()))
 }
 
+/// A dot product cannot swap or repeat the halves of its sources.
+pub fn halves_in_order(instruction: &Untyped) -> Result<(), Error> {
+    let rule = "this processor's dot products take no selection of halves";
+    refuse(instruction, const { Name::new("op_sel") }, rule, |site| site.get::<PerSource>().0 != 0)?;
+    refuse(instruction, const { Name::new("op_sel_hi") }, rule, |site| site.get::<PerSource>().0 != 7)
+}
+
 /// Refuses bits of `neg_lo` and `neg_hi` for other sources than these.
 pub(super) fn negates_only(instruction: &Untyped, sources: u8, rule: &'static str) -> Result<(), Error> {
     const NAMES: [Name; 2] = [Name::new("neg_lo"), Name::new("neg_hi")];
