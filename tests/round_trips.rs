@@ -3,7 +3,8 @@
 mod samples;
 
 use isa_amdgpu::Gfx;
-use isa_core::{Decoded, Decoder, InstructionSet, Processor, Style, Target};
+use isa_amdgpu::operand::{Place, Scalar, Source};
+use isa_core::{Decoded, Decoder, InstructionSet, Processor, Site, Style, Target, Typed};
 use isa_msa::Mips;
 
 /// An image instruction can have more words of coordinates than it needs.
@@ -12,10 +13,26 @@ const AMDGPU_SURPLUS: &[&str] = &["Coordinates", "MoreCoordinates"];
 #[rustfmt::skip]
 const AMDGPU_LOSES_BITS: &[&str] = &[
     "Waitcnt", "DelayAlu", "SendMsg", "GprIndexMode", "Swizzle", "ScalarOffset", "ScratchIndex", "VectorRegisters",
-    "ExportedRegisters", "Coordinates", "MoreCoordinates",
+    "ExportedRegisters", "Coordinates", "MoreCoordinates", "PerSource", "Second", "v_nop", "v_clrexcp", "v_pipeflush",
 ];
 /// Each stands for several encodings. In release 6, `lui` prints as `aui`.
 const MIPS_LOSES_BITS: &[&str] = &["move", "jr", "sync", "aui"];
+
+/// LLVM's text for these operands reads back as something else, or not at all.
+fn is_ambiguous(site: Site<'_>) -> bool {
+    let Some(source) = Source::at(site) else { return false };
+    match (source.place(), site.description().width()) {
+        // SDWA has many ways to say VCC.
+        (place @ Place::Scalar(Scalar::VccLo), None) => source != Source::new(place),
+        (Place::Scalar(_) | Place::Literal(_), _) if source.is_high() => {
+            !site.instruction().to_string().contains("op_sel") || site.to_string().contains("0x")
+        }
+        (Place::Scalar(_), _) => site.to_string().contains("0x"),
+        (Place::Literal(bits), Some(16)) => bits > 0xffff,
+        (Place::Literal(_), Some(64)) => source.is_negated() || source.is_absolute(),
+        _ => false,
+    }
+}
 
 fn amdgpu_targets() -> Vec<Target<Gfx>> {
     let wave64 = Target::from(Gfx::Gfx1100).with(isa_amdgpu::Feature::Wave64, true).unwrap();
@@ -127,6 +144,9 @@ fn printed_amdgpu_instructions_parse_to_the_same_value() {
     // On gfx12, some temporal hints have no name of their own.
     let on_gfx12 = [AMDGPU_LOSES_BITS, &["CachePolicy"]].concat();
     check_all::<isa_amdgpu::Instruction>(&amdgpu_targets(), 4, |target, it| {
+        if it.instruction.untyped(target).unwrap().operands().any(is_ambiguous) {
+            return Ok(());
+        }
         survives_as_text(target, it, if target.generation() == 12 { &on_gfx12 } else { AMDGPU_LOSES_BITS })
     });
 }

@@ -50,7 +50,9 @@ pub(super) const fn direct(spec: Spec, later: Spec) -> Direct {
 #[inline]
 pub(crate) fn decode(spec: Spec, code: u32, cx: &mut Decoding<'_>) -> Option<Source> {
     let mut code = code | implied(spec.class) & !cx.covered();
-    if spec.size == Size::ByWave(1, 2) && cx.covered() & Source::NAMED != 0 {
+    if !spec.negates && code & (Source::NEG | Source::ABS) != 0 {
+        return None;
+    } else if spec.size == Size::ByWave(1, 2) && cx.covered() & Source::NAMED != 0 {
         return decode_vcc_or_named(spec, code, cx);
     } else if code & Source::VECTOR == 0 {
         return decode_scalar(spec, code & !Source::ACC, cx);
@@ -113,6 +115,8 @@ pub(crate) fn encode(spec: Spec, source: Source, cx: &mut Encoding<'_>) -> Resul
         || source.count() != 0 && !matches!(spec.size, Size::Varying)
     {
         return Err(refusal(spec, source, count));
+    } else if !spec.negates && source.has(Source::NEG | Source::ABS) {
+        return Err(Cause::Invalid("`neg` and `abs` apply to floats"));
     }
     let mut code = source.0 as u32 & (Source::PLACE | Source::MODIFIERS);
     if !source.has(Source::VECTOR) {
