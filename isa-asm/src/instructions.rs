@@ -6,8 +6,8 @@ use crate::{Context, Error, Field, Reference, Relocation, Syntax, Target};
 
 /// The instructions of `I` on one processor.
 ///
-/// By itself it is a [`Target`] with labels and branches but no relocations. A target that adds directives,
-/// relocations or macros holds one and calls its methods.
+/// By itself it is a [`Target`] with labels, branches and the pseudos that need no scratch register, but no
+/// relocations. A target that adds directives, relocations or macros holds one and calls its methods.
 pub struct Instructions<I: InstructionSet> {
     target: isa_core::Target<I::Processor>,
     /// The instructions that wait for a value, by handle.
@@ -108,7 +108,14 @@ impl<I: InstructionSet> Instructions<I> {
 impl<I: InstructionSet> Target for Instructions<I> {
     fn instruction(&mut self, text: &str, cx: &mut Context) -> Result<(), Error> {
         let parsed = self.parse(text, cx)?;
-        self.emit(&parsed, cx)
+        if parsed.bytes.is_some() {
+            return self.emit(&parsed, cx);
+        } else if parsed.fixup.is_some() {
+            return Err(Error::new("a pseudo-instruction takes only values that are known where it stands"));
+        }
+        let mut reals = Vec::new();
+        parsed.instruction.expand_without_scratch(|real| reals.push(real.encode().map(|bytes| bytes.to_vec())))?;
+        cx.emit(&reals.into_iter().collect::<Result<Vec<_>, _>>()?.concat())
     }
 
     fn syntax(&self) -> Syntax {

@@ -1,6 +1,7 @@
 //! The instructions of 32 bits.
 
-use isa_core::{Flow, Name, Untyped, isa};
+use isa_core::codegen::Expansion;
+use isa_core::{Error, Flow, Name, Untyped, isa};
 
 use crate::Rv;
 use crate::formats::*;
@@ -60,7 +61,7 @@ pub enum Base {
     #[u(op = 0x17)]
     Auipc { rd: Reg, imm: Uimm },
     /// Loads any constant, in one or two instructions.
-    #[pseudo] #[outputs(rd)] #[flags(MoveImm)]
+    #[pseudo] #[outputs(rd)] #[flags(MoveImm)] #[expand(load(rd, imm))]
     Li { rd: Reg, imm: Word },
 
     /// Loads {size}.
@@ -122,6 +123,17 @@ pub enum Multiply {
     )]
     #[r(op = result, funct7 = 1)]
     Result { rd: Reg, rs1: Reg, rs2: Reg },
+}
+
+/// `addi` sign-extends its twelve bits, so the upper part makes up for a negative lower one.
+fn load(out: &mut Expansion<'_>, rd: Reg, Word(value): Word) -> Result<(), Error> {
+    let low = value << 20 >> 20;
+    let high = value.wrapping_sub(low).cast_unsigned() >> 12;
+    if high == 0 {
+        return out.push(Base::Addi { rd, rs1: Reg(0), imm: Imm(low) });
+    }
+    out.push(Base::Lui { rd, imm: Uimm(high) })?;
+    if low == 0 { Ok(()) } else { out.push(Base::Addi { rd, rs1: rd, imm: Imm(low) }) }
 }
 
 /// A jump that keeps no return address is no call, and one to `ra` returns.

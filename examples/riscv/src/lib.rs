@@ -1,4 +1,4 @@
-#![doc = include_str!("../README.md")]
+//! RISC-V's RV32IMC, defined with the public API of `isa-core`. The crate's README is a tutorial that walks through it.
 #![no_std]
 
 mod base;

@@ -81,7 +81,12 @@ pub fn run(session: &Session<'_>, options: &Options) -> anyhow::Result<bool> {
     if options.lines {
         return lines::answer(input, output, |line| {
             let parsed = machine.parse(line)?;
-            let bytes = parsed.bytes.context(Cause::NeedsExpansion)?;
+            // Whether a pseudo is expanded is up to the assembler for whole files.
+            let expanded = || {
+                let job = Job { path: "", source: line.into(), environment };
+                machine.assemble(job, Format::Binary, false)?.ok().map(|it| it.bytes).context(Cause::NeedsExpansion)
+            };
+            let bytes = parsed.bytes.map_or_else(expanded, |bytes| Ok(bytes.to_vec()))?;
             Ok(if options.json { record(&parsed.instruction.to_string(), &bytes) } else { text::bytes(&bytes, " ") })
         });
     }

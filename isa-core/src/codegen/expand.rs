@@ -98,6 +98,18 @@ impl Untyped {
         Expansion::run(*self.target(), pool.clone(), &mut |_, _| {}, |out| out.push_untyped(self))?;
         Expansion::run(*self.target(), pool, &mut |real, _| emit(real), |out| out.push_untyped(self))
     }
+
+    /// As [`expand`](Self::expand), with no registers to lend. An assembler can do that much.
+    ///
+    /// # Errors
+    /// If an operand does not fit, or a scratch register is needed. Then nothing has been emitted.
+    pub fn expand_without_scratch(&self, mut emit: impl FnMut(&Untyped)) -> Result<(), Error> {
+        let run = |emit: Emit<'_>| {
+            Expansion { target: *self.target(), lend: &mut |_, _| None, emit, nesting: 0 }.push_untyped(self)
+        };
+        run(&mut |_, _| {})?;
+        run(&mut |real, _| emit(real))
+    }
 }
 
 /// A pseudo's field, for the code that `#[expand]` becomes.
