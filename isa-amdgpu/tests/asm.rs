@@ -123,3 +123,9 @@ fn a_common_symbols_alignment_is_an_exponent() {
     let bytes = object(Gfx::Gfx900, ".lcomm first, 1\n.local second\n.comm second, 4, 5");
     assert_eq!(object::File::parse(&*bytes).unwrap().symbol_by_name("second").unwrap().address(), 32);
 }
+
+#[test]
+fn a_modifier_in_an_operands_place_is_no_symbol() {
+    let source = "s_load_dword s1, s[2:3] glc\ntbuffer_load_format_x v1, off, s[4:7], dfmt:15, nfmt:2, s1";
+    assert_eq!(words(&section(Gfx::Gfx900, source, ".text")), [0xc003_0041, 0, 0xe978_0000, 0x0101_0100]);
+}

@@ -203,6 +203,10 @@ impl<'a> Parser<'a> {
     /// If there is no expression.
     #[inline]
     pub fn deferrable_within(&mut self, extent: Extent) -> Result<Option<i64>, Cause> {
+        // The keyword of a modifier is no symbol.
+        if self.peek().is_ascii_alphabetic() && self.rest().as_bytes().get(self.peek_word().len()) == Some(&b':') {
+            return Err(Cause::Expected("a number"));
+        }
         Ok(match self.term(extent)? {
             Term::Known(value) => Some(value),
             Term::Deferred(token) => {

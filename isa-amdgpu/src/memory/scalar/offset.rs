@@ -206,7 +206,8 @@ impl Operand for ScalarOffset {
 
     fn parse(input: &mut Parser<'_>) -> Result<Self, Cause> {
         let (generation, start) = (input.target().generation(), input.position());
-        if input.is_at_end() {
+        // A modifier in place of an offset that was left out would otherwise pass for a symbol.
+        if input.is_at_end() || matches!(input.peek_word(), "glc" | "noglc" | "dlc" | "nodlc" | "th" | "scope") {
             return Ok(0.into());
         }
         let register = match SReg::<B32>::parse(input) {
