@@ -7,6 +7,7 @@ mod explain;
 mod list;
 mod objdump;
 mod retarget;
+mod select;
 
 use std::io::{Seek, Write};
 use std::process::{Command, Output};

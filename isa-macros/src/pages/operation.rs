@@ -5,7 +5,7 @@ use super::group;
 use super::markup::{code, codes, escape, link, table};
 use super::processors::label;
 use crate::model::{Cpus, Effect, FLAGS, Field, Operation, snake_case};
-use crate::resolve::{Alias, Binding, Facts, Pin, Role, Row, Slot, Syntax};
+use crate::resolve::{Alias, Binding, Facts, Pattern, Pin, Role, Row, Slot, Syntax};
 
 pub struct Entry<'a> {
     page: &'a Page<'a>,
@@ -196,6 +196,15 @@ impl<'a> Entry<'a> {
         group((0..isa.processors.len()).filter_map(latency)).into_iter().map(one).collect::<Vec<_>>().join("; ")
     }
 
+    fn patterns(&self) -> String {
+        let own = self.page.resolved.patterns.all.iter().filter(|pattern| pattern.outline.op == self.op);
+        let one = |pattern: &Pattern| match self.only_on(pattern.outline.cpus) {
+            Some(cpus) => format!("{} <small>({cpus})</small>", code(&pattern.text)),
+            None => code(&pattern.text),
+        };
+        own.map(one).collect::<Vec<_>>().join("; ")
+    }
+
     fn facts(&self) -> String {
         let (isa, resolved) = (self.page.isa, self.page.resolved);
         fn names<S: AsRef<str>>(all: &[S], mask: u128) -> impl Iterator<Item = String> {
@@ -204,6 +213,7 @@ impl<'a> Entry<'a> {
         let facts = |row: &Row| -> Facts { resolved.facts.all[row.facts] };
         let flags = |row| names(&FLAGS, facts(row).flags).chain(names(&isa.target_flags, facts(row).flags >> 64));
         let also_read = |row: &'a Row| row.also_read.iter().map(|&at| code(&resolved.mnemonics.all[at]));
+        let steps = |at: usize| resolved.expansions[at].1.text().lines().map(code).collect::<Vec<_>>().join(", then ");
         let twin =
             resolved.twins[self.op].map(|at| format!("[`{0}`](#variant.{0})", self.page.family.operations[at].ident));
         let lines = [
@@ -215,6 +225,8 @@ impl<'a> Entry<'a> {
                 self.list(&self.rows, |row| facts(row).class.map(|at| code(&isa.schedule.classes[at]))),
             ),
             ("Latency in cycles", self.latencies()),
+            ("Computes", self.patterns()),
+            ("Expands to", self.list(&self.rows, |row| facts(row).expansion.map(steps))),
             ("Reserved", codes(self.reserved())),
             ("Also read as", self.list(&self.rows, also_read)),
             ("Twin", twin.unwrap_or_default()),

@@ -37,8 +37,8 @@ impl<'a, R: Storage> Selector<'a, R> {
     /// Calls `emit` with reals that compute `root` into a register or, with `None`, only have its effects. Gives the
     /// pattern that it took for the root, unless a copy was enough.
     ///
-    /// Operands are computed from left to right, and conditions last. The code overwrites `into`, scratch registers
-    /// and the implicit registers of its instructions. It does not wait for memory, nor pad hazards.
+    /// Operands are computed from left to right, and conditions last. The code overwrites `into`, scratch registers,
+    /// and the implicit registers of its instructions and conditions. It does not wait for memory, nor pad hazards.
     ///
     /// # Errors
     /// If a node has no pattern, a type or a constant does not fit, or a scratch register is lacking. Then nothing has
