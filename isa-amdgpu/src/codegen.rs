@@ -6,7 +6,7 @@ use isa_core::{Cause, Error, Operand, Subtarget, Untyped};
 
 use crate::define::*;
 use crate::pseudo::{ScalarPseudo, VectorPseudo, shortest};
-use crate::scalar::Sop1;
+use crate::scalar::{Sop1, Sop2};
 use crate::vector::Move;
 
 /// Where vector registers start in [`AnyRegister`]'s numbering, after the raw values of [`Scalar`].
@@ -128,8 +128,14 @@ impl Storage for AnyRegister {
     }
 
     fn copy_from(self, source: Self, _: Type, out: &mut Expansion<'_>) -> Result<(), Error> {
-        if self == Self::SCC || source == Self::SCC {
-            return Err(Cause::Invalid("a condition in SCC is not copied; compare again, or use `select`").into());
+        let (sdst, active) = (self.word(0), Scalar::ExecLo);
+        if self == Self::SCC {
+            return Err(Cause::Invalid("SCC is set only by a comparison").into());
+        } else if source == Self::SCC {
+            return out.push(match self.count {
+                1 => Sop2::SCselectB32 { sdst: sdst.into(), src0: active.into(), src1: 0.into() },
+                _ => Sop2::SCselectB64 { sdst: sdst.into(), src0: active.into(), src1: 0.into() },
+            });
         } else if self.count == 2 && !self.is_vector() {
             return out.push(Sop1::SMovB64 { sdst: self.word(0).into(), src0: source.word(0).into() });
         }
@@ -150,6 +156,15 @@ impl Storage for AnyRegister {
 
     fn overlaps(self, other: Self) -> bool {
         self.first < other.first + u16::from(other.count) && other.first < self.first + u16::from(self.count)
+    }
+
+    fn rest(self) -> Option<Self> {
+        (self.count > 1).then(|| AnyRegister { first: self.first + 1, count: self.count - 1 })
+    }
+
+    fn joined(self, next: Self) -> Option<Self> {
+        let follows = next.first == self.first + u16::from(self.count) && next.is_vector() == self.is_vector();
+        Some(AnyRegister { count: self.count.checked_add(next.count)?, ..self }).filter(|_| follows)
     }
 
     fn can_be_lent(self) -> bool {

@@ -82,8 +82,8 @@ impl Ir for Program<'_> {
 #[rustfmt::skip]
 const PROGRAM: Program<'_> = Program(&[
     Row::Argument(1), Row::Argument(2), Row::Number(1),
-    Row::Binary("shl", [0, 2]), Row::Binary("mul", [0, 1]), Row::Binary("add", [4, 3]), Row::Binary("target.mix", [2, 5]),
-    Row::Binary("add", [7, 7]),
+    Row::Binary("shl", [0, 2]), Row::Binary("mul", [0, 1]), Row::Binary("add", [4, 3]),
+    Row::Binary("target.mix", [2, 5]), Row::Binary("add", [7, 7]),
 ]);
 
 fn select(toy: Toy, root: usize) -> Result<String, String> {

@@ -36,7 +36,7 @@ fn amdgpu_pseudos_expand_as_in_llvm() {
         (Gfx803, "s_get_fpmode s0", "s_getreg_b32 s0, hwreg(HW_REG_MODE, 0, 19); s_and_b32 s0, 0x7f3ff, s0"),
         (Gfx900, "s_get_fpmode s0", "s_getreg_b32 s0, hwreg(HW_REG_MODE, 0, 24); s_and_b32 s0, 0x87f3ff, s0"),
         (Gfx1030, "s_setreg_b32_mode hwreg(HW_REG_MODE, 0, 4), s0", "s_setreg_b32 hwreg(HW_REG_MODE, 0, 4), s0"),
-        (Gfx1030, "s_setreg_imm32_b32_mode hwreg(HW_REG_MODE, 0, 4), 3", "s_setreg_imm32_b32 hwreg(HW_REG_MODE, 0, 4), 3"),
+        (Gfx1030, "s_setreg_imm32_b32_mode 0x1801, 3", "s_setreg_imm32_b32 hwreg(HW_REG_MODE, 0, 4), 3"),
         (Gfx1010, "s_cbranch_scc0_pad_s_nop 64", "s_cbranch_scc0 64; s_nop 0"),
     ];
     for (gfx, pseudo, reals) in cases {
@@ -94,6 +94,15 @@ fn setting_the_float_mode_keeps_the_other_bits() {
 fn pairs_that_overlap_go_through_a_scratch_register() {
     let reals = "v_xor_b32_e32 v9, v0, v4; v_xor_b32_e32 v2, v1, v5; v_mov_b32_e32 v1, v9";
     assert_eq!(amdgpu(Gfx900, "v_xor_b64_pseudo v[1:2], v[0:1], v[4:5]", &["v9"]).unwrap(), reals);
+}
+
+#[test]
+fn a_source_that_is_also_the_destination_is_read_in_time() {
+    let on_gfx900 = |text| amdgpu(Gfx900, text, &["v9"]).unwrap();
+    assert_eq!(on_gfx900("v_abs_i32_pseudo v0, v0"), "v_sub_u32_e32 v9, 0, v0; v_max_i32_e32 v0, v9, v0");
+    assert_eq!(on_gfx900("v_bcnt_b64_pseudo v1, v[0:1]"), "v_bcnt_u32_b32 v9, v0, 0; v_bcnt_u32_b32 v1, v1, v9");
+    let reals = "v_bfrev_b32_e32 v9, v1; v_bfrev_b32_e32 v1, v0; v_mov_b32_e32 v0, v9";
+    assert_eq!(on_gfx900("v_bfrev_b64_pseudo v[0:1], v[0:1]"), reals);
 }
 
 #[test]

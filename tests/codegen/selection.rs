@@ -97,9 +97,19 @@ fn uniform_parts_of_a_divergent_tree_stay_scalar() {
 }
 
 #[test]
+fn scratch_registers_are_lent_apart_or_together() {
+    let code = "s_not_b32 s8, s1; s_not_b32 s9, s2; s_sub_i32 s0, s0, s9; s_add_i32 s0, s8, s0";
+    assert_eq!(amdgpu(Gfx900, "s0 = add.i32(not(s1), sub(s0, not(s2)))", "s[8:11]"), code);
+    let code = "s_not_b64 s[8:9], s[2:3]; s_lshl_b64 s[0:1], s[8:9], s0";
+    assert_eq!(amdgpu(Gfx900, "s[0:1] = shl.i64(not(s[2:3]), s0)", "s7 s8 s9"), code);
+}
+
+#[test]
 fn a_condition_is_computed_after_what_would_overwrite_it() {
     let code = "s_add_i32 s0, s3, s4; s_cmp_eq_u32 s1, s2; s_cselect_b32 s0, s0, 5";
     assert_eq!(amdgpu(Gfx900, "s0 = select.i32(icmp.eq.i32(s1, s2), add(s3, s4), 5)", ""), code);
+    let code = "s_cmp_eq_u32 s0, s1; s_cselect_b64 vcc, exec, 0; v_cndmask_b32_e32 v0, v2, v1, vcc";
+    assert_eq!(amdgpu(Gfx900, "v0 = select.i32(icmp.eq.i32(s0, s1), v1, v2)", ""), code);
     let lost = "scc: an instruction would overwrite a register that is still needed";
     assert_eq!(amdgpu(Gfx900, "s0 = select.i32(scc, add(s3, s4), 5)", ""), lost);
 }
@@ -112,17 +122,25 @@ fn an_unused_result_takes_the_twin_that_returns_nothing() {
 }
 
 #[test]
-#[rustfmt::skip]
 fn a_refusal_names_the_node() {
     assert_eq!(msa("$w0 = add.v4i32($w1, bswap.v4i32($w2))", ""), "bswap.v4i32: no pattern matches it");
     assert_eq!(msa("$w0 = add.v16i8($w1, splat(300))", ""), "300: expected a value of type i8");
     assert_eq!(msa("$w0 = add.v4i32($w1, mul.v8i16($w1, $w2))", ""), "mul.v8i16: expected a value of type v4i32");
-    assert_eq!(msa("$w1 = add.v4i32($w1, splat(32))", "$w1"), "splat: it needs a scratch register for a value of type v4i32");
-    assert_eq!(msa("$2 = extractelement.v4i32($w1, 4)", ""), "extractelement.v4i32: `lane`: the value must be from 0 to 3");
+    assert_eq!(
+        msa("$w1 = add.v4i32($w1, splat(32))", "$w1"),
+        "splat: it needs a scratch register for a value of type v4i32"
+    );
+    assert_eq!(
+        msa("$2 = extractelement.v4i32($w1, 4)", ""),
+        "extractelement.v4i32: `lane`: the value must be from 0 to 3"
+    );
     assert_eq!(msa("$w0 = store.v4i32($w1, $4)", ""), "store.v4i32: it gives no value");
     assert!(msa("$w0 = add($w1, $w2)", "").starts_with("add: several types are possible"));
     assert_eq!(amdgpu(Gfx900, "v0 = fadd.f32(v1, 1e39)", ""), "1e39: expected a value of type f32");
-    assert_eq!(amdgpu(Gfx900, "s0 = add.i32(v1, s2)", ""), "add.i32: its value is divergent here, and the destination is uniform");
+    assert_eq!(
+        amdgpu(Gfx900, "s0 = add.i32(v1, s2)", ""),
+        "add.i32: its value is divergent here, and the destination is uniform"
+    );
 }
 
 #[test]

@@ -69,7 +69,10 @@ pub enum Ds {
     // Stores
 
     /// Stores the lowest {part} of a register.
-    #[each(part: #[data(i8)] B8 = 30 "byte", #[data(i16)] B16 "16 bits")]
+    #[each(part:
+        #[data(i8)] #[select(store(trunc.i8.i32(data0), addr + #folded(offset)))] B8 = 30 "byte",
+        #[data(i16)] #[select(store(trunc.i16.i32(data0), addr + #folded(offset)))] B16 "16 bits",
+    )]
     #[ds(op = part)] #[rename("ds_store_{part}", gfx = "11..")] #[select(store(data0, addr + #folded(offset)))]
     DsWritePart(Store<B32>),
     /// Stores {size} data.

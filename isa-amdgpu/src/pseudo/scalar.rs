@@ -98,6 +98,16 @@ pub enum ScalarPseudo {
     #[expand(with_carry([*sdst, *src0, *src1], true))] #[expand(Sop2::SSubU64 { sdst, src0, src1 }, gfx = "12")]
     SSubU64Pseudo { sdst: SDst64, src0: SSrc64, src1: SSrc64 },
 
+    // Counts
+
+    /// Counts the {end} zeros of a word; zero gives 32.
+    #[pseudo] #[each(end:
+        #[select(ctlz.i32(src0))] Flbit as Ctlz "leading", #[select(cttz.i32(src0))] Ff1 as Cttz "trailing",
+    )]
+    #[defs(SCC)] #[sched(Several)]
+    #[expand(Sop1::SEndI32B32 { sdst, src0 }, Sop2::SMinU32 { sdst, src0: (*sdst).into(), src1: 32.into() })]
+    SEndB32Pseudo { sdst: SDst32, src0: SSrc32 },
+
     // Branches with an `s_nop` after them, for gfx10.1, which goes wrong at a distance of 0x3f words. The distance
     // counts from the `s_nop`.
 

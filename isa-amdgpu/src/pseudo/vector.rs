@@ -1,15 +1,16 @@
-//! The pseudos of the vector unit: operations on 64 bits, done a word at a time.
+//! The pseudos of the vector unit: what takes it several instructions, mostly because it works a word at a time.
 
 use isa_core::codegen::Expansion;
 use isa_core::{Error, Typed};
 
-use super::pairs::{by_halves, load_pair};
+use super::pairs::{by_halves, halves, load_pair};
 use super::shortest;
+use crate::codegen::move_word;
 use crate::define::*;
 use crate::vector::{Bitwise, Integer, Move};
 
-/// A vector operation that stands for other instructions. Where the destination's low word is a source's high one,
-/// it takes a scratch vector register.
+/// A vector operation that stands for other instructions. Where its first result would overwrite a source that is
+/// still needed, it takes a scratch vector register.
 #[isa(Gfx)]
 #[pseudo]
 #[flags(VALU)] #[uses(EXEC)] #[outputs(vdst)] #[sched(Several)] #[select(divergent)] #[data(i64)]
@@ -44,6 +45,24 @@ pub enum VectorPseudo {
         Bitwise::VNotB32(Unary { vdst, src0, form })
     }))]
     VNotB64Pseudo { vdst: VReg<B64>, src0: VSrc<B64> },
+    /// Reverses the order of 64 bits.
+    #[select(bitreverse(src0))] #[expand(reverse(*vdst, *src0))]
+    VBfrevB64Pseudo { vdst: VReg<B64>, src0: VSrc<B64> },
+    /// Counts the set bits among 64.
+    #[select(trunc.i32(ctpop(src0)))] #[expand(count(vdst, *src0))]
+    VBcntB64Pseudo { vdst: VReg<B32>, src0: VSrc<B64> },
+    /// Counts the {end} zeros of a word; zero gives 32.
+    #[each(end:
+        #[select(ctlz.i32(src0))] FfbhU32 as Ctlz "leading", #[select(cttz.i32(src0))] FfblB32 as Cttz "trailing",
+    )]
+    #[expand(
+        shortest(|form| Bitwise::VEnd(Unary { vdst, src0, form })),
+        Integer::VMinU32(Binary { vdst, src0: 32.into(), src1: (*vdst).into(), form: Form::E32 }),
+    )]
+    VEndB32Pseudo { vdst: VReg<B32>, src0: Src0<B32> },
+    /// Takes a word's magnitude.
+    #[defs(VCC, gfx = "..=8")] #[select(abs.i32(src0))] #[expand(magnitude(vdst, *src0))]
+    VAbsI32Pseudo { vdst: VReg<B32>, src0: VReg<B32> },
 }
 
 /// The short form takes only a vector register second.
@@ -83,4 +102,35 @@ fn with_carry(
             _ => high(CarryInOut { vdst, carry, src0, src1, carry_in, form }),
         })
     })
+}
+
+/// The destination, or a scratch register if it is `needed` later.
+fn apart_from(out: &mut Expansion<'_>, vdst: Source, needed: Source) -> Result<VReg<B32>, Error> {
+    if vdst == needed { out.scratch() } else { Ok(vdst.into()) }
+}
+
+fn reverse(out: &mut Expansion<'_>, to: Source, from: Source) -> Result<(), Error> {
+    let (to, [low, high]) = (halves(to, out.target())?, halves(from, out.target())?);
+    let first = apart_from(out, to[0], low)?;
+    for (vdst, word) in [(first, high), (to[1].into(), low)] {
+        shortest(out, |form| Bitwise::VBfrevB32(Unary { vdst, src0: word.into(), form }))?;
+    }
+    if *first == to[0] { Ok(()) } else { move_word(out, to[0], *first) }
+}
+
+fn count(out: &mut Expansion<'_>, vdst: VReg<B32>, from: Source) -> Result<(), Error> {
+    let [low, high] = halves(from, out.target())?;
+    let first = apart_from(out, *vdst, high)?;
+    [(first, low, 0.into()), (vdst, high, (*first).into())].into_iter().try_for_each(|(vdst, word, src1)| {
+        shortest(out, |form| Bitwise::VBcntU32B32(Binary { vdst, src0: word.into(), src1, form }))
+    })
+}
+
+fn magnitude(out: &mut Expansion<'_>, vdst: VReg<B32>, value: Source) -> Result<(), Error> {
+    let (negated, src0, src1, form) = (apart_from(out, *vdst, value)?, 0.into(), value.into(), Form::E32);
+    out.push(match out.target().generation() {
+        ..=8 => Integer::VSubCoU32(CarryOut { vdst: negated, carry: Scalar::VccLo.into(), src0, src1, form }),
+        _ => Integer::VSubU32(Binary { vdst: negated, src0, src1, form }),
+    })?;
+    out.push(Integer::VMaxI32(Binary { vdst, src0: (*negated).into(), src1, form }))
 }

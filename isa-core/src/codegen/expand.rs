@@ -1,6 +1,6 @@
 //! From pseudos to reals.
 
-use super::Storage;
+use super::storage::{Storage, tails};
 use crate::{Cause, Error, Operand, Processor, Subtarget, Target, Typed, Untyped};
 
 /// How deep pseudos may expand to pseudos.
@@ -94,7 +94,7 @@ impl Untyped {
             });
             is_free
         };
-        let pool = scratch.iter().copied().filter(is_free);
+        let pool = scratch.iter().copied().flat_map(tails).filter(is_free);
         Expansion::run(*self.target(), pool.clone(), &mut |_, _| {}, |out| out.push_untyped(self))?;
         Expansion::run(*self.target(), pool, &mut |real, _| emit(real), |out| out.push_untyped(self))
     }

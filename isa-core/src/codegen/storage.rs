@@ -36,6 +36,16 @@ pub trait Storage: Copy + Eq + fmt::Debug {
         self == other
     }
 
+    /// For a tuple: all but its first register, so that each part of it can be lent by itself.
+    fn rest(self) -> Option<Self> {
+        None
+    }
+
+    /// The tuple that it makes with `next`, if that follows it, so that single registers can be lent together.
+    fn joined(self, _next: Self) -> Option<Self> {
+        None
+    }
+
     /// Whether it keeps what is written, and has no other effect, so that it can be a temporary.
     fn can_be_lent(self) -> bool {
         true
@@ -68,4 +78,9 @@ pub trait Storage: Copy + Eq + fmt::Debug {
     fn prepare(_instruction: &Untyped, _out: &mut Expansion<'_>) -> Result<(), Error> {
         Ok(())
     }
+}
+
+/// A register, or a tuple from each of its registers on.
+pub(super) fn tails<R: Storage>(register: R) -> impl Iterator<Item = R> + Clone {
+    core::iter::successors(Some(register), |it| it.rest())
 }

@@ -8,6 +8,7 @@ mod placing;
 
 pub use error::{Reason, SelectError};
 
+use super::storage::tails;
 use super::{Ir, Node, Pattern, Storage};
 use crate::table::Family;
 use crate::{Subtarget, Target, Typed, Untyped};
@@ -116,7 +117,7 @@ impl<T: Ir> Job<'_, T> {
 
     fn scratch(&self) -> impl Iterator<Item = T::Register> + Clone {
         let (all, lent) = (self.selector.scratch.iter().zip(0..MAX_SCRATCH), self.lent);
-        all.filter(move |(_, at)| lent >> at & 1 != 0).map(|(register, _)| *register)
+        all.filter(move |(_, at)| lent >> at & 1 != 0).flat_map(|(register, _)| tails(*register))
     }
 
     fn reads(&self, value: T::Value, register: T::Register) -> bool {

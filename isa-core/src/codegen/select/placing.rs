@@ -132,7 +132,10 @@ impl<T: Ir> Job<'_, T> {
     pub(super) fn free(&self, ty: Type, busy: &Busy<'_, T::Register>) -> impl Iterator<Item = T::Register> + Clone {
         let names = if ty == Type::I1 { self.target().isa.registers } else { &[] };
         let implicit = names.iter().filter_map(|name| T::Register::implicit(name, self.target()));
-        let all = implicit.chain(self.scratch()).filter_map(move |it| it.holding(ty, self.target()));
+        let grown = |first: T::Register| self.scratch().fold(first, |it, next| it.joined(next).unwrap_or(it));
+        let place =
+            move |it: T::Register| it.holding(ty, self.target()).or_else(|| grown(it).holding(ty, self.target()));
+        let all = implicit.filter_map(move |it| it.holding(ty, self.target())).chain(self.scratch().filter_map(place));
         all.filter(|&it| !busy.has(it))
     }
 }
@@ -213,7 +216,8 @@ impl<T: Ir> Placer<'_, T> {
             (Output::Implicit(index), _) => {
                 let name = job.target().isa.registers.get(usize::from(index));
                 self.result = name.and_then(|name| T::Register::implicit(name, job.target()));
-                return home.is_none_or(|home| Some(home) == self.result).then_some(()).ok_or(self.no_pattern());
+                self.moves += usize::from(home.is_some() && home != self.result);
+                return self.result.map(drop).ok_or(self.no_pattern());
             }
             _ => return Ok(()),
         };
