@@ -66,8 +66,8 @@ fn number(random: &mut Rng) -> i64 {
         0 => random.i64(0..4),
         1 => random.i64(-17..40),
         2 => 8 * random.i64(-70..70),
-        3 => 1 << random.u32(..63) % [8, 16, 32, 63][random.usize(..4)],
-        4 => !(1 << random.u32(..63) % [8, 16, 32, 63][random.usize(..4)]),
+        3 => 1 << (random.u32(..63) % [8, 16, 32, 63][random.usize(..4)]),
+        4 => !(1 << (random.u32(..63) % [8, 16, 32, 63][random.usize(..4)])),
         _ => random.i64(..) >> random.u32(..64),
     }
 }
@@ -196,7 +196,7 @@ pub fn of_pseudos(processor: Mips) -> Vec<Case> {
             let mut before = state(random, &text);
             let is_test = operation.name().starts_with('S');
             if is_test {
-                before.vectors = before.vectors.map(|it| [0, 1 << 70, it, it | u128::MAX / 255][random.usize(..4)]);
+                before.vectors = before.vectors.map(|it| [0, 1 << 70, it, it | (u128::MAX / 255)][random.usize(..4)]);
             }
             let case = Case::new(processor, &text, code, before, 0);
             Some(if is_test { Case { expected: all_or_any(operation.name(), &case.expected.1), ..case } } else { case })

@@ -45,7 +45,7 @@ fn installed(names: &[&'static str]) -> Option<&'static str> {
     if found.is_none() {
         assert!(std::env::var_os("ISA_REQUIRE_QEMU").is_none(), "`{}` is not installed", names[0]);
         // Written past the test harness, which would hide it.
-        writeln!(std::io::stderr(), "skipped: `{}` is not installed (packages qemu-user and lld)", names[0]).unwrap();
+        _ = writeln!(std::io::stderr(), "skipped: `{}` is not installed (packages qemu-user and lld)", names[0]);
     }
     found
 }

@@ -57,9 +57,16 @@ impl Expansion {
                 Step::Call(function, arguments) => quote!(#function(#arguments)),
             };
             let text = tokens.to_string().split_whitespace().collect::<Vec<_>>().join(" ");
-            [(" ::", "::"), (":: ", "::"), (" (", "("), (" :", ":"), (" ,", ","), (" .", "."), (". ", ".")]
+            let text = match text.splitn(3, '|').collect::<Vec<_>>()[..] {
+                [before, parameters, body] => format!("{before}|{}|{body}", parameters.trim()),
+                _ => text,
+            };
+            let after = ["::", ".", "(*", "[*", ", *"]
                 .into_iter()
-                .fold(text, |text, (loose, tight)| text.replace(loose, tight))
+                .fold(text, |text, mark| text.replace(&format!("{mark} "), mark));
+            let all =
+                [":", "(", ",", "."].into_iter().fold(after, |text, mark| text.replace(&format!(" {mark}"), mark));
+            all.replace(":(", ": (")
         };
         self.steps.iter().map(line).collect::<Vec<_>>().join("\n")
     }
