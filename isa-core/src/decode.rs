@@ -5,7 +5,7 @@ use core::marker::PhantomData;
 use core::num::NonZero;
 
 use crate::encode::Encoded;
-use crate::table::{self, Candidate, Family, Set, Slot, Words};
+use crate::table::{self, Candidate, Family, MAX_OPERANDS, Set, Slot, Words};
 use crate::{Cause, Error, InstructionSet, Processors, Subtarget, Target, Untyped};
 
 /// What an operand may ask while it is decoded.
@@ -98,12 +98,11 @@ fn decode_simple(set: &Set, families: &[&'static Family], bytes: &[u8], out: &mu
     let size = NonZero::new(candidate.simple_size())?.get();
     select(candidate, families, out)?;
     let mut missed = 0;
-    for (index, (slot, value)) in out.plan.slots.iter().zip(&mut out.raw.values).enumerate() {
-        match slot.shortcut.decode(low) {
-            Some(direct) => *value = direct,
-            None => missed |= 1 << index,
-        }
-    }
+    out.plan.shortcuts(|index, shortcut| {
+        let (value, is_open) = shortcut.decode(low);
+        out.raw.values[index % MAX_OPERANDS] = value;
+        missed |= u32::from(!is_open) << index;
+    });
     let trailing =
         if missed == 0 { 0 } else { by_hooks(&[low as u32, (low >> 32) as u32, 0, 0], missed, bytes, out).ok()? };
     Some((size + trailing, candidate.family().into()))
@@ -227,7 +226,7 @@ impl<'a, I: InstructionSet> Iterator for Decoder<'a, I> {
     fn next(&mut self) -> Option<Self::Item> {
         Some(match self.step()? {
             Ok((offset, bytes, family)) => {
-                Ok(Decoded { instruction: I::from_raw(family, &self.current.raw)?, offset, bytes })
+                Ok(Decoded { instruction: I::from_raw(family, &self.current.raw), offset, bytes })
             }
             Err(error) => Err(error),
         })
@@ -264,7 +263,7 @@ impl<I: InstructionSet> Decoded<'_, I> {
         if family.is_none() || before.description() != now.description() {
             return now.encode();
         }
-        let unedited = family.and_then(|family| I::from_raw(family, &before.raw)) == Some(self.instruction);
+        let unedited = family.map(|family| I::from_raw(family, &before.raw)) == Some(self.instruction);
         now.encode_over(&load(self.bytes, &target), !unedited)
     }
 }

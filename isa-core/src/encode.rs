@@ -127,12 +127,12 @@ impl Untyped {
     fn pack(&self, strict: bool, original: Option<&Words>) -> Result<Encoded, Error> {
         let frame = self.plan.frame;
         let (mut low, mut missed) = (0, 0u32);
-        for (index, (slot, &value)) in self.slots().zip(self.values()).enumerate() {
-            match slot.shortcut.encode(value) {
-                Some(bits) => low |= bits,
-                None => missed |= 1 << index,
-            }
-        }
+        self.plan.shortcuts(|index, shortcut| {
+            let (bits, is_open) = shortcut.encode(self.values()[index % MAX_OPERANDS]);
+            low |= bits;
+            missed |= u32::from(!is_open) << index;
+        });
+        missed &= (1 << self.plan.slots.len()) - 1;
         let mut words = self.row.bits();
         let is_simple = missed == 0 && frame.size != 0 && !frame.shared && frame.guards.is_empty();
         if !is_simple || original.is_some() || self.target.is_big_endian() {

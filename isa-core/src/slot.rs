@@ -72,21 +72,24 @@ pub(crate) struct Shortcut {
 impl Shortcut {
     const NONE: Shortcut = Shortcut { codes: &Direct::NONE, others: 0, mask: 0, base: 0, sign: 0, rotate: 0 };
 
-    /// `low` is the first two words.
+    /// Stands where a plan has no operand.
+    pub(crate) const IDLE: Shortcut = Shortcut { codes: &Direct::ALL, ..Shortcut::NONE };
+
+    /// The raw value in the first two words, and whether the way is open. There is no branch to mispredict.
     #[inline(always)]
-    pub(crate) fn decode(&self, low: u64) -> Option<u64> {
+    pub(crate) fn decode(&self, low: u64) -> (u64, bool) {
         let code = low.rotate_right(self.rotate) as u32 & self.mask ^ self.base;
-        let is_open = (low | 1) & self.others == 0 && Direct::has(&self.codes.decoded, code);
-        is_open.then(|| u64::from(code).wrapping_sub(self.sign.into()))
+        let is_open = ((low | 1) & self.others == 0) & Direct::has(&self.codes.decoded, code);
+        (u64::from(code).wrapping_sub(self.sign.into()), is_open)
     }
 
-    /// The bits to set in the first two words.
+    /// The bits to set in the first two words, and whether the way is open.
     #[inline(always)]
-    pub(crate) fn encode(&self, raw: u64) -> Option<u64> {
+    pub(crate) fn encode(&self, raw: u64) -> (u64, bool) {
         let code = raw.wrapping_add(self.sign.into());
         let bits = code ^ u64::from(self.base);
-        let is_open = bits & !u64::from(self.mask) == 0 && Direct::has(&self.codes.encoded, code as u32);
-        is_open.then(|| bits.rotate_left(self.rotate))
+        let is_open = (bits & !u64::from(self.mask) == 0) & Direct::has(&self.codes.encoded, code as u32);
+        (core::hint::select_unpredictable(is_open, bits, 0).rotate_left(self.rotate), is_open)
     }
 
     const fn of(slot: &Slot) -> Shortcut {

@@ -212,10 +212,11 @@ impl Facts {
 
 /// How operands of particular types sit in one layout. Many reals share a plan.
 pub struct Plan {
+    first: [&'static Shortcut; UNROLLED],
     /// One for each field of the typed value.
-    pub slots: &'static [&'static Slot],
-    pub syntax: Syntax,
-    pub frame: &'static Frame,
+    pub(crate) slots: &'static [&'static Slot],
+    pub(crate) syntax: Syntax,
+    pub(crate) frame: &'static Frame,
 }
 
 /// What a plan owes to its layout and form, whatever the operands' types.
@@ -240,8 +241,27 @@ pub struct Frame {
     pub flow: Option<fn(&Untyped, Flow) -> Flow>,
 }
 
+/// So many operands are handled whether or not a plan has them, which is quicker than a loop of unknown length.
+const UNROLLED: usize = 4;
+
 impl Plan {
+    pub const fn new(slots: &'static [&'static Slot], syntax: Syntax, frame: &'static Frame) -> Self {
+        let (mut first, mut at) = ([&Shortcut::IDLE; UNROLLED], 0);
+        while at < UNROLLED && at < slots.len() {
+            first[at] = &slots[at].shortcut;
+            at += 1;
+        }
+        Plan { first, slots, syntax, frame }
+    }
+
+    #[inline(always)]
+    pub(crate) fn shortcuts(&self, mut each: impl FnMut(usize, &Shortcut)) {
+        (0..UNROLLED).for_each(|index| each(index, self.first[index]));
+        (UNROLLED..self.slots.len()).for_each(|index| each(index, &self.slots[index].shortcut));
+    }
+
     pub(crate) const NONE: Plan = Plan {
+        first: [&Shortcut::IDLE; UNROLLED],
         slots: &[],
         syntax: Syntax { steps: &[], tail: "" },
         frame: &Frame {

@@ -86,7 +86,7 @@ pub trait Typed: Copy + fmt::Debug + Eq + Hash + Send + Sync + 'static {
     const FAMILIES: &'static [&'static Family];
 
     #[doc(hidden)]
-    fn from_raw(family: usize, raw: &Raw) -> Option<Self>;
+    fn from_raw(family: usize, raw: &Raw) -> Self;
 
     #[doc(hidden)]
     fn to_raw(&self, raw: &mut Raw);

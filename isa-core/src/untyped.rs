@@ -95,7 +95,7 @@ impl Untyped {
     /// The typed value, if the instruction belongs to `T`.
     pub fn typed<T: Typed>(&self) -> Option<T> {
         let family = T::FAMILIES.iter().position(|&family| core::ptr::eq(family, self.raw.family))?;
-        T::from_raw(family, &self.raw)
+        Some(T::from_raw(family, &self.raw))
     }
 
     /// The same operation with the same operands, on another target of the same instruction set.

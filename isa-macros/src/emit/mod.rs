@@ -49,6 +49,13 @@ fn option(value: Option<impl ToTokens>) -> TokenStream {
     value.map_or(quote!(__None), |value| quote!(__Some(#value)))
 }
 
+/// The arm that `index` counts to, or else the last. There is none only in an enum that has been reported.
+fn choice(index: &TokenStream, arms: &[TokenStream]) -> TokenStream {
+    let Some((last, earlier)) = arms.split_last() else { return quote!(::core::unreachable!()) };
+    let numbers = (0..earlier.len()).map(int);
+    quote!(match #index { #(#numbers => #earlier,)* _ => #last })
+}
+
 /// Appends the low `size` bytes of a number to a record.
 fn put(record: &mut Vec<u8>, size: usize, value: impl TryInto<u128>) {
     record.extend(&value.try_into().unwrap_or(u128::MAX).to_le_bytes()[..size]);

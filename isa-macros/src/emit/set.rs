@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
-use super::{Context, put, sealed};
+use super::{Context, choice, put, sealed};
 use crate::digest::Digest;
 use crate::model::{Cpus, Member};
 use crate::tree::Trees;
@@ -14,9 +14,8 @@ pub fn set(cx: &Context<'_>, members: &[Member], digests: &[Digest], trees: &Tre
     let (name, subtargets) = (&cx.item.ident, cx.subtargets);
     let (mut families, mut loads, mut stores, mut conversions) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     for Member { variant, ty, digests } in members {
-        let (first, last) = (families.len(), families.len() + digests.len().saturating_sub(1));
         families.extend((0..digests.len()).map(|at| quote!(<#ty as __isa::Typed>::FAMILIES[#at])));
-        loads.push(quote!(#first..=#last => <#ty as __isa::Typed>::from_raw(family - #first, raw).map(Self::#variant)));
+        loads.extend((0..digests.len()).map(|at| quote!(Self::#variant(<#ty as __isa::Typed>::from_raw(#at, raw)))));
         stores.push(quote!(Self::#variant(inner) => __isa::Typed::to_raw(inner, raw)));
         conversions.push(quote!(impl ::core::convert::From<#ty> for #name {
             #[inline]
@@ -32,6 +31,7 @@ pub fn set(cx: &Context<'_>, members: &[Member], digests: &[Digest], trees: &Tre
     suffixes.dedup();
     let too_large =
         (families.len() > 256 || !trees.fit()).then(|| quote!(::core::compile_error!("the set is too large");));
+    let load = choice(&quote!(family), &loads);
     let items = quote! {
         #too_large
         static __SET: __t::Set = __t::Set {
@@ -46,8 +46,8 @@ pub fn set(cx: &Context<'_>, members: &[Member], digests: &[Digest], trees: &Tre
             type Processor = #subtargets;
             const FAMILIES: &'static [&'static __t::Family] = &[#(#families),*];
             #[inline]
-            fn from_raw(family: usize, raw: &__t::Raw) -> ::core::option::Option<Self> {
-                match family { #(#loads,)* _ => __None }
+            fn from_raw(family: usize, raw: &__t::Raw) -> Self {
+                #load
             }
             #[inline]
             fn to_raw(&self, raw: &mut __t::Raw) {

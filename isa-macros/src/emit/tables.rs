@@ -23,7 +23,7 @@ pub fn tables(cx: &Context<'_>, family: &Family<'_>, resolved: &Resolved) -> Tok
     let plan = |plan: &crate::resolve::Plan| {
         let (slots, frame) = (plan.slots.iter().map(|&slot| int(slot)), format_ident!("__FRAME{}", plan.frame));
         let syntax = format_ident!("__SYNTAX{}", syntaxes.add(plan.syntax.clone()));
-        quote!(__t::Plan { slots: &[#(&__SLOTS[#slots]),*], syntax: #syntax, frame: &#frame })
+        quote!(__t::Plan::new(&[#(&__SLOTS[#slots]),*], #syntax, &#frame))
     };
     let plans: Vec<_> = resolved.plans.all.iter().map(plan).collect();
     let syntaxes = syntaxes.all.iter().enumerate().map(|(at, it)| syntax(at, it));

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
-use super::{Context, int, sealed, tables::tables};
+use super::{Context, choice, int, sealed, tables::tables};
 use crate::gather;
 use crate::model::{Family, FieldList, Forms, Operands, Operation, Shape};
 use crate::resolve::Resolved;
@@ -96,9 +96,11 @@ fn groups<'a>(family: &'a Family<'a>) -> impl Iterator<Item = Vec<(usize, &'a Op
 
 pub fn family(cx: &Context<'_>, family: &Family<'_>, resolved: &Resolved) -> TokenStream {
     let (mut loads, mut stores) = (Vec::new(), Vec::new());
-    for group in groups(family) {
-        let (ops, variants): (Vec<_>, Vec<_>) =
-            group.iter().map(|(op, operation)| (int(*op), &operation.ident)).unzip();
+    // Dense numbers let the compiler turn the choice of a variant into a table, and jump only once.
+    let mut places = vec![[0; 2]; family.operations.len()];
+    for (at, group) in (0u16..).zip(groups(family)) {
+        (0..).zip(&group).for_each(|(rank, (op, _))| places[*op] = [at, rank]);
+        let variants: Vec<_> = group.iter().map(|(_, operation)| &operation.ident).collect();
         let Moves { fields, load, store } = match group[0].1.operands {
             Operands::Shape(_) => Moves {
                 fields: quote!((shape)),
@@ -107,21 +109,25 @@ pub fn family(cx: &Context<'_>, family: &Family<'_>, resolved: &Resolved) -> Tok
             },
             _ => moves(&group[0].1.fields, &quote!()),
         };
-        let (last, earlier) = (variants.last(), &ops[..ops.len() - 1]);
-        loads.push(quote!(#(#ops)|* => { #load match raw.op { #(#earlier => Self::#variants #fields,)* _ => Self::#last #fields } }));
+        let (last, earlier) = (variants.last(), (0..variants.len() - 1).map(int));
+        loads.push(quote!({ #load match rank { #(#earlier => Self::#variants #fields,)* _ => Self::#last #fields } }));
         stores.push(quote!(#(Self::#variants #fields)|* => { #store }));
     }
     let (name, subtargets) = (&cx.item.ident, cx.subtargets);
     let (variants, ops) =
         (family.operations.iter().map(|operation| &operation.ident), (0..family.operations.len()).map(int));
+    let places = places.iter().map(|[group, rank]| quote!([#group, #rank]));
+    let load = choice(&quote!(group), &loads);
     let tables = tables(cx, family, resolved);
     let items = quote! {
         #tables
         impl __isa::Typed for #name {
             type Processor = #subtargets;
             const FAMILIES: &'static [&'static __t::Family] = &[&__FAMILY];
-            fn from_raw(_: usize, raw: &__t::Raw) -> ::core::option::Option<Self> {
-                __Some(match raw.op { #(#loads)* _ => return __None })
+            fn from_raw(_: usize, raw: &__t::Raw) -> Self {
+                static PLACES: &[[u16; 2]] = &[#(#places),*];
+                let [group, rank] = PLACES.get(raw.op as usize).copied().unwrap_or([0; 2]);
+                #load
             }
             fn to_raw(&self, raw: &mut __t::Raw) {
                 raw.family = &__FAMILY;
