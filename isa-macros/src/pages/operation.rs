@@ -213,7 +213,9 @@ impl<'a> Entry<'a> {
         let facts = |row: &Row| -> Facts { resolved.facts.all[row.facts] };
         let flags = |row| names(&FLAGS, facts(row).flags).chain(names(&isa.target_flags, facts(row).flags >> 64));
         let also_read = |row: &'a Row| row.also_read.iter().map(|&at| code(&resolved.mnemonics.all[at]));
-        let steps = |at: usize| resolved.expansions[at].1.text().lines().map(code).collect::<Vec<_>>().join(", then ");
+        // Outside a table, a closure's bars need no escape.
+        let step = |line: &str| code(line).replace("\\|", "|");
+        let steps = |at: usize| resolved.expansions[at].1.text().lines().map(step).collect::<Vec<_>>().join(", then ");
         let twin =
             resolved.twins[self.op].map(|at| format!("[`{0}`](#variant.{0})", self.page.family.operations[at].ident));
         let lines = [
