@@ -388,9 +388,12 @@ pub struct Kind {
     pub(crate) debug: fn(u64, &mut fmt::Formatter<'_>) -> fmt::Result,
 }
 
-/// Gives every operand type its [`Kind`].
-#[allow(missing_docs)]
-pub trait KindOf {
+/// The [`Kind`] of an operand type.
+pub const fn kind_of<T: Operand>() -> &'static Kind {
+    T::KIND
+}
+
+trait KindOf {
     const KIND: &'static Kind;
 }
 

@@ -22,10 +22,10 @@ struct Moves {
 fn moves(list: &FieldList, first: &TokenStream) -> Moves {
     let (mut fields, mut load, mut store) = (Vec::new(), TokenStream::new(), TokenStream::new());
     for (index, field) in list.typed() {
-        let (name, local, index) = (&field.ident, format_ident!("f{index}"), int(index));
+        let (name, ty, local, index) = (&field.ident, &field.ty, format_ident!("f{index}"), int(index));
         fields.push(quote!(#name: #local));
-        load.extend(quote!(let #local = __isa::Operand::from_raw(raw.values[#first #index]);));
-        store.extend(quote!(raw.values[#first #index] = __isa::Operand::to_raw(#local);));
+        load.extend(quote!(let #local = <#ty as __isa::Operand>::from_raw(raw.values[#first #index]);));
+        store.extend(quote!(raw.values[#first #index] = <#ty as __isa::Operand>::to_raw(#local);));
     }
     if let Some((name, _)) = &list.forms {
         let count = int(list.operands.len());
