@@ -129,3 +129,9 @@ fn a_modifier_in_an_operands_place_is_no_symbol() {
     let source = "s_load_dword s1, s[2:3] glc\ntbuffer_load_format_x v1, off, s[4:7], dfmt:15, nfmt:2, s1";
     assert_eq!(words(&section(Gfx::Gfx900, source, ".text")), [0xc003_0041, 0, 0xe978_0000, 0x0101_0100]);
 }
+
+#[test]
+fn section_flags_can_be_given_by_name() {
+    let by_name = object(Gfx::Gfx900, ".section .own,#alloc,#write\n.long 1");
+    assert_eq!(by_name, object(Gfx::Gfx900, ".section .own,\"aw\"\n.long 1"));
+}

@@ -103,9 +103,22 @@ fn decode_simple(set: &Set, families: &[&'static Family], bytes: &[u8], out: &mu
         out.raw.values[index % MAX_OPERANDS] = value;
         missed |= u32::from(!is_open) << index;
     });
+    if missed != 0 && one_literal(low, missed, bytes.get(size..)?, out).is_some() {
+        return Some((size + 4, candidate.family().into()));
+    }
     let trailing =
         if missed == 0 { 0 } else { by_hooks(&[low as u32, (low >> 32) as u32, 0, 0], missed, bytes, out).ok()? };
     Some((size + trailing, candidate.family().into()))
+}
+
+/// Takes the word after the layout, if all that `missed` has is one operand that stands for it.
+#[inline(always)]
+fn one_literal(low: u64, missed: u32, rest: &[u8], out: &mut Untyped) -> Option<()> {
+    let index = missed.trailing_zeros() as usize % MAX_OPERANDS;
+    let (slot, word) = (out.slot(index)?, u32::from_le_bytes(*rest.first_chunk()?));
+    let value = &mut out.raw.values[index];
+    (missed == 1 << index && out.plan.frame.trailing.0 != 0 && slot.shortcut.is_literal(*value, low))
+        .then(|| *value |= u64::from(in_order(word, &out.target)) << 32)
 }
 
 #[inline(never)]

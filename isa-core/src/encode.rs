@@ -133,19 +133,34 @@ impl Untyped {
             missed |= u32::from(!is_open) << index;
         });
         missed &= (1 << self.plan.slots.len()) - 1;
-        let mut words = self.row.bits();
-        let is_simple = missed == 0 && frame.size != 0 && !frame.shared && frame.guards.is_empty();
+        let (mut words, mut size) = (self.row.bits(), usize::from(frame.size));
+        (words[0], words[1]) = (words[0] | low as u32, words[1] | (low >> 32) as u32);
+        let is_simple = size != 0 && !frame.shared && frame.guards.is_empty();
         if !is_simple || original.is_some() || self.target.is_big_endian() {
-            (words[0], words[1]) = (words[0] | low as u32, words[1] | (low >> 32) as u32);
             return self.finish(words, missed, strict, original);
+        }
+        let (mut low, mut high) = (table::low(&words), u64::from(words[2]) | u64::from(words[3]) << 32);
+        if missed != 0 {
+            let Some((bits, word)) = self.one_literal(missed) else { return self.finish(words, missed, strict, None) };
+            (low, high) = if size == 4 { (low | bits | word << 32, 0) } else { (low | bits, word) };
+            size += 4;
         }
         if strict {
             frame.checks.iter().try_for_each(|check| check(self))?;
         }
-        let mut encoded = Encoded { bytes: [0; _], size: frame.size.into() };
-        encoded.bytes[..8].copy_from_slice(&(table::low(&words) | low).to_le_bytes());
-        encoded.bytes[8..16].copy_from_slice(&(u64::from(words[2]) | u64::from(words[3]) << 32).to_le_bytes());
+        let mut encoded = Encoded { bytes: [0; _], size };
+        encoded.bytes[..8].copy_from_slice(&low.to_le_bytes());
+        encoded.bytes[8..16].copy_from_slice(&high.to_le_bytes());
         Ok(encoded)
+    }
+
+    /// The bits and the word of a literal, if that is all that `missed` has and it follows one or two words.
+    #[inline(always)]
+    fn one_literal(&self, missed: u32) -> Option<(u64, u64)> {
+        let (frame, index) = (self.plan.frame, missed.trailing_zeros() as usize % MAX_OPERANDS);
+        let raw = self.values()[index];
+        let bits = self.slot(index)?.shortcut.encode_literal(raw)?;
+        (missed == 1 << index && frame.trailing.0 != 0 && matches!(frame.size, 4 | 8)).then_some((bits, raw >> 32))
     }
 
     /// Places the operands that have a bit in `missed`, through their hooks.

@@ -92,6 +92,20 @@ impl Shortcut {
         (core::hint::select_unpredictable(is_open, bits, 0).rotate_left(self.rotate), is_open)
     }
 
+    /// Whether a code that [`decode`](Self::decode) gave stands for the word after the layout.
+    #[inline(always)]
+    pub(crate) fn is_literal(&self, code: u64, low: u64) -> bool {
+        (low | 1) & self.others == 0 && self.codes.literal == Some(code as u32)
+    }
+
+    /// The bits to set in the first two words, if the raw value is a literal.
+    #[inline(always)]
+    pub(crate) fn encode_literal(&self, raw: u64) -> Option<u64> {
+        let bits = raw as u32 ^ self.base;
+        (self.codes.literal == Some(raw as u32) && bits & !self.mask == 0)
+            .then(|| u64::from(bits).rotate_left(self.rotate))
+    }
+
     const fn of(slot: &Slot) -> Shortcut {
         let (info, first) = (&slot.kind.info, slot.first);
         let (mut others, mut at) = (0, 0);

@@ -44,7 +44,10 @@ pub(super) const fn direct(spec: Spec, later: Spec) -> Direct {
     if count > 1 {
         (encoded[4], encoded[5], encoded[6], encoded[7]) = (low & even, low & even, high & even, decoded[7] & even);
     }
-    Direct::new(decoded, encoded)
+    // A 16-bit literal has a range to check.
+    let is_narrow = matches!(spec.number, Number::B16 | Number::F16 | Number::Bf16) || matches!(later.size, Size::Half);
+    let direct = Direct::new(decoded, encoded);
+    if spec.class & class::LITERAL == 0 || is_narrow { direct } else { direct.with_literal(LITERAL as u32) }
 }
 
 #[inline]

@@ -22,7 +22,9 @@ pub(super) fn section(Call { name: directive, args, cx, .. }: Call<'_, '_>) -> R
     }
     let mut spec = SectionSpec::new(name);
     let has_attributes = args.eat(',');
-    if has_attributes {
+    if has_attributes && args.rest().starts_with('#') {
+        args.list(|args| named_flag(args, &mut spec))?;
+    } else if has_attributes {
         attributes(cx, args, &mut spec)?;
     }
     if directive == ".pushsection" {
@@ -34,6 +36,19 @@ pub(super) fn section(Call { name: directive, args, cx, .. }: Call<'_, '_>) -> R
     if has_attributes && (existing.flags, existing.entry_size) != (spec.flags, spec.entry_size) {
         return Err(Error::new(format!("`{name}` was first declared with other flags or another entry size")));
     }
+    Ok(())
+}
+
+/// A flag in the older spelling, such as `#alloc`.
+fn named_flag(args: &mut Arguments<'_>, spec: &mut SectionSpec) -> Result<(), Error> {
+    args.expect('#')?;
+    spec.flags |= match args.name()? {
+        "alloc" => abi::SHF_ALLOC,
+        "write" => abi::SHF_WRITE,
+        "execinstr" => abi::SHF_EXECINSTR,
+        "tls" => abi::SHF_TLS,
+        other => return Err(Error::new(format!("unknown section flag `#{other}`")).at(other)),
+    };
     Ok(())
 }
 

@@ -5,6 +5,7 @@
 pub struct Direct {
     pub(crate) decoded: [u64; 8],
     pub(crate) encoded: [u64; 8],
+    pub(crate) literal: Option<u32>,
 }
 
 impl Direct {
@@ -14,7 +15,13 @@ impl Direct {
     /// Takes one bit for each code, 64 to a word: those that decode to themselves, and those that also break no
     /// rule on encoding.
     pub const fn new(decoded: [u64; 8], encoded: [u64; 8]) -> Self {
-        Direct { decoded, encoded }
+        Direct { decoded, encoded, literal: None }
+    }
+
+    /// Adds the code that stands for the first word after the layout. The raw value holds that word above it.
+    #[must_use]
+    pub const fn with_literal(self, code: u32) -> Self {
+        Direct { literal: Some(code), ..self }
     }
 
     #[inline(always)]
