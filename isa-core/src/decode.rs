@@ -210,17 +210,18 @@ impl<'a, I: InstructionSet> Decoder<'a, I> {
     #[inline]
     pub fn next_untyped(&mut self) -> Option<Result<Decoded<'a, &Untyped>, DecodeError>> {
         let step = self.step()?;
-        Some(step.map(|(offset, bytes, _)| Decoded { instruction: &self.current, offset, bytes }))
+        Some(step.map(|Decoded { offset, bytes, .. }| Decoded { instruction: &self.current, offset, bytes }))
     }
 
+    /// Decodes into `current`. The index of its family stands for the instruction.
     #[inline(always)]
-    fn step(&mut self) -> Option<Result<(usize, &'a [u8], usize), DecodeError>> {
+    fn step(&mut self) -> Option<Result<Decoded<'a, usize>, DecodeError>> {
         let offset = self.offset;
         let rest = self.bytes.get(offset..).filter(|rest| !rest.is_empty())?;
         Some(match decode(I::SET, I::FAMILIES, rest, &mut self.current) {
             Ok((size, family)) => {
                 self.offset += size;
-                Ok((offset, rest.get(..size).unwrap_or(rest), family))
+                Ok(Decoded { instruction: family, offset, bytes: rest.get(..size).unwrap_or(rest) })
             }
             Err(miss) => {
                 let target = self.current.target;
@@ -238,7 +239,7 @@ impl<'a, I: InstructionSet> Iterator for Decoder<'a, I> {
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
         Some(match self.step()? {
-            Ok((offset, bytes, family)) => {
+            Ok(Decoded { instruction: family, offset, bytes }) => {
                 Ok(Decoded { instruction: I::from_raw(family, &self.current.raw), offset, bytes })
             }
             Err(error) => Err(error),

@@ -29,6 +29,7 @@ pub(super) const fn direct(spec: Spec, later: Spec) -> Direct {
     }
     let count = match spec.size {
         Size::Half => 1,
+        Size::ByWave(wave32, wave64) if wave32 > wave64 => wave32,
         Size::Fixed(count) | Size::ByWave(_, count) => count,
         Size::Varying => return Direct::new([0; 8], [0; 8]),
     };
