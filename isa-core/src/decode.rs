@@ -98,11 +98,14 @@ fn decode_simple(set: &Set, families: &[&'static Family], bytes: &[u8], out: &mu
     let size = NonZero::new(candidate.simple_size())?.get();
     select(candidate, families, out)?;
     let mut missed = 0;
-    out.plan.shortcuts(|index, shortcut| {
-        let (value, is_open) = shortcut.decode(low);
-        out.raw.values[index % MAX_OPERANDS] = value;
-        missed |= u32::from(!is_open) << index;
-    });
+    out.plan.shortcuts(
+        #[inline(always)]
+        |index, shortcut| {
+            let (value, is_open) = shortcut.decode(low);
+            out.raw.values[index % MAX_OPERANDS] = value;
+            missed |= u32::from(!is_open) << index;
+        },
+    );
     if missed != 0 && one_literal(low, missed, bytes.get(size..)?, out).is_some() {
         return Some((size + 4, candidate.family().into()));
     }

@@ -127,11 +127,14 @@ impl Untyped {
     fn pack(&self, strict: bool, original: Option<&Words>) -> Result<Encoded, Error> {
         let frame = self.plan.frame;
         let (mut low, mut missed) = (0, 0u32);
-        self.plan.shortcuts(|index, shortcut| {
-            let (bits, is_open) = shortcut.encode(self.values()[index % MAX_OPERANDS]);
-            low |= bits;
-            missed |= u32::from(!is_open) << index;
-        });
+        self.plan.shortcuts(
+            #[inline(always)]
+            |index, shortcut| {
+                let (bits, is_open) = shortcut.encode(self.values()[index % MAX_OPERANDS]);
+                low |= bits;
+                missed |= u32::from(!is_open) << index;
+            },
+        );
         missed &= (1 << self.plan.slots.len()) - 1;
         let (mut words, mut size) = (self.row.bits(), usize::from(frame.size));
         (words[0], words[1]) = (words[0] | low as u32, words[1] | (low >> 32) as u32);

@@ -1,6 +1,8 @@
 //! Where one operand's bits are in one layout.
 #![allow(missing_docs)]
 
+use core::num::NonZero;
+
 use crate::operand::{Direct, Kind};
 use crate::table::Words;
 use crate::{Cause, Decoding, Encoding, Name};
@@ -66,11 +68,14 @@ pub(crate) struct Shortcut {
     mask: u32,
     base: u32,
     sign: u32,
-    rotate: u32,
+    rotate: u8,
+    /// The code that stands for the word after the layout.
+    literal: Option<NonZero<u16>>,
 }
 
 impl Shortcut {
-    const NONE: Shortcut = Shortcut { codes: &Direct::NONE, others: 0, mask: 0, base: 0, sign: 0, rotate: 0 };
+    const NONE: Shortcut =
+        Shortcut { codes: &Direct::NONE, others: 0, mask: 0, base: 0, sign: 0, rotate: 0, literal: None };
 
     /// Stands where a plan has no operand.
     pub(crate) const IDLE: Shortcut = Shortcut { codes: &Direct::ALL, ..Shortcut::NONE };
@@ -78,7 +83,7 @@ impl Shortcut {
     /// The raw value in the first two words, and whether the way is open. There is no branch to mispredict.
     #[inline(always)]
     pub(crate) fn decode(&self, low: u64) -> (u64, bool) {
-        let code = low.rotate_right(self.rotate) as u32 & self.mask ^ self.base;
+        let code = low.rotate_right(self.rotate.into()) as u32 & self.mask ^ self.base;
         let is_open = ((low | 1) & self.others == 0) & Direct::has(&self.codes.decoded, code);
         (u64::from(code).wrapping_sub(self.sign.into()), is_open)
     }
@@ -89,21 +94,26 @@ impl Shortcut {
         let code = raw.wrapping_add(self.sign.into());
         let bits = code ^ u64::from(self.base);
         let is_open = (bits & !u64::from(self.mask) == 0) & Direct::has(&self.codes.encoded, code as u32);
-        (core::hint::select_unpredictable(is_open, bits, 0).rotate_left(self.rotate), is_open)
+        (core::hint::select_unpredictable(is_open, bits, 0).rotate_left(self.rotate.into()), is_open)
     }
 
     /// Whether a code that [`decode`](Self::decode) gave stands for the word after the layout.
     #[inline(always)]
     pub(crate) fn is_literal(&self, code: u64, low: u64) -> bool {
-        (low | 1) & self.others == 0 && self.codes.literal == Some(code as u32)
+        (low | 1) & self.others == 0 && self.is_literal_code(code as u32)
     }
 
     /// The bits to set in the first two words, if the raw value is a literal.
     #[inline(always)]
     pub(crate) fn encode_literal(&self, raw: u64) -> Option<u64> {
         let bits = raw as u32 ^ self.base;
-        (self.codes.literal == Some(raw as u32) && bits & !self.mask == 0)
-            .then(|| u64::from(bits).rotate_left(self.rotate))
+        (self.is_literal_code(raw as u32) && bits & !self.mask == 0)
+            .then(|| u64::from(bits).rotate_left(self.rotate.into()))
+    }
+
+    #[inline(always)]
+    fn is_literal_code(&self, code: u32) -> bool {
+        self.literal.is_some_and(|literal| u32::from(literal.get()) == code)
     }
 
     const fn of(slot: &Slot) -> Shortcut {
@@ -120,14 +130,22 @@ impl Shortcut {
         }
         let (lowest, place) = (first.mask.trailing_zeros(), first.place().trailing_zeros());
         let rotate = place.wrapping_sub(lowest) % 64;
-        let plain = Shortcut { codes: &Direct::ALL, others, mask: first.mask, base: slot.base, sign: 0, rotate };
+        let plain = Shortcut {
+            codes: &Direct::ALL,
+            others,
+            mask: first.mask,
+            base: slot.base,
+            sign: 0,
+            rotate: rotate as u8,
+            literal: None,
+        };
         let width = slot.width();
         match (info.direct, info.linear) {
             _ if first.word >= 2 || matches!(slot.binding, Binding::Trailing) => Shortcut::NONE,
             _ if (first.mask as u64).rotate_left(rotate) != first.place() => Shortcut::NONE,
             _ if slot.decode.is_none() => plain,
             (Some((codes, implied)), _) if first.mask | slot.base < 512 => {
-                Shortcut { codes, base: slot.base | implied & !slot.covered, ..plain }
+                Shortcut { codes, literal: codes.literal, base: slot.base | implied & !slot.covered, ..plain }
             }
             (_, Some(linear))
                 if slot.extra == 0
@@ -137,7 +155,7 @@ impl Shortcut {
                     && width + linear.shift <= linear.room =>
             {
                 let sign = (linear.signed as u32) << (width + linear.shift - 1);
-                let rotate = rotate.wrapping_sub(linear.shift) % 64;
+                let rotate = (rotate.wrapping_sub(linear.shift) % 64) as u8;
                 Shortcut { mask: first.mask << linear.shift, base: sign, sign, rotate, ..plain }
             }
             _ => Shortcut::NONE,

@@ -256,8 +256,16 @@ impl Plan {
 
     #[inline(always)]
     pub(crate) fn shortcuts(&self, mut each: impl FnMut(usize, &Shortcut)) {
-        (0..UNROLLED).for_each(|index| each(index, self.first[index]));
-        (UNROLLED..self.slots.len()).for_each(|index| each(index, &self.slots[index].shortcut));
+        let [a, b, c, d] = self.first;
+        each(0, a);
+        each(1, b);
+        each(2, c);
+        each(3, d);
+        let mut index = UNROLLED;
+        while let Some(slot) = self.slots.get(index) {
+            each(index, &slot.shortcut);
+            index += 1;
+        }
     }
 
     pub(crate) const NONE: Plan = Plan {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use crate::digest::{Digest, Pattern};
 
 const MAX_WIDTH: usize = 10;
-/// A handful of comparisons is quicker than another level of the tree.
+/// No level of the tree parts patterns that overlap, so a handful of them are compared in turn.
 const MAX_LEAF: usize = 4;
 
 /// One tree for each processor. Processors share every subtree that they agree on.
@@ -84,7 +84,11 @@ impl Trees {
     /// The run of bits, within the first two words, that tells the members apart best. A bit is worth more the more members
     /// fix it, and nothing unless they disagree on it.
     fn window(&self, members: &[u32]) -> Option<(usize, usize)> {
-        if members.len() <= MAX_LEAF {
+        let overlaps = |(at, &one): (usize, &u32)| {
+            let mut earlier = members[..at].iter().map(|&other| (self.pattern(one), self.pattern(other)));
+            earlier.any(|(a, b)| (a.bits ^ b.bits) & a.mask & b.mask == 0)
+        };
+        if members.len() <= 1 || members.len() <= MAX_LEAF && members.iter().enumerate().any(overlaps) {
             return None;
         }
         let mut counts = [[0u64; 2]; 64];

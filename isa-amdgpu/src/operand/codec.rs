@@ -48,7 +48,7 @@ pub(super) const fn direct(spec: Spec, later: Spec) -> Direct {
     // A 16-bit literal has a range to check.
     let is_narrow = matches!(spec.number, Number::B16 | Number::F16 | Number::Bf16) || matches!(later.size, Size::Half);
     let direct = Direct::new(decoded, encoded);
-    if spec.class & class::LITERAL == 0 || is_narrow { direct } else { direct.with_literal(LITERAL as u32) }
+    if spec.class & class::LITERAL == 0 || is_narrow { direct } else { direct.with_literal(LITERAL as u16) }
 }
 
 #[inline]

@@ -1,11 +1,13 @@
 //! The codes that need no translating.
 
+use core::num::NonZero;
+
 /// The codes below 512 that are their own raw value on every target, for [`Info::direct`](crate::Info::direct).
 #[derive(Clone, Copy, Debug)]
 pub struct Direct {
     pub(crate) decoded: [u64; 8],
     pub(crate) encoded: [u64; 8],
-    pub(crate) literal: Option<u32>,
+    pub(crate) literal: Option<NonZero<u16>>,
 }
 
 impl Direct {
@@ -18,10 +20,10 @@ impl Direct {
         Direct { decoded, encoded, literal: None }
     }
 
-    /// Adds the code that stands for the first word after the layout. The raw value holds that word above it.
+    /// Adds the code, other than zero, that stands for the first word after the layout. The raw value holds that word above it.
     #[must_use]
-    pub const fn with_literal(self, code: u32) -> Self {
-        Direct { literal: Some(code), ..self }
+    pub const fn with_literal(self, code: u16) -> Self {
+        Direct { literal: NonZero::new(code), ..self }
     }
 
     #[inline(always)]

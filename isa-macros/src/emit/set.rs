@@ -45,7 +45,8 @@ pub fn set(cx: &Context<'_>, members: &[Member], digests: &[Digest], trees: &Tre
         impl __isa::Typed for #name {
             type Processor = #subtargets;
             const FAMILIES: &'static [&'static __t::Family] = &[#(#families),*];
-            #[inline]
+            // Out of line, each family writes its value straight into the result.
+            #[inline(never)]
             fn from_raw(family: usize, raw: &__t::Raw) -> Self {
                 #load
             }
