@@ -83,19 +83,22 @@ enum Miss {
 
 /// Decodes the instruction at the start of `bytes` into `out`, and gives its size and the index of its family.
 #[inline(always)]
-fn decode(set: &Set, families: &[&'static Family], bytes: &[u8], out: &mut Untyped) -> Result<(usize, usize), Miss> {
-    decode_simple(set, families, bytes, out).map_or_else(|| decode_any(set, families, bytes, out), Ok)
+fn decode<I: InstructionSet>(bytes: &[u8], out: &mut Untyped) -> Result<(usize, usize), Miss> {
+    decode_simple::<I>(bytes, out).map_or_else(|| decode_any(I::SET, I::FAMILIES, bytes, out), Ok)
 }
 
 /// Nearly every instruction is its first candidate, and has nothing to check but its operands.
 #[inline(always)]
-fn decode_simple(set: &Set, families: &[&'static Family], bytes: &[u8], out: &mut Untyped) -> Option<(usize, usize)> {
+fn decode_simple<I: InstructionSet>(bytes: &[u8], out: &mut Untyped) -> Option<(usize, usize)> {
+    let (set, families) = (I::SET, I::FAMILIES);
     let mut low = u64::from_le_bytes(*bytes.first_chunk()?);
     if out.target.is_big_endian() {
         low = table::low(&load(bytes, &out.target));
     }
-    let candidate = set.candidates(out.target.index, low).find(|candidate| candidate.matches(low))?;
+    let candidate = set.first_match(out.target.index, low)?;
     let size = NonZero::new(candidate.simple_size())?.get();
+    // With a constant size, the processor can start on the next instruction before this one is known.
+    let size = if I::ONLY_SIZE == 0 { size } else { I::ONLY_SIZE };
     select(candidate, families, out)?;
     let mut missed = 0;
     out.plan.shortcuts(
@@ -221,7 +224,7 @@ impl<'a, I: InstructionSet> Decoder<'a, I> {
     fn step(&mut self) -> Option<Result<Decoded<'a, usize>, DecodeError>> {
         let offset = self.offset;
         let rest = self.bytes.get(offset..).filter(|rest| !rest.is_empty())?;
-        Some(match decode(I::SET, I::FAMILIES, rest, &mut self.current) {
+        Some(match decode::<I>(rest, &mut self.current) {
             Ok((size, family)) => {
                 self.offset += size;
                 Ok(Decoded { instruction: family, offset, bytes: rest.get(..size).unwrap_or(rest) })

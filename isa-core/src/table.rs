@@ -242,7 +242,7 @@ pub struct Frame {
 }
 
 /// So many operands are handled whether or not a plan has them, which is quicker than a loop of unknown length.
-const UNROLLED: usize = 4;
+const UNROLLED: usize = 3;
 
 impl Plan {
     pub const fn new(slots: &'static [&'static Slot], syntax: Syntax, frame: &'static Frame) -> Self {
@@ -256,11 +256,10 @@ impl Plan {
 
     #[inline(always)]
     pub(crate) fn shortcuts(&self, mut each: impl FnMut(usize, &Shortcut)) {
-        let [a, b, c, d] = self.first;
+        let [a, b, c] = self.first;
         each(0, a);
         each(1, b);
         each(2, c);
-        each(3, d);
         let mut index = UNROLLED;
         while let Some(slot) = self.slots.get(index) {
             each(index, &slot.shortcut);
@@ -380,9 +379,8 @@ impl Entry {
 }
 
 impl Set {
-    /// The reals that two words can be on the processor, most specific first.
-    #[inline]
-    pub(crate) fn candidates(&self, processor: u8, low: u64) -> impl Iterator<Item = Candidate> + use<> {
+    #[inline(always)]
+    fn leaf(&self, processor: u8, low: u64) -> u32 {
         let mut node = self.roots.get(usize::from(processor)).copied().unwrap_or(0);
         // A branch holds its first child, and how far to shift left and then right to leave the bits that pick one.
         // A leaf holds its first candidate and their count.
@@ -390,6 +388,28 @@ impl Set {
             let child = self.nodes.get((node >> 12) as usize + (low << (node >> 6 & 63) >> (node & 63)) as usize);
             node = child.map_or(0, |child| u32::from_le_bytes(*child));
         }
+        node
+    }
+
+    /// The first real that two words are on the processor.
+    #[inline(always)]
+    pub(crate) fn first_match(&self, processor: u8, low: u64) -> Option<Candidate> {
+        let leaf = self.leaf(processor, low);
+        let first = self.candidates.get((leaf >> 14) as usize).map(Candidate)?;
+        if first.matches(low) && leaf & 0xff << 6 != 0 {
+            Some(first)
+        } else {
+            self.in_leaf(leaf).find(|it| it.matches(low))
+        }
+    }
+
+    /// The reals that two words can be on the processor, most specific first.
+    pub(crate) fn candidates(&self, processor: u8, low: u64) -> impl Iterator<Item = Candidate> + use<> {
+        self.in_leaf(self.leaf(processor, low))
+    }
+
+    #[inline]
+    fn in_leaf(&self, node: u32) -> impl Iterator<Item = Candidate> + use<> {
         let (first, count) = ((node >> 14) as usize, (node >> 6 & 0xff) as usize);
         self.candidates.get(first..first + count).unwrap_or(&[]).iter().map(Candidate)
     }

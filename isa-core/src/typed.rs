@@ -165,6 +165,10 @@ pub trait InstructionSet: Typed {
     #[doc(hidden)]
     const SET: &'static Set;
 
+    /// The size of every layout, or zero if they differ.
+    #[doc(hidden)]
+    const ONLY_SIZE: usize;
+
     /// Reads one instruction from its text.
     ///
     /// # Errors

@@ -31,6 +31,8 @@ pub fn set(cx: &Context<'_>, members: &[Member], digests: &[Digest], trees: &Tre
     suffixes.dedup();
     let too_large =
         (families.len() > 256 || !trees.fit()).then(|| quote!(::core::compile_error!("the set is too large");));
+    let mut sizes = trees.patterns.iter().map(|(_, pattern)| pattern.simple_size).filter(|&size| size != 0);
+    let only_size = sizes.next().filter(|&first| sizes.all(|size| size == first)).unwrap_or(0);
     let load = choice(&quote!(family), &loads);
     let items = quote! {
         #too_large
@@ -41,12 +43,12 @@ pub fn set(cx: &Context<'_>, members: &[Member], digests: &[Digest], trees: &Tre
         };
         impl __isa::InstructionSet for #name {
             const SET: &'static __t::Set = &__SET;
+            const ONLY_SIZE: usize = #only_size;
         }
         impl __isa::Typed for #name {
             type Processor = #subtargets;
             const FAMILIES: &'static [&'static __t::Family] = &[#(#families),*];
-            // Out of line, each family writes its value straight into the result.
-            #[inline(never)]
+            #[inline]
             fn from_raw(family: usize, raw: &__t::Raw) -> Self {
                 #load
             }
