@@ -18,7 +18,8 @@ use shapes::*;
     B128 as Xyzw "four components")]
 #[each(width: #[rename("buffer_atomic_{kind}32", gfx = "11..")] B32 as _ = 0,
     #[rename("buffer_atomic_{kind}64", gfx = "11..")] B64 as X2)]
-#[each(result: BufferUpdate as _ "", BufferExchange as Rtn ", and returns the old value")]
+#[each(result: #[fixed(rtn = 0)] Updating as _ "",
+    #[fixed(rtn = 1)] #[tied(vdata)] Returning as Rtn ", and returns the old value")]
 #[non_exhaustive]
 #[rustfmt::skip]
 pub enum Mubuf {
@@ -98,51 +99,51 @@ pub enum Mubuf {
         IncU as Inc "Counts up to a limit", DecU as Dec "Counts down from a limit")]
     #[each(width)] #[each(result)] #[twin(result)] #[mubuf(op = kind[0] + 32 * width, gfx = "6,7,10")]
     #[mubuf(op = kind[1] + 32 * width, gfx = "8,9")] #[mubuf(op = kind[2 + width], gfx = "11..")]
-    BufferAtomicKindWidth(result<width>),
+    BufferAtomicKindWidth(BufferAtomic<width, result>),
     /// Stores the first value if memory holds the second{result}.
     #[each(kind: CmpswapB as Cmpswap)] #[each(width)] #[each(result)] #[twin(result)]
     #[mubuf(op = 49 + 32 * width, gfx = "6,7,10")] #[mubuf(op = 65 + 32 * width, gfx = "8,9")]
     #[mubuf(op = [52, 66][width], gfx = "11..")]
-    BufferAtomicKindWidth(result<Pair<width>>),
+    BufferAtomicKindWidth(BufferAtomic<Pair<width>, result>),
     /// Subtracts, stopping at zero{result}.
     #[each(result)] #[twin(result)] #[mubuf(op = 52, gfx = "10.3")] #[mubuf(op = 55, gfx = "11..")]
     #[rename("buffer_atomic_csub_u32", gfx = "11..")] #[rename("buffer_atomic_sub_clamp_u32", gfx = "12")]
-    BufferAtomicCsub(result<B32>),
+    BufferAtomicCsub(BufferAtomic<B32, result>),
     /// Subtracts, unless that would go below zero{result}.
     #[each(result)] #[twin(result)] #[mubuf(op = 80, gfx = "12")]
-    BufferAtomicCondSubU32(result<B32>),
+    BufferAtomicCondSubU32(BufferAtomic<B32, result>),
 
     // Floating-point atomics
 
     /// Stores the first float if memory holds the second{result}.
     #[each(result)] #[twin(result)] #[mubuf(op = 62, gfx = "6,7,10")] #[mubuf(op = 80, gfx = "11")]
     #[rename("buffer_atomic_cmpswap_f32", gfx = "11")]
-    BufferAtomicFcmpswap(result<Pair<B32>>),
+    BufferAtomicFcmpswap(BufferAtomic<Pair<B32>, result>),
     /// Stores the first double if memory holds the second{result}.
     #[each(result)] #[twin(result)] #[mubuf(op = 94, gfx = "6,7,10")]
-    BufferAtomicFcmpswapX2(result<Pair<B64>>),
+    BufferAtomicFcmpswapX2(BufferAtomic<Pair<B64>, result>),
     /// Keeps the {kind} float{result}.
     #[each(kind: Min as Fmin "smaller", Max as Fmax "larger")] #[each(result)] #[twin(result)]
     #[mubuf(op = 63 + kind, gfx = "6,7,10")] #[mubuf(op = 81 + kind, gfx = "11..")]
     #[rename("buffer_atomic_{kind}_f32", gfx = "11..")] #[rename("buffer_atomic_{kind}_num_f32", gfx = "12")]
-    BufferAtomicKind(result<F32>),
+    BufferAtomicKind(BufferAtomic<F32, result>),
     /// Keeps the {kind} double{result}.
     #[each(kind: Min "smaller", Max "larger")] #[each(result)] #[twin(result)]
     #[mubuf(op = 95 + kind, gfx = "6,7,10")] #[mubuf(op = 80 + kind, gfx = "Cdna2")]
     #[mnemonic("buffer_atomic_f{kind}_x2", gfx = "6,7,10")] #[without(scc, gfx = "gfx90a")]
-    BufferAtomicKindF64(result<F64>),
+    BufferAtomicKindF64(BufferAtomic<F64, result>),
     /// Adds {data}{result}.
     #[each(data: #[mubuf(op = 86, gfx = "11..")] F32 as AddF32 = 77 "a float",
         #[mubuf(op = 89, gfx = "12")] PkF16 as PkAddF16 "a pair of halves")]
-    #[each(result: BufferUpdate, #[requires(Cdna2, gfx = "9")] BufferExchange)] #[twin(result)]
+    #[each(result: Updating, #[requires(Cdna2, gfx = "9")] Returning)] #[twin(result)]
     #[mubuf(op = data, gfx = "Cdna")] #[without(scc, gfx = "gfx90a")]
-    BufferAtomicData(result<data>),
+    BufferAtomicData(BufferAtomic<data, result>),
     /// Adds a pair of brain floats{result}.
     #[each(result)] #[twin(result)] #[mubuf(op = 82, gfx = "Cdna4")] #[mubuf(op = 90, gfx = "12")]
-    BufferAtomicPkAddBf16(result<PkBf16>),
+    BufferAtomicPkAddBf16(BufferAtomic<PkBf16, result>),
     /// Adds a double{result}.
     #[each(result)] #[twin(result)] #[mubuf(op = 79, gfx = "Cdna2")] #[without(scc, gfx = "gfx90a")]
-    BufferAtomicAddF64(result<F64>),
+    BufferAtomicAddF64(BufferAtomic<F64, result>),
 
     // Caches
 

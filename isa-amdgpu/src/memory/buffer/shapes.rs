@@ -69,13 +69,12 @@ pub struct BufferStore<T: Components> {
     pub cache: Cache<Writing>,
 }
 
-/// An atomic operation on a buffer.
+/// An atomic operation on a buffer, which returns the old value or not as `A` says.
 #[shape(Gfx)]
 #[flags(MayLoad, MayStore, Atomic)]
 #[without(glc, th0)]
-#[fixed(rtn = 0)]
-pub struct BufferUpdate<T> {
-    /// The value.
+pub struct BufferAtomic<T, A> {
+    /// The value, and afterwards what memory held if that is returned.
     pub vdata: AvReg<T>,
     /// Each lane's index, offset or address, as `mode` says.
     pub vaddr: Tuple<ByMode>,
@@ -88,30 +87,7 @@ pub struct BufferUpdate<T> {
     /// Added to the address.
     pub offset: BufferOffset,
     /// How the caches are used.
-    pub cache: Cache<Updating>,
-}
-
-/// An atomic operation on a buffer that returns the old value.
-#[shape(Gfx)]
-#[flags(MayLoad, MayStore, Atomic)]
-#[without(glc, th0)]
-#[fixed(rtn = 1)]
-#[tied(vdata)]
-pub struct BufferExchange<T> {
-    /// The value, and afterwards what memory held.
-    pub vdata: AvReg<T>,
-    /// Each lane's index, offset or address, as `mode` says.
-    pub vaddr: Tuple<ByMode>,
-    /// The descriptor of the buffer.
-    pub srsrc: Descriptor,
-    /// Bytes that are added for the whole wave.
-    pub soffset: SInline<B32>,
-    /// What `vaddr` holds.
-    pub mode: Addressing,
-    /// Added to the address.
-    pub offset: BufferOffset,
-    /// How the caches are used.
-    pub cache: Cache<Returning>,
+    pub cache: Cache<A>,
 }
 
 /// A load or store, as `A` says, of elements in a given format.

@@ -26,6 +26,7 @@ use shapes::*;
     #[flags(ImageLevel)] #[requires(ExtendedImages)] L "that is given",
     #[flags(ImageBias)] #[requires(ExtendedImages)] B "that the neighbouring lanes imply, plus a bias",
     #[requires(ExtendedImages)] Lz "of zero")]
+#[each(gather: #[flags(ImageGather)] #[requires(ExtendedImages)] #[check(gathers_one_component)] Gather4)]
 #[non_exhaustive]
 #[rustfmt::skip]
 pub enum Mimg {
@@ -117,37 +118,39 @@ pub enum Mimg {
     // Gathering. Rows end with the opcodes without and with a comparison.
 
     /// Gives one component of each of the four nearest texels, at the level {detail}{compare}.
+    #[each(gather)]
     #[each(compare)] #[each(detail: Auto = [64, 47, 51], L = [68, 48, 99], B = [69, 49, 100], Lz = [71, 50, 52])]
     #[mimg(op = detail[0] + 8 * compare, gfx = "..=10")]
     #[mimg(op = detail[1 + compare], gfx = "11")] #[vsample(op = detail[1 + compare])]
-    ImageGather4CompareDetail(ImageGather),
+    ImageGatherCompareDetail(ImageSample),
     /// Gathers at the level {detail}{clamp}{compare}.
-    #[each(compare)] #[each(detail: Auto = [65, 96, 98], B = [70, 97, 101])] #[each(clamp: Cl)]
+    #[each(gather)] #[each(compare)] #[each(detail: Auto = [65, 96, 98], B = [70, 97, 101])] #[each(clamp: Cl)]
     #[mimg(op = detail[0] + 8 * compare, gfx = "..=10")]
     #[mimg(op = detail[1 + compare], gfx = "11")] #[vsample(op = detail[1 + compare])]
-    ImageGather4CompareDetailClamp(ImageGather),
+    ImageGatherCompareDetailClamp(ImageSample),
     /// Gathers at the level {detail}{offset}.
-    #[each(detail: Auto = [80, 53], Lz = [87, 54])] #[each(offset: O)]
+    #[each(gather)] #[each(detail: Auto = [80, 53], Lz = [87, 54])] #[each(offset: O)]
     #[mimg(op = detail[0], gfx = "..=10")] #[mimg(op = detail[1], gfx = "11")] #[vsample(op = detail[1])]
-    ImageGather4DetailOffset(ImageGather),
+    ImageGatherDetailOffset(ImageSample),
     /// Gathers at the level of zero{compare}{offset}.
-    #[each(compare: C)] #[each(offset: O)] #[mimg(op = 95, gfx = "..=10")] #[mimg(op = 55, gfx = "11")]
+    #[each(gather)] #[each(compare: C)] #[each(offset: O)] #[mimg(op = 95, gfx = "..=10")] #[mimg(op = 55, gfx = "11")]
     #[vsample(op = 55)]
-    ImageGather4CompareLzOffset(ImageGather),
+    ImageGatherCompareLzOffset(ImageSample),
     /// Gathers at the level that the neighbouring lanes imply{compare}{offset}.
-    #[each(compare: C)] #[each(offset: O)] #[mimg(op = 88, gfx = "..=10")]
-    ImageGather4CompareOffset(ImageGather),
+    #[each(gather)] #[each(compare: C)] #[each(offset: O)] #[mimg(op = 88, gfx = "..=10")]
+    ImageGatherCompareOffset(ImageSample),
     /// Gathers at the level {detail}{compare}{offset}.
-    #[each(compare)] #[each(detail: L = 84, B = 85)] #[each(offset: O)]
+    #[each(gather)] #[each(compare)] #[each(detail: L = 84, B = 85)] #[each(offset: O)]
     #[mimg(op = detail + 8 * compare, gfx = "..=10")]
-    ImageGather4CompareDetailOffset(ImageGather),
+    ImageGatherCompareDetailOffset(ImageSample),
     /// Gathers at the level {detail}{clamp}{compare}{offset}.
-    #[each(compare)] #[each(detail: Auto = 81, B = 86)] #[each(clamp: Cl)] #[each(offset: O)]
+    #[each(gather)] #[each(compare)] #[each(detail: Auto = 81, B = 86)] #[each(clamp: Cl)] #[each(offset: O)]
     #[mimg(op = detail + 8 * compare, gfx = "..=10")]
-    ImageGather4CompareDetailClampOffset(ImageGather),
+    ImageGatherCompareDetailClampOffset(ImageSample),
     /// Gives one component of each of four texels in a row.
     #[mimg(op = 66, gfx = "9")] #[mimg(op = 97, gfx = "10")] #[mimg(op = 144, gfx = "11")] #[vsample(op = 144)]
-    ImageGather4h(ImageGather),
+    #[each(gather)]
+    ImageGatherh(ImageSample),
 
     // Ray tracing
 

@@ -108,57 +108,7 @@ pub struct ImageSample {
     pub srsrc: Descriptor<B256>,
     /// The descriptor of the sampler.
     pub ssamp: Descriptor,
-    /// Which components are transferred.
-    pub dmask: Dmask,
-    /// The kind of image, from gfx10 on.
-    #[optional]
-    pub dim: Dim,
-    /// Whether coordinates count in texels, not from 0 to 1.
-    #[optional]
-    pub unorm: Unorm,
-    /// How the caches are used.
-    pub cache: Cache<Reading>,
-    /// Whether the descriptor has only four words.
-    #[optional]
-    pub r128: R128,
-    /// Whether coordinates have 16 bits.
-    #[optional]
-    pub a16: A16,
-    /// Whether one more register tells of a fault.
-    #[optional]
-    pub tfe: Tfe,
-    /// Whether a level below those in memory counts as a fault.
-    #[optional]
-    pub lwe: Lwe,
-    /// Before gfx10, whether the image is an array.
-    #[optional]
-    pub da: Da,
-    /// Whether components have 16 bits.
-    #[optional]
-    pub d16: D16,
-}
-
-/// A read of one component from each of four texels.
-#[shape(Gfx)]
-#[flags(MayLoad, ImageGather)]
-#[requires(ExtendedImages)]
-#[check(gathers_one_component)]
-#[outputs(vdata)]
-#[guard(has_whole_list::<Texel>, gfx = "10")]
-pub struct ImageGather {
-    /// Where the data goes.
-    pub vdata: Tuple<ImageData>,
-    /// The offset, bias, reference, gradients, coordinates and level that the operation takes, in that order.
-    pub vaddr: Coordinates<Texel>,
-    /// The rest of `vaddr`, where that is a list.
-    #[optional]
-    #[hidden]
-    pub more: MoreCoordinates<Texel>,
-    /// The descriptor of the image.
-    pub srsrc: Descriptor<B256>,
-    /// The descriptor of the sampler.
-    pub ssamp: Descriptor,
-    /// Which component is read.
+    /// Which components are transferred. A gather takes one, from each of four texels.
     pub dmask: Dmask,
     /// The kind of image, from gfx10 on.
     #[optional]
