@@ -154,6 +154,16 @@ impl Storage for AnyRegister {
         }
     }
 
+    fn load_lanes(self, lanes: &[Constant], ty: Type, out: &mut Expansion<'_>) -> Result<(), Error> {
+        let (element, width) = (ty.element(), ty.element().bits() as usize);
+        let bit =
+            |at: usize| lanes.get(at / width).map_or(0, |&lane| (bits_of(lane, element) >> (at % width)) as i32 & 1);
+        (0..self.count).try_for_each(|at| {
+            let bits = (0..32).fold(0, |bits, place| bits | bit(32 * usize::from(at) + place) << place);
+            move_word(out, self.word(at), word(bits, out.target()))
+        })
+    }
+
     fn overlaps(self, other: Self) -> bool {
         self.first < other.first + u16::from(other.count) && other.first < self.first + u16::from(self.count)
     }

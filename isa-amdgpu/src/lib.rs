@@ -32,6 +32,7 @@
 #[cfg(feature = "asm")]
 pub mod asm;
 mod codegen;
+mod constants;
 pub mod ds;
 pub mod memory;
 pub mod operand;

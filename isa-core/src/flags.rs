@@ -62,5 +62,11 @@ bitflags::bitflags! {
         const Trap = 1 << 27;
         /// Takes any number of operands.
         const Variadic = 1 << 28;
+        /// A pseudo that is to be expanded before registers are allocated, since it needs temporaries or branches.
+        const UsesCustomInserter = 1 << 29;
+        /// A pseudo whose operands may need adjusting once it has been selected.
+        const HasPostISelHook = 1 << 30;
+        /// A pseudo whose sources obey more rules than their classes tell, so they cannot be renamed freely.
+        const ExtraSrcRegAllocReq = 1 << 31;
     }
 }

@@ -90,6 +90,30 @@ impl Storage for AnyRegister {
         }
     }
 
+    /// A word at a time through a general register, unless all words are the same.
+    fn load_lanes(self, lanes: &[Number], ty: Type, out: &mut Expansion<'_>) -> Result<(), Error> {
+        let Self::Vector(wd) = self else {
+            return Err(Cause::Invalid("this register cannot hold that constant").into());
+        };
+        let width = ty.element().bits();
+        let bits = |lane: &Number| match *lane {
+            Number::Integer(value) => value.cast_unsigned() & u64::MAX >> (64 - width),
+            Number::Float(value) if width == 32 => (value as f32).to_bits().into(),
+            Number::Float(value) => value.to_bits(),
+        };
+        if ty.is_float() && width == 16 {
+            return Err(Cause::Invalid("a float has 32 or 64 bits").into());
+        }
+        let all = lanes.iter().rev().fold(0, |all, lane| all << width | u128::from(bits(lane)));
+        let (words, rs) = ([0, 32, 64, 96].map(|at| (all >> at) as i32), out.scratch()?);
+        load_integer(out, rs, words[0].into())?;
+        out.push(Transfer::FillW { wd, rs })?;
+        words.into_iter().zip(0..).filter(|(word, _)| *word != words[0]).try_for_each(|(word, lane)| {
+            load_integer(out, rs, word.into())?;
+            out.push(Transfer::InsertW { wd, lane: Lane(lane), rs })
+        })
+    }
+
     fn overlaps(self, other: Self) -> bool {
         let whole = |it| if let Self::Fpr(Fpr(number)) = it { Vector(number).into() } else { it };
         whole(self) == whole(other)
@@ -133,26 +157,4 @@ fn load_words(out: &mut Expansion<'_>, fs: Fpr, words: &[u32]) -> Result<(), Err
         }
         out.push(transfer(Exchange { rt, fs }))
     })
-}
-
-/// The functions that patterns pass their constants through.
-pub(crate) mod constants {
-    use isa_core::Subtarget;
-    use isa_core::codegen::Type;
-
-    /// The constant with the other sign.
-    pub fn minus(value: i64, _: Type, _: &Subtarget) -> Option<i64> {
-        value.checked_neg()
-    }
-
-    /// The index of its one set bit.
-    pub fn only_bit(value: i64, ty: Type, _: &Subtarget) -> Option<i64> {
-        let bits = value << (64 - ty.bits());
-        (bits.count_ones() == 1).then_some(value.trailing_zeros().into())
-    }
-
-    /// The index of its one clear bit.
-    pub fn missing_bit(value: i64, ty: Type, target: &Subtarget) -> Option<i64> {
-        only_bit(!value, ty, target)
-    }
 }

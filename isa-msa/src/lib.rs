@@ -37,7 +37,6 @@ pub mod define {
     pub use isa_core::{format, forms, isa, isa_set, operand, shape};
 
     pub use crate::base::{addresses::*, bit_range::*, formats::*, hooks::*, numbers::*, registers::*, shapes::*};
-    pub use crate::codegen::constants::*;
     pub use crate::msa::{formats::*, operands::*, shapes::*};
     pub use crate::target::{Feature, Mips};
 }

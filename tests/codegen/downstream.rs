@@ -16,6 +16,10 @@ enum Ops {
     Mul(Binary),
     #[rri(op = 1)] #[tied(rd)] #[flags(Commutable)] #[select(target.mix(rd, #imm))]
     Mix { rd: Reg, imm: Byte },
+    #[rrr(op = 4)] #[tied(rd)] #[fixed(rb = 0)] #[select(or(rd, ra))]
+    Or { rd: Reg, ra: Reg },
+    #[rrr(op = 5)] #[tied(rd)] #[fixed(rb = 0)] #[flags(Commutable)] #[select(xor(rd, ra))]
+    Xor { rd: Reg, ra: Reg },
     #[rri(op = 2)]
     Set { rd: Reg, imm: Byte },
     #[pseudo] #[outputs(rd)] #[select(shl(ra, 1))] #[expand(Ops::Add(Binary { rd, ra, rb: ra }))]
@@ -84,6 +88,7 @@ const PROGRAM: Program<'_> = Program(&[
     Row::Argument(1), Row::Argument(2), Row::Number(1),
     Row::Binary("shl", [0, 2]), Row::Binary("mul", [0, 1]), Row::Binary("add", [4, 3]),
     Row::Binary("target.mix", [2, 5]), Row::Binary("add", [7, 7]),
+    Row::Argument(0), Row::Binary("or", [0, 8]), Row::Binary("xor", [0, 8]),
 ]);
 
 fn select(toy: Toy, root: usize) -> Result<String, String> {
@@ -96,6 +101,12 @@ fn select(toy: Toy, root: usize) -> Result<String, String> {
 fn patterns_follow_the_processor_and_pseudos_expand() {
     assert_eq!(select(Toy::Toy1, 5).unwrap(), "mul r0, r1, r2; add r9, r1, r1; add r0, r0, r9");
     assert_eq!(select(Toy::Toy2, 6).unwrap(), "add r0, r1, r1; mac r0, r1, r2; mix r0, 1");
+}
+
+#[test]
+fn sources_trade_places_only_with_the_flag() {
+    assert_eq!(select(Toy::Toy1, 10).unwrap(), "xor r0, r1");
+    assert_eq!(select(Toy::Toy1, 9).unwrap(), "set r9, 0; add r9, r9, r1; or r9, r0; set r0, 0; add r0, r0, r9");
 }
 
 #[test]

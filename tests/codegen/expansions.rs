@@ -101,6 +101,9 @@ fn a_source_that_is_also_the_destination_is_read_in_time() {
     let on_gfx900 = |text| amdgpu(Gfx900, text, &["v9"]).unwrap();
     assert_eq!(on_gfx900("v_abs_i32_pseudo v0, v0"), "v_sub_u32_e32 v9, 0, v0; v_max_i32_e32 v0, v9, v0");
     assert_eq!(on_gfx900("v_bcnt_b64_pseudo v1, v[0:1]"), "v_bcnt_u32_b32 v9, v0, 0; v_bcnt_u32_b32 v1, v1, v9");
+    let reals = "s_mul_i32 s9, s1, s0; s_mul_i32 s8, s0, s1; s_add_i32 s9, s8, s9; s_mul_hi_u32 s8, s0, s0; \
+                 s_add_i32 s9, s8, s9; s_mul_i32 s0, s0, s0; s_mov_b32 s1, s9";
+    assert_eq!(amdgpu(Gfx900, "s_mul_u64_pseudo s[0:1], s[0:1], s[0:1]", &["s9", "s8"]).unwrap(), reals);
     let reals = "v_bfrev_b32_e32 v9, v1; v_bfrev_b32_e32 v1, v0; v_mov_b32_e32 v0, v9";
     assert_eq!(on_gfx900("v_bfrev_b64_pseudo v[0:1], v[0:1]"), reals);
 }

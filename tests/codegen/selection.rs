@@ -64,6 +64,30 @@ fn the_largest_pattern_wins_in_either_order() {
     assert_eq!(msa("$w0 = add.v8i16(mul($w1, $w2), $w0)", ""), "maddv.h $w0, $w1, $w2");
     assert_eq!(msa("$w0 = icmp.sgt.v4i32(splat(-3), $w1)", ""), "clti_s.w $w0, $w1, -3");
     assert_eq!(amdgpu(Gfx900, "s0 = and.i32(xor.i32(s2, -1), s1)", ""), "s_andn2_b32 s0, s1, s2");
+    assert_eq!(amdgpu(Gfx900, "v0 = add.i32(v1, s2)", ""), "v_add_u32_e32 v0, s2, v1");
+}
+
+#[test]
+fn a_shuffle_takes_the_instruction_that_its_mask_spells() {
+    let shuffle = |second, mask| msa(&format!("$w0 = shufflevector.v4i32($w1, {second}, build_vector({mask}))"), "$2");
+    assert_eq!(shuffle("$w2", "0, 4, 1, 5"), "ilvr.w $w0, $w2, $w1");
+    assert_eq!(shuffle("$w2", "4, 0, 5, 1"), "ilvr.w $w0, $w1, $w2");
+    assert_eq!(shuffle("$w2", "1, 3, 5, 7"), "pckod.w $w0, $w2, $w1");
+    assert_eq!(shuffle("$w2", "6, 6, 6, 6"), "splati.w $w0, $w2[2]");
+    assert_eq!(shuffle("$w1", "3, 6, 1, 4"), "shf.w $w0, $w1, 27");
+    let any = "addiu $2, $zero, 7; fill.w $w0, $2; addiu $2, $zero, 1; insert.w $w0[1], $2; vshf.w $w0, $w2, $w1";
+    assert_eq!(shuffle("$w2", "7, 1, 7, 7"), any);
+    assert_eq!(shuffle("$w2", "0, 1, 2, 8"), "shufflevector.v4i32: no pattern matches it");
+    assert_eq!(shuffle("$w2", "0, 1, 2"), "shufflevector.v4i32: no pattern matches it");
+}
+
+#[test]
+fn related_constants_make_one_field() {
+    assert_eq!(amdgpu(Gfx900, "s0 = and.i32(255, lshr(s1, 4))", ""), "s_bfe_u32 s0, s1, 0x80004");
+    assert_eq!(amdgpu(Gfx900, "s0 = and.i32(lshr(s1, 4), 254)", ""), "s_lshr_b32 s0, s1, 4; s_and_b32 s0, s0, 0xfe");
+    assert_eq!(amdgpu(Gfx900, "s0 = ashr.i32(shl(s1, 9), 4)", ""), "s_lshl_b32 s0, s1, 9; s_ashr_i32 s0, s0, 4");
+    assert_eq!(amdgpu(Gfx900, "s0 = build_vector.v2f16(1.0, -2.0)", ""), "s_mov_b32 s0, 0xc0003c00");
+    assert_eq!(msa("$w0 = smin.v8i16(smax($w1, splat(-128)), splat(127))", ""), "sat_s.h $w0, $w1, 7");
 }
 
 #[test]
@@ -123,7 +147,7 @@ fn an_unused_result_takes_the_twin_that_returns_nothing() {
 
 #[test]
 fn a_refusal_names_the_node() {
-    assert_eq!(msa("$w0 = add.v4i32($w1, bswap.v4i32($w2))", ""), "bswap.v4i32: no pattern matches it");
+    assert_eq!(msa("$w0 = add.v4i32($w1, bitreverse.v4i32($w2))", ""), "bitreverse.v4i32: no pattern matches it");
     assert_eq!(msa("$w0 = add.v16i8($w1, splat(300))", ""), "300: expected a value of type i8");
     assert_eq!(msa("$w0 = add.v4i32($w1, mul.v8i16($w1, $w2))", ""), "mul.v8i16: expected a value of type v4i32");
     assert_eq!(

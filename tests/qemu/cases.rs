@@ -117,6 +117,37 @@ fn fill(text: &str, mut value_of: impl FnMut(&str) -> Option<String>) -> String 
     text.split_inclusive(is_mark).map(piece).collect()
 }
 
+/// A pattern's text with a likely mask for a shuffle, and with related constants where a function relates them.
+fn with_constants(random: &mut Rng, text: &str) -> String {
+    let Some(ty) = text.split(['.', '(']).find_map(Type::parse) else { return text.into() };
+    let mut parts = text.split('#');
+    let (head, run) = (parts.next().unwrap().to_owned(), (1u64 << random.u32(1..ty.element().bits())) - 1);
+    let first = [run.cast_signed(), !run.cast_signed(), random.i8(..).into()][random.usize(..3)];
+    parts.zip([first, !first]).fold(head, |text, (part, constant)| match part.split_once(']') {
+        Some((_, rest)) if text.contains("shufflevector") => text + &mask(random, ty) + rest,
+        Some((_, rest)) => format!("{text}{constant}{rest}"),
+        None if part.starts_with("low_run") => text + &part.replace("low_run(imm)", &run.to_string()),
+        None => format!("{text}#{part}"),
+    })
+}
+
+/// Often regular, and with its sources either way round.
+fn mask(random: &mut Rng, ty: Type) -> String {
+    let (count, kind, odd) = (ty.lanes(), random.u8(..8), random.u32(..2));
+    let (start, order, other) = (random.u32(..count), random.u32(..256), random.u32(..2) * count);
+    let index = |at: u32| match kind {
+        0 => start,
+        1 => start + at,
+        2 => at / 4 * 4 + (order >> (at % 4 * 2)) % 4,
+        3 => 2 * at + odd,
+        4 => at % 2 * count + at / 2 + odd * count / 2,
+        5 => at % 2 * count + at / 2 * 2 + odd,
+        _ => random.u32(..2 * count),
+    };
+    let indices: Vec<_> = (0..count).map(index).map(|it| ((it + other) % (2 * count)).to_string()).collect();
+    format!("build_vector({})", indices.join(", "))
+}
+
 /// A value for each operand: any register, so that they often coincide, or any number.
 fn operands(random: &mut Rng, operation: Operation) -> Vec<(&'static str, String)> {
     let all = operation.encodings().next().unwrap().operands();
@@ -146,7 +177,7 @@ pub fn of_patterns(processor: Mips) -> Vec<Case> {
     for pattern in patterns.filter(|it| it.processors().contains(&Target::from(processor))) {
         let attempt = |_| {
             let values = operands(random, pattern.operation());
-            let text = fill(pattern.text(), |name| value_in(&values, name));
+            let text = fill(&with_constants(random, pattern.text()), |name| value_in(&values, name));
             let (_, code) = select(processor, &text).ok().filter(|(taken, _)| *taken == Some(pattern))?;
             let offset = value_in(&values, "offset").filter(|_| pattern.text().contains('+'));
             Some(Case::new(processor, &text, code, state(random, &text), offset.map_or(0, |it| it.parse().unwrap())))
@@ -209,19 +240,22 @@ pub fn of_pseudos(processor: Mips) -> Vec<Case> {
 
 fn tree(random: &mut Rng, ty: Type, depth: u32) -> String {
     const ON_INTEGERS: [&str; 10] = ["add", "add", "sub", "mul", "mul", "and", "or", "xor", "smax", "icmp.ne"];
-    let (choice, name, lane) = (random.u8(..10), ON_INTEGERS[random.usize(..10)], random.u32(..ty.lanes()));
+    let (choice, name, lane) = (random.u8(..12), ON_INTEGERS[random.usize(..10)], random.u32(..ty.lanes()));
     let scalar = match (ty.is_float(), random.bool()) {
         (true, true) => format!("{:?}", 8.0 * random.f64() - 4.0),
         (false, true) => signed(number(random).cast_unsigned(), ty.element().bits()).to_string(),
         (is_float, false) => register(random, if is_float { "Fpr" } else { "Gpr" }).unwrap(),
     };
     let (vector, index) = (register(random, "Vector").unwrap(), register(random, "Gpr").unwrap());
+    let (mask, lanes) = (mask(random, ty), (0..ty.lanes()).map(|_| random.i8(..).to_string()).collect::<Vec<_>>());
     let mut inner = || tree(random, ty, depth - 1);
     match (choice, ty.is_float()) {
         (0, _) => format!("splat.{ty}({scalar})"),
         _ if depth == 0 => vector,
         (1, _) => format!("insertelement.{ty}({}, {scalar}, {index})", inner()),
         (2, _) => format!("insertelement.{ty}({}, extractelement.{ty}({}, {index}), {lane})", inner(), inner()),
+        (10, _) => format!("shufflevector.{ty}({}, {}, {mask})", inner(), inner()),
+        (11, _) => format!("shufflevector.{ty}({}, build_vector.{ty}({}), {mask})", inner(), lanes.join(", ")),
         (3 | 4, true) => format!("fma.{ty}({}, {}, {})", inner(), inner(), inner()),
         (_, true) => format!("{}.{ty}({}, {})", ["fadd", "fmul", "fsub"][usize::from(choice) % 3], inner(), inner()),
         (3, false) => format!("select.{ty}({}, {}, {})", inner(), inner(), inner()),

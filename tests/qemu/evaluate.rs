@@ -47,7 +47,8 @@ pub fn evaluate(tree: &Tree<AnyRegister>, value: Value, wanted: Type, state: &St
         Node::Integer(number) if !wanted.is_float() => return (wanted, split(number as u128, wanted)),
         Node::Integer(number) => return (wanted, vec![Some(float_bits(number as f64, wanted.bits()))]),
         Node::Float(number) => return (wanted, vec![Some(float_bits(number, wanted.bits()))]),
-        Node::Operation { name, ty, operands, .. } => (name, ty.unwrap(), operands),
+        Node::Operation { name, ty, operands, .. } => (name, ty.unwrap_or(wanted), operands),
+        _ => unreachable!(),
     };
     let operand = |at, ty| evaluate(tree, tree.operand(value, at), ty, state);
     let index = |at| operand(at, Type::I32).1[0].unwrap() as usize % ty.lanes() as usize;
@@ -61,6 +62,11 @@ pub fn evaluate(tree: &Tree<AnyRegister>, value: Value, wanted: Type, state: &St
             let mut lanes = operand(0, ty).1;
             lanes[index(2)] = operand(1, ty.element()).1[0];
             lanes
+        }
+        "build_vector" => (0..count).flat_map(|at| operand(at, ty.element()).1).collect(),
+        "shufflevector" => {
+            let both = [operand(0, ty).1, operand(1, ty).1].concat();
+            operand(2, as_integers(ty)).1.into_iter().map(|index| *both.get(usize::try_from(index?).ok()?)?).collect()
         }
         "zext" => operand(0, ty).1,
         "sext" => {
@@ -78,7 +84,11 @@ pub fn evaluate(tree: &Tree<AnyRegister>, value: Value, wanted: Type, state: &St
         }
     };
     let is_mask = name.starts_with("fcmp");
-    (if is_mask { Type::parse(&ty.to_string().replace('f', "i")).unwrap() } else { ty }, lanes)
+    (if is_mask { as_integers(ty) } else { ty }, lanes)
+}
+
+fn as_integers(ty: Type) -> Type {
+    Type::parse(&ty.to_string().replace('f', "i")).unwrap()
 }
 
 fn lane_by_lane(name: &str, bits: u32, inputs @ [a, b, c]: [u64; 3]) -> Option<u64> {
@@ -115,6 +125,8 @@ fn lane_by_lane(name: &str, bits: u32, inputs @ [a, b, c]: [u64; 3]) -> Option<u
         "shl" => ua << count,
         "lshr" => ua >> count,
         "ashr" => sa >> count,
+        "bswap" => (a.swap_bytes() >> (64 - bits)).into(),
+        "copysign" => (a & mask(bits - 1) | b & !mask(bits - 1)).into(),
         "ctpop" => a.count_ones().into(),
         "ctlz" => (a.leading_zeros() - (64 - bits)).into(),
         "icmp.eq" => -i128::from(a == b),

@@ -2,10 +2,10 @@
 //!
 //! Among the atomics, returning the old value adds 32 to the opcode, 64-bit data adds 64, and `src2` adds 128.
 
-use isa_core::codegen::Type;
-use isa_core::{Cause, Error, Name, Subtarget, Untyped};
+use isa_core::{Cause, Error, Name, Untyped};
 
 use super::shapes::*;
+use crate::constants::folded;
 use crate::define::*;
 
 type Unaligned<T> = Location<T, { class::VGPR | class::AGPR | class::UNALIGNED }>;
@@ -28,7 +28,8 @@ pub enum Ds {
     /// Loads {part} and extends it to a word.
     #[each(part:
         #[data(i8)] I8 = 57 "a signed byte", #[data(i8)] U8 "an unsigned byte",
-        #[data(i16)] I16 "a signed half", #[data(i16)] U16 "an unsigned half",
+        #[data(i16)] I16 "a signed half",
+        #[data(i16)] #[select(load.f16(addr + #folded(offset)))] U16 "an unsigned half",
     )]
     #[ds(op = part)] #[rename("ds_load_{part}", gfx = "11..")]
     #[select(sext.i32(load(addr + #folded(offset))), when = part % 2)]
@@ -51,7 +52,12 @@ pub enum Ds {
     #[each(size: B32, B64)] #[ds(op = 56 + size)] #[rename("ds_load_2addr_stride64_{size}", gfx = "11..")]
     DsRead2st64Size(Load2<size>),
     /// Loads {part} into the {half} half of a register, and keeps the other.
-    #[each(part: U8 = 0 "an unsigned byte", I8 = 2 "a signed byte", U16 = 4 "16 bits")]
+    #[each(part:
+        #[select(insertelement.v2i16(vdst, zext.i16.i8(load(addr + #folded(offset))), half))] U8 = 0 "an unsigned byte",
+        #[select(insertelement.v2i16(vdst, sext.i16.i8(load(addr + #folded(offset))), half))] I8 = 2 "a signed byte",
+        #[data(v2i16, v2f16)] #[select(insertelement(vdst, load(addr + #folded(offset)), half))] U16 = 4 "16 bits",
+    )]
+    #[without(select, gfx = "SramEccSupport")]
     #[each(half: D16 "lower", D16Hi "upper")] #[tied(vdst)] #[rename("ds_load_{part}_{half}", gfx = "11..")]
     #[ds(op = 86 + part + half, gfx = "9")] #[ds(op = 162 + part + half, gfx = "10..")]
     DsReadPartHalf(Load<B32>),
@@ -71,7 +77,7 @@ pub enum Ds {
     /// Stores the lowest {part} of a register.
     #[each(part:
         #[data(i8)] #[select(store(trunc.i8.i32(data0), addr + #folded(offset)))] B8 = 30 "byte",
-        #[data(i16)] #[select(store(trunc.i16.i32(data0), addr + #folded(offset)))] B16 "16 bits",
+        #[data(i16, f16)] #[select(store.i16(trunc.i16.i32(data0), addr + #folded(offset)))] B16 "16 bits",
     )]
     #[ds(op = part)] #[rename("ds_store_{part}", gfx = "11..")] #[select(store(data0, addr + #folded(offset)))]
     DsWritePart(Store<B32>),
@@ -91,7 +97,13 @@ pub enum Ds {
     #[each(size: B32, B64)] #[ds(op = 15 + size)] #[rename("ds_store_2addr_stride64_{size}", gfx = "11..")]
     DsWrite2st64Size(Store2<size>),
     /// Stores {part} from the upper half of a register.
-    #[each(part: B8 "a byte", B16 "16 bits")] #[rename("ds_store_{part}_d16_hi", gfx = "11..")]
+    #[select(priority = 1)]
+    #[each(part:
+        #[select(store.i8(trunc(extractelement.v2i16(data0, 1)), addr + #folded(offset)))] B8 "a byte",
+        #[select(store.i16(extractelement.v2i16(data0, 1), addr + #folded(offset)))]
+        #[select(store.f16(extractelement.v2f16(data0, 1), addr + #folded(offset)))] B16 "16 bits",
+    )]
+    #[rename("ds_store_{part}_d16_hi", gfx = "11..")]
     #[ds(op = 84 + part, gfx = "9")] #[ds(op = 160 + part, gfx = "10..")]
     DsWritePartD16Hi(Store<B32>),
     /// Stores a word from each lane at consecutive addresses, starting at M0.
@@ -162,8 +174,8 @@ pub enum Ds {
     // Swaps
 
     /// Stores {size} data, and returns what was there.
-    #[each(size: B32, B64)] #[ds(op = 45 + size)] #[rename("ds_storexchg_rtn_{size}", gfx = "11..")]
-    #[select(atomicrmw.xchg(addr + #folded(offset), data0))]
+    #[each(size: #[data(i32, f32)] B32, #[data(i64, f64)] B64)] #[ds(op = 45 + size)]
+    #[rename("ds_storexchg_rtn_{size}", gfx = "11..")] #[select(atomicrmw.xchg(addr + #folded(offset), data0))]
     DsWrxchgRtnSize(Exchange<size>),
     /// Swaps {size} data at two offsets.
     #[each(size: B32, B64)] #[ds(op = 46 + size)] #[rename("ds_storexchg_2addr_rtn_{size}", gfx = "11..")]
@@ -269,9 +281,4 @@ fn has_even_value(instruction: &Untyped) -> Result<(), Error> {
         Some(site) if !site.get::<Source>().number().is_multiple_of(2) => Err(site.error(Cause::Misaligned(2))),
         _ => Ok(()),
     }
-}
-
-/// An offset that may go into the instruction. gfx6 checks the base alone against its bounds, and that may be negative.
-fn folded(offset: i64, _: Type, target: &Subtarget) -> Option<i64> {
-    (target.generation() > 6).then_some(offset)
 }

@@ -40,6 +40,24 @@ pub(super) fn halves(source: Source, target: &Subtarget) -> Result<[Source; 2], 
     }
 }
 
+/// A register, or a scratch register of its kind if it is `needed` later.
+pub(super) fn apart_from(out: &mut Expansion<'_>, register: Source, needed: &[Source]) -> Result<Source, Error> {
+    match register.place() {
+        Place::Scalar(Scalar::Null) => Ok(register),
+        _ if !needed.contains(&register) => Ok(register),
+        Place::Vgpr(_) => Ok(*out.scratch::<VReg<B32>>()?),
+        _ => Ok(*out.scratch::<SDst32>()?),
+    }
+}
+
+pub(super) fn move_low(out: &mut Expansion<'_>, to: Source, pair: Source) -> Result<(), Error> {
+    move_word(out, to, halves(pair, out.target())?[0])
+}
+
+pub(super) fn clear_high(out: &mut Expansion<'_>, pair: Source) -> Result<(), Error> {
+    move_word(out, nth(pair, 1)?, word(0, out.target()))
+}
+
 /// Calls `step` with 0 or 1 and those words of the destination and the sources. If the low result would overwrite a
 /// high source, it waits in a scratch register.
 pub(super) fn by_halves(
@@ -49,14 +67,36 @@ pub(super) fn by_halves(
 ) -> Result<(), Error> {
     let target = *out.target();
     let (to, first, second) = (halves(to, &target)?, halves(first, &target)?, halves(second, &target)?);
-    let low = match to[0].place() {
-        Place::Vgpr(_) if [first[1], second[1]].contains(&to[0]) => *out.scratch::<VReg<B32>>()?,
-        _ if to[0] != to[1] && [first[1], second[1]].contains(&to[0]) => *out.scratch::<SDst32>()?,
-        _ => to[0],
-    };
+    let low = apart_from(out, to[0], &[first[1], second[1]])?;
     step(out, 0, [low, first[0], second[0]])?;
     step(out, 1, [to[1], first[1], second[1]])?;
     if low == to[0] { Ok(()) } else { move_word(out, to[0], low) }
+}
+
+/// A step of a long multiplication: a word of the product of two words, or their sum.
+pub(super) enum Partial {
+    Low,
+    High,
+    Sum,
+}
+
+/// The low 64 bits of a product. Its high word is the sum of three partial products.
+pub(super) fn long_product(
+    out: &mut Expansion<'_>,
+    [to, first, second]: [Source; 3],
+    step: impl Fn(&mut Expansion<'_>, Partial, [Source; 3]) -> Result<(), Error>,
+) -> Result<(), Error> {
+    let target = *out.target();
+    let (to, first, second) = (halves(to, &target)?, halves(first, &target)?, halves(second, &target)?);
+    let sum = apart_from(out, to[1], &[first[0], second[0], second[1]])?;
+    let term = apart_from(out, to[0], &[first[0], second[0]])?;
+    step(out, Partial::Low, [sum, first[1], second[0]])?;
+    for (partial, factor) in [(Partial::Low, second[1]), (Partial::High, second[0])] {
+        step(out, partial, [term, first[0], factor])?;
+        step(out, Partial::Sum, [sum, term, sum])?;
+    }
+    step(out, Partial::Low, [to[0], first[0], second[0]])?;
+    if sum == to[1] { Ok(()) } else { move_word(out, to[1], sum) }
 }
 
 /// Loads a pair with the one instruction that `whole` gives, where the target has it and the constant fits.

@@ -3,7 +3,8 @@
 use isa_core::codegen::Expansion;
 use isa_core::{Cause, Error};
 
-use super::pairs::{by_halves, load_pair, nth};
+use super::pairs::{Partial, by_halves, clear_high, load_pair, long_product, move_low, nth};
+use crate::codegen::move_word;
 use crate::define::*;
 use crate::scalar::{Sop1, Sop2, Sopk, Sopp};
 use crate::vector::Move;
@@ -90,13 +91,28 @@ pub enum ScalarPseudo {
     #[expand(load_pair(*sdst, imm, |src0| Sop1::SMovB64 { sdst, src0: src0.into() }))]
     SMovB64ImmPseudo { sdst: SDst64, imm: Imm64 },
     /// Adds 64-bit integers.
-    #[pseudo] #[defs(SCC)] #[sched(Several)] #[select(add.i64(src0, src1), gfx = "..=11")]
+    #[pseudo] #[flags(UsesCustomInserter)] #[defs(SCC)] #[sched(Several)] #[select(add.i64(src0, src1), gfx = "..=11")]
     #[expand(with_carry([*sdst, *src0, *src1], false))] #[expand(Sop2::SAddU64 { sdst, src0, src1 }, gfx = "12")]
     SAddU64Pseudo { sdst: SDst64, src0: SSrc64, src1: SSrc64 },
     /// Subtracts 64-bit integers.
-    #[pseudo] #[defs(SCC)] #[sched(Several)] #[select(sub.i64(src0, src1), gfx = "..=11")]
+    #[pseudo] #[flags(UsesCustomInserter)] #[defs(SCC)] #[sched(Several)] #[select(sub.i64(src0, src1), gfx = "..=11")]
     #[expand(with_carry([*sdst, *src0, *src1], true))] #[expand(Sop2::SSubU64 { sdst, src0, src1 }, gfx = "12")]
     SSubU64Pseudo { sdst: SDst64, src0: SSrc64, src1: SSrc64 },
+    /// Keeps the low 64 bits of a product. It takes two scratch registers if the result overlaps a source.
+    #[pseudo(gfx = "9..=11")] #[flags(Commutable)] #[defs(SCC)] #[sched(Several)] #[select(mul.i64(src0, src1))]
+    #[expand(multiply([*sdst, *src0, *src1]))]
+    SMulU64Pseudo { sdst: SDst64, src0: SSrc64, src1: SSrc64 },
+    /// Widens a word with zeros.
+    #[pseudo] #[sched(Several)] #[select(zext.i64.i32(src0))]
+    #[expand(move_word(*sdst, *src0), clear_high(*sdst))]
+    SZextB64Pseudo { sdst: SDst64, src0: SSrc32 },
+    /// Widens a word with copies of its sign.
+    #[pseudo] #[defs(SCC)] #[sched(Several)] #[select(sext.i64.i32(src0))]
+    #[expand(move_word(*sdst, *src0), spread_sign(*sdst))]
+    SSextB64Pseudo { sdst: SDst64, src0: SSrc32 },
+    /// Takes the low word of a pair.
+    #[pseudo] #[select(trunc.i32.i64(src0))] #[expand(move_low(*sdst, *src0))]
+    STruncB64Pseudo { sdst: SDst32, src0: SSrc64 },
 
     // Counts
 
@@ -107,6 +123,19 @@ pub enum ScalarPseudo {
     #[defs(SCC)] #[sched(Several)]
     #[expand(Sop1::SEndI32B32 { sdst, src0 }, Sop2::SMinU32 { sdst, src0: (*sdst).into(), src1: 32.into() })]
     SEndB32Pseudo { sdst: SDst32, src0: SSrc32 },
+    /// Counts the {end} zeros among 64 bits; zero gives 64.
+    #[pseudo] #[each(end: Flbit as Ctlz "leading", Ff1 as Cttz "trailing")] #[defs(SCC)] #[sched(Several)]
+    #[select("{End}.i64(src0)")] #[select("{End}.zero_poison.i64(src0)")]
+    #[expand(
+        Sop1::SEndI32B64 { sdst: (*sdst).into(), src0 },
+        Sop2::SMinU32 { sdst: (*sdst).into(), src0: (*sdst).into(), src1: 64.into() },
+        clear_high(*sdst),
+    )]
+    SEndB64Pseudo { sdst: SDst64, src0: SSrc64 },
+    /// Counts the set bits among 64.
+    #[pseudo] #[defs(SCC)] #[sched(Several)] #[select(ctpop.i64(src0))]
+    #[expand(Sop1::SBcnt1I32B64 { sdst: (*sdst).into(), src0 }, clear_high(*sdst))]
+    SCtpopB64Pseudo { sdst: SDst64, src0: SSrc64 },
 
     // Branches with an `s_nop` after them, for gfx10.1, which goes wrong at a distance of 0x3f words. The distance
     // counts from the `s_nop`.
@@ -197,6 +226,21 @@ fn with_carry(out: &mut Expansion<'_>, operands: [Source; 3], subtracts: bool) -
             (false, _) => Sop2::SAddcU32 { sdst, src0, src1 },
             (true, 0) => Sop2::SSubU32 { sdst, src0, src1 },
             (true, _) => Sop2::SSubbU32 { sdst, src0, src1 },
+        })
+    })
+}
+
+fn spread_sign(out: &mut Expansion<'_>, pair: Source) -> Result<(), Error> {
+    out.push(Sop2::SAshrI32 { sdst: nth(pair, 1)?.into(), src0: pair.into(), src1: 31.into() })
+}
+
+fn multiply(out: &mut Expansion<'_>, operands: [Source; 3]) -> Result<(), Error> {
+    long_product(out, operands, |out, step, [sdst, src0, src1]| {
+        let (sdst, src0, src1) = (sdst.into(), src0.into(), src1.into());
+        out.push(match step {
+            Partial::Low => Sop2::SMulI32 { sdst, src0, src1 },
+            Partial::High => Sop2::SMulHiU32 { sdst, src0, src1 },
+            Partial::Sum => Sop2::SAddI32 { sdst, src0, src1 },
         })
     })
 }

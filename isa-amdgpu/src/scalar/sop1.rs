@@ -13,6 +13,7 @@ pub enum Sop1 {
     /// Copies a 32-bit value, leaving SCC alone.
     #[sop1(op = 0x3, gfx = "6,7,10")] #[sop1(op = 0x0, gfx = "8,9,11..")]
     #[flags(MoveImm, Rematerializable, CheapAsAMove)] #[select(trunc.i8.i32(src0))] #[select(trunc.i16.i32(src0))]
+    #[data(v2i16, v2f16)] #[select(extractelement(src0, 0))]
     SMovB32 { sdst: SDst32, src0: SSrc32 },
     /// Copies a 64-bit value, leaving SCC alone.
     #[sop1(op = 0x4, gfx = "6,7,10")] #[sop1(op = 0x1, gfx = "8,9,11..")]
@@ -55,15 +56,19 @@ pub enum Sop1 {
 
     /// Clears one numbered bit of the 32-bit destination.
     #[sop1(op = 0x1b, gfx = "6,7,10")] #[sop1(op = 0x18, gfx = "8,9")] #[sop1(op = 0x10, gfx = "11..")] #[tied(sdst)]
+    #[select(and.i32(sdst, not(shl(1, src0))))]
     SBitset0B32 { sdst: SDst32, src0: SSrc32 },
     /// Clears one numbered bit of the 64-bit destination.
     #[sop1(op = 0x1c, gfx = "6,7,10")] #[sop1(op = 0x19, gfx = "8,9")] #[sop1(op = 0x11, gfx = "11..")] #[tied(sdst)]
+    #[select(and.i64(sdst, not(shl(1, src0))))]
     SBitset0B64 { sdst: SDst64, src0: SSrc32 },
     /// Sets one numbered bit of the 32-bit destination.
     #[sop1(op = 0x1d, gfx = "6,7,10")] #[sop1(op = 0x1a, gfx = "8,9")] #[sop1(op = 0x12, gfx = "11..")] #[tied(sdst)]
+    #[select(or.i32(sdst, shl(1, src0)))]
     SBitset1B32 { sdst: SDst32, src0: SSrc32 },
     /// Sets one numbered bit of the 64-bit destination.
     #[sop1(op = 0x1e, gfx = "6,7,10")] #[sop1(op = 0x1b, gfx = "8,9")] #[sop1(op = 0x13, gfx = "11..")] #[tied(sdst)]
+    #[select(or.i64(sdst, shl(1, src0)))]
     SBitset1B64 { sdst: SDst64, src0: SSrc32 },
     /// Mirrors the bits of a 32-bit value.
     #[sop1(op = 0xb, gfx = "6,7,10")] #[sop1(op = 0x8, gfx = "8,9")] #[sop1(op = 0x4, gfx = "11..")]
@@ -98,9 +103,11 @@ pub enum Sop1 {
     SBcnt1I32B64 { sdst: SDst32, src0: SSrc64 },
     /// Finds the lowest clear bit of a 32-bit value, or gives -1.
     #[sop1(op = 0x11, gfx = "6,7,10")] #[sop1(op = 0xe, gfx = "8,9")] #[flags(Rematerializable)]
+    #[select(cttz.zero_poison.i32(not(src0)))]
     SFf0I32B32 { sdst: SDst32, src0: SSrc32 },
     /// Finds the lowest clear bit of a 64-bit value, or gives -1.
     #[sop1(op = 0x12, gfx = "6,7,10")] #[sop1(op = 0xf, gfx = "8,9")] #[flags(Rematerializable)]
+    #[select(trunc.i32(cttz.zero_poison.i64(not(src0))))]
     SFf0I32B64 { sdst: SDst32, src0: SSrc64 },
     /// Finds the lowest set bit of a 32-bit value, or gives -1.
     #[sop1(op = 0x13, gfx = "6,7,10")] #[sop1(op = 0x10, gfx = "8,9")] #[sop1(op = 0x8, gfx = "11..")]
@@ -155,11 +162,11 @@ pub enum Sop1 {
     STruncF32 { sdst: SDst32, src0: SSrc32 },
     /// Rounds a half-precision float to the nearest whole number, ties to even.
     #[sop1(op = 0x6e)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
-    #[sched(SaluFloat)] #[select(roundeven.f16(src0))]
+    #[sched(SaluFloat)] #[select(roundeven.f16(src0))] #[select(rint.f16(src0))]
     SRndneF16 { sdst: SDst32, src0: SSrc32 },
     /// Rounds a single-precision float to the nearest whole number, ties to even.
     #[sop1(op = 0x63)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
-    #[sched(SaluFloat)] #[select(roundeven.f32(src0))]
+    #[sched(SaluFloat)] #[select(roundeven.f32(src0))] #[select(rint.f32(src0))]
     SRndneF32 { sdst: SDst32, src0: SSrc32 },
 
     // Conversions
@@ -190,7 +197,7 @@ pub enum Sop1 {
     SCvtF32F16 { sdst: SDst32, src0: SSrc32 },
     /// Widens the half-precision float in a word's high half.
     #[sop1(op = 0x6a)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
-    #[sched(SaluFloat)]
+    #[sched(SaluFloat)] #[select(fpext.f32(extractelement.v2f16(src0, 1)))]
     SCvtHiF32F16 { sdst: SDst32, src0: SSrc32 },
 
     // Lane masks

@@ -1,5 +1,6 @@
 //! Scalar operations with two sources, in the [`sop2`] format.
 
+use crate::constants::{masked_field, shifted_field};
 use crate::define::*;
 
 /// A scalar operation with two sources. Most set SCC.
@@ -21,16 +22,19 @@ pub enum Sop2 {
     #[select(select(SCC, src0, src1))]
     SCselectB64 { sdst: SDst64, src0: SSrc64, src1: SSrc64 },
     /// Joins the low halves of two words, the first source's at the bottom.
-    #[sop2(op = 0x32, gfx = "9..")] #[flags(Rematerializable)] #[defs(!SCC)]
+    #[sop2(op = 0x32, gfx = "9..")] #[flags(Rematerializable)] #[defs(!SCC)] #[select(build_vector.v2i16(src0, src1))]
     SPackLlB32B16 { sdst: SDst32, src0: SSrc32, src1: SSrc32 },
     /// Joins the first source's low half with the second's high half.
     #[sop2(op = 0x33, gfx = "9..")] #[flags(Rematerializable)] #[defs(!SCC)]
+    #[select(build_vector.v2i16(src0, extractelement.v2i16(src1, 1)))]
     SPackLhB32B16 { sdst: SDst32, src0: SSrc32, src1: SSrc32 },
     /// Puts the first source's high half below the second's low half.
     #[sop2(op = 0x35, gfx = "11..")] #[defs(!SCC)]
+    #[select(build_vector.v2i16(extractelement.v2i16(src0, 1), src1), priority = 1)]
     SPackHlB32B16 { sdst: SDst32, src0: SSrc32, src1: SSrc32 },
     /// Joins the high halves of two words, the first source's at the bottom.
     #[sop2(op = 0x34, gfx = "9..")] #[flags(Rematerializable)] #[defs(!SCC)]
+    #[select(build_vector.v2i16(extractelement.v2i16(src0, 1), extractelement.v2i16(src1, 1)))]
     SPackHhB32B16 { sdst: SDst32, src0: SSrc32, src1: SSrc32 },
 
     // Integer arithmetic
@@ -119,6 +123,7 @@ pub enum Sop2 {
     #[sop2(op = 0xe, gfx = "6,7,10")] #[sop2(op = 0xc, gfx = "8,9")] #[sop2(op = 0x16, gfx = "11..")]
     #[flags(Commutable)] #[select(and.i32(src0, src1))] #[select(zext.i32.i8(src0), src1 = 0xff)]
     #[select(zext.i32.i16(src0), src1 = 0xffff)] #[select(fabs.f32(src0), src1 = 0x7fffffff)]
+    #[select(fabs.f16(src0), src1 = 0x7fff)]
     SAndB32 { sdst: SDst32, src0: SSrc32, src1: SSrc32 },
     /// Takes the AND of two 64-bit values; SCC is set unless the result is zero.
     #[sop2(op = 0xf, gfx = "6,7,10")] #[sop2(op = 0xd, gfx = "8,9")] #[sop2(op = 0x17, gfx = "11..")]
@@ -159,6 +164,7 @@ pub enum Sop2 {
     /// Takes the XOR of two 32-bit values; SCC is set unless the result is zero.
     #[sop2(op = 0x12, gfx = "6,7,10")] #[sop2(op = 0x10, gfx = "8,9")] #[sop2(op = 0x1a, gfx = "11..")]
     #[flags(Commutable)] #[select(xor.i32(src0, src1))] #[select(fneg.f32(src0), src1 = -0x80000000)]
+    #[select(fneg.f16(src0), src1 = 0x8000)]
     SXorB32 { sdst: SDst32, src0: SSrc32, src1: SSrc32 },
     /// Takes the XOR of two 64-bit values; SCC is set unless the result is zero.
     #[sop2(op = 0x13, gfx = "6,7,10")] #[sop2(op = 0x11, gfx = "8,9")] #[sop2(op = 0x1b, gfx = "11..")]
@@ -193,7 +199,7 @@ pub enum Sop2 {
     SLshlB64 { sdst: SDst64, src0: SSrc64, src1: SSrc32 },
     /// Shifts a 32-bit value right, filling with zeros; SCC is set unless the result is zero.
     #[sop2(op = 0x20, gfx = "6,7,10")] #[sop2(op = 0x1e, gfx = "8,9")] #[sop2(op = 0xa, gfx = "11..")]
-    #[select(lshr.i32(src0, src1))]
+    #[select(lshr.i32(src0, src1))] #[data(v2i16, v2f16)] #[select(extractelement(src0, 1), src1 = 16)]
     SLshrB32 { sdst: SDst32, src0: SSrc32, src1: SSrc32 },
     /// Shifts a 64-bit value right, filling with zeros; SCC is set unless the result is zero.
     #[sop2(op = 0x21, gfx = "6,7,10")] #[sop2(op = 0x1f, gfx = "8,9")] #[sop2(op = 0xb, gfx = "11..")]
@@ -213,22 +219,31 @@ pub enum Sop2 {
     /// Builds a 32-bit mask from a width and an offset.
     #[sop2(op = 0x24, gfx = "6,7,10")] #[sop2(op = 0x22, gfx = "8,9")] #[sop2(op = 0x2a, gfx = "11..")]
     #[flags(Rematerializable)] #[defs(!SCC)] #[select(shl.i32(add(shl(1, src0), -1), src1))]
+    #[select(add.i32(shl(1, src0), -1), src1 = 0, priority = 5)]
     SBfmB32 { sdst: SDst32, src0: SSrc32, src1: SSrc32 },
     /// Builds a 64-bit mask from a width and an offset.
     #[sop2(op = 0x25, gfx = "6,7,10")] #[sop2(op = 0x23, gfx = "8,9")] #[sop2(op = 0x2b, gfx = "11..")]
-    #[flags(Rematerializable)] #[defs(!SCC)]
+    #[flags(Rematerializable)] #[defs(!SCC)] #[select(shl.i64(add(shl(1, src0), -1), src1))]
+    #[select(add.i64(shl(1, src0), -1), src1 = 0)]
     SBfmB64 { sdst: SDst64, src0: SSrc32, src1: SSrc32 },
     /// Zero-extends a field of a 32-bit value; the second source packs offset and width.
     #[sop2(op = 0x27, gfx = "6,7,10")] #[sop2(op = 0x25, gfx = "8,9")] #[sop2(op = 0x26, gfx = "11..")]
+    #[select(and.i32(lshr(src0, #masked_field[src1]), #masked_field[src1]))]
+    #[select(lshr.i32(shl(src0, #shifted_field[src1]), #shifted_field[src1]))]
     SBfeU32 { sdst: SDst32, src0: SSrc32, src1: SSrc32 },
     /// Zero-extends a field of a 64-bit value; the second source packs offset and width.
     #[sop2(op = 0x29, gfx = "6,7,10")] #[sop2(op = 0x27, gfx = "8,9")] #[sop2(op = 0x28, gfx = "11..")]
+    #[select(and.i64(lshr(src0, #masked_field[src1]), #masked_field[src1]))]
+    #[select(lshr.i64(shl(src0, #shifted_field[src1]), #shifted_field[src1]))]
     SBfeU64 { sdst: SDst64, src0: SSrc64, src1: SSrc32 },
     /// Sign-extends a field of a 32-bit value; the second source packs offset and width.
     #[sop2(op = 0x28, gfx = "6,7,10")] #[sop2(op = 0x26, gfx = "8,9")] #[sop2(op = 0x27, gfx = "11..")]
+    #[select(ashr.i32(shl(src0, #shifted_field[src1]), #shifted_field[src1]))]
     SBfeI32 { sdst: SDst32, src0: SSrc32, src1: SSrc32 },
     /// Sign-extends a field of a 64-bit value; the second source packs offset and width.
     #[sop2(op = 0x2a, gfx = "6,7,10")] #[sop2(op = 0x28, gfx = "8,9")] #[sop2(op = 0x29, gfx = "11..")]
+    #[select(ashr.i64(shl(src0, #shifted_field[src1]), #shifted_field[src1]))]
+    #[select(sext.i64(trunc.i32.i64(src0)), src1 = 0x200000)]
     SBfeI64 { sdst: SDst64, src0: SSrc64, src1: SSrc32 },
 
     // Float arithmetic

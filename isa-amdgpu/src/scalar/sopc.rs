@@ -1,5 +1,6 @@
 //! Scalar comparisons, in the [`sopc`] format.
 
+use crate::constants::only_bit;
 use crate::define::*;
 
 /// A scalar comparison. The result goes to SCC.
@@ -57,16 +58,20 @@ pub enum Sopc {
     #[sopc(op = 0xa)] #[flags(Commutable)] #[select(icmp.ult.i32(src0, src1))]
     SCmpLtU32 { src0: SSrc32, src1: SSrc32 },
     /// Sets SCC to whether a numbered bit of a 32-bit value is clear.
-    #[sopc(op = 0xc)] #[flags(!Compare)]
+    #[sopc(op = 0xc)] #[flags(!Compare)] #[select(icmp.eq.i32(and(src0, #only_bit(src1)), 0))]
+    #[select(icmp.eq.i32(and(lshr(src0, src1), 1), 0))]
     SBitcmp0B32 { src0: SSrc32, src1: SSrc32 },
     /// Sets SCC to whether a numbered bit of a 64-bit value is clear.
-    #[sopc(op = 0xe)] #[flags(!Compare)]
+    #[sopc(op = 0xe)] #[flags(!Compare)] #[select(icmp.eq.i64(and(src0, #only_bit(src1)), 0))]
+    #[select(icmp.eq.i64(and(lshr(src0, src1), 1), 0))]
     SBitcmp0B64 { src0: SSrc64, src1: SSrc32 },
     /// Sets SCC to whether a numbered bit of a 32-bit value is set.
-    #[sopc(op = 0xd)] #[flags(!Compare)]
+    #[sopc(op = 0xd)] #[flags(!Compare)] #[select(icmp.ne.i32(and(src0, #only_bit(src1)), 0))]
+    #[select(icmp.ne.i32(and(lshr(src0, src1), 1), 0))]
     SBitcmp1B32 { src0: SSrc32, src1: SSrc32 },
     /// Sets SCC to whether a numbered bit of a 64-bit value is set.
-    #[sopc(op = 0xf)] #[flags(!Compare)]
+    #[sopc(op = 0xf)] #[flags(!Compare)] #[select(icmp.ne.i64(and(src0, #only_bit(src1)), 0))]
+    #[select(icmp.ne.i64(and(lshr(src0, src1), 1), 0))]
     SBitcmp1B64 { src0: SSrc64, src1: SSrc32 },
 
     // Float comparisons

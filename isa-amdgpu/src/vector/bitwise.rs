@@ -1,5 +1,6 @@
 //! Logic, shifts and bit fields, on 32- and 64-bit integers.
 
+use crate::constants::{field_offset, field_width, run_length};
 use crate::define::*;
 
 /// An operation on the bits of words or pairs of words.
@@ -16,18 +17,18 @@ pub enum Bitwise {
     /// Keeps the bits that both words have.
     #[vop2(op = 0x1b, gfx = "6,7,10..")] #[vop2(op = 0x13, gfx = "8,9")] #[flags(Commutable)] #[select(and(src0, src1))]
     #[select(zext.i32.i8(src1), src0 = 0xff)] #[select(zext.i32.i16(src1), src0 = 0xffff)]
-    #[select(fabs.f32(src1), src0 = 0x7fffffff)]
+    #[select(fabs.f32(src1), src0 = 0x7fffffff)] #[select(fabs.f16(src1), src0 = 0x7fff)]
     VAndB32(Binary<B32>),
     /// Keeps the bits that either word has.
     #[vop2(op = 0x1c, gfx = "6,7,10..")] #[vop2(op = 0x14, gfx = "8,9")] #[flags(Commutable)] #[select(or(src0, src1))]
     VOrB32(Binary<B32>),
     /// Keeps the bits in which two words differ.
     #[vop2(op = 0x1d, gfx = "6,7,10..")] #[vop2(op = 0x15, gfx = "8,9")] #[flags(Commutable)] #[select(xor(src0, src1))]
-    #[select(fneg.f32(src1), src0 = -0x80000000)]
+    #[select(fneg.f32(src1), src0 = -0x80000000)] #[select(fneg.f16(src1), src0 = 0x8000)]
     VXorB32(Binary<B32>),
     /// Keeps the bits in which two words agree.
     #[vop2(op = 0x3d, gfx = "9 & DeepLearning")] #[vop2(op = 0x1e, gfx = "10..")] #[select(not(xor(src0, src1)))]
-    #[select(xor(src0, not(src1)))]
+    #[select(xor(src0, not(src1)))] #[flags(Commutable)]
     VXnorB32(Binary<B32>),
     /// Keeps the bits that any of three words has.
     #[vop3(op = 0x202, gfx = "9")] #[vop3(op = 0x372, gfx = "10")] #[vop3(op = 0x258, gfx = "11..")]
@@ -56,7 +57,8 @@ pub enum Bitwise {
     VLshlrevB32(Reversed<B32>),
     /// Shifts the second source right by the first, bringing in zeros.
     #[vop2(op = 0x16, gfx = "6,7,10")] #[vop2(op = 0x10, gfx = "8,9")] #[vop2(op = 0x19, gfx = "11..")]
-    #[select(lshr(src1, src0))]
+    #[select(lshr(src1, src0))] #[select(extractelement.v2i16(src1, 1), src0 = 16)]
+    #[select(extractelement.v2f16(src1, 1), src0 = 16)]
     VLshrrevB32(Reversed<B32>),
     /// Shifts the second source right by the first, keeping its sign.
     #[vop2(op = 0x18, gfx = "6,7,10")] #[vop2(op = 0x11, gfx = "8,9")] #[vop2(op = 0x1a, gfx = "11..")]
@@ -109,21 +111,26 @@ pub enum Bitwise {
 
     /// Extracts a field by its offset and width, with zeros above.
     #[vop3(op = 0x148, gfx = "6,7,10")] #[vop3(op = 0x1c8, gfx = "8,9")] #[vop3(op = 0x210, gfx = "11..")]
+    #[select(and(lshr(src0, src1), #run_length(src2)))]
+    #[select(lshr(shl(src0, #field_offset[src1]), #field_width[src2]))]
     VBfeU32(Ternary<B32>),
     /// Extracts a field by its offset and width, and extends its sign.
     #[vop3(op = 0x149, gfx = "6,7,10")] #[vop3(op = 0x1c9, gfx = "8,9")] #[vop3(op = 0x211, gfx = "11..")]
     #[select(sext.i32.i8(src0), src1 = 0, src2 = 8)] #[select(sext.i32(trunc.i8(src0)), src1 = 0, src2 = 8)]
     #[select(sext.i32.i16(src0), src1 = 0, src2 = 16)] #[select(sext.i32(trunc.i16(src0)), src1 = 0, src2 = 16)]
+    #[select(ashr(shl(src0, #field_offset[src1]), #field_width[src2]))]
     VBfeI32(Ternary<B32>),
     /// Makes a mask of the first source's width, at the second's offset.
     #[vop2(op = 0x1e, gfx = "6,7")] #[vop3(op = 0x293, gfx = "8,9")] #[vop3(op = 0x363, gfx = "10")]
     #[vop3(op = 0x31d, gfx = "11..")] #[select(shl(add(shl(1, src0), -1), src1))]
+    #[select(add(shl(1, src0), -1), src1 = 0)]
     VBfmB32(Binary<B32>),
     /// Reverses the order of the bits.
     #[vop1(op = 0x38, gfx = "6,7,10..")] #[vop1(op = 0x2c, gfx = "8,9")] #[select(bitreverse(src0))]
     VBfrevB32(Unary<B32>),
     /// Builds each byte from any byte of two words, a sign or a constant, as the third source says.
     #[vop3(op = 0x1ed, gfx = "8,9")] #[vop3(op = 0x344, gfx = "10")] #[vop3(op = 0x244, gfx = "11..")]
+    #[select(build_vector.v2i16(src1, src0), src2 = 0x5040100, gfx = "10..")]
     VPermB32(Ternary<B32>),
 
     // Counting

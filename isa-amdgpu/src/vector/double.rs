@@ -80,7 +80,7 @@ pub enum Double {
     #[vop1(op = 0x1a, gfx = "7..")] #[select(floor(src0))]
     VFloorF64(Unary<F64>),
     /// Rounds to the nearest whole number, and to the even one at a tie.
-    #[vop1(op = 0x19, gfx = "7..")] #[select(roundeven(src0))]
+    #[vop1(op = 0x19, gfx = "7..")] #[select(roundeven(src0))] #[select(rint(src0))]
     VRndneF64(Unary<F64>),
     /// Keeps what lies above the floor, which is never negative.
     #[vop1(op = 0x3e, gfx = "6,7,10..")] #[vop1(op = 0x32, gfx = "8,9")]

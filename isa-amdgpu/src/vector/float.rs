@@ -170,6 +170,7 @@ pub enum Float {
     VFloorF32(Unary<F32>),
     /// Rounds to the nearest whole number, and to the even one at a tie.
     #[vop1(op = 0x23, gfx = "6,7,10..")] #[vop1(op = 0x1e, gfx = "8,9")] #[select(roundeven(src0))]
+    #[select(rint(src0))]
     VRndneF32(Unary<F32>),
     /// Keeps what lies above the floor, which is never negative.
     #[vop1(op = 0x20, gfx = "6,7,10..")] #[vop1(op = 0x1b, gfx = "8,9")]

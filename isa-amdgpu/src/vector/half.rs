@@ -140,7 +140,7 @@ pub enum Half {
     #[vop1(op = 0x44, gfx = "8,9")] #[vop1(op = 0x5b, gfx = "10..")] #[select(floor(src0))]
     VFloorF16(Unary<F16>),
     /// Rounds to the nearest whole number, and to the even one at a tie.
-    #[vop1(op = 0x47, gfx = "8,9")] #[vop1(op = 0x5e, gfx = "10..")] #[select(roundeven(src0))]
+    #[vop1(op = 0x47, gfx = "8,9")] #[vop1(op = 0x5e, gfx = "10..")] #[select(roundeven(src0))] #[select(rint(src0))]
     VRndneF16(Unary<F16>),
     /// Keeps what lies above the floor, which is never negative.
     #[vop1(op = 0x48, gfx = "8,9")] #[vop1(op = 0x5f, gfx = "10..")]

@@ -12,6 +12,7 @@ pub enum Move {
 
     /// Copies a register or a constant to every active lane.
     #[vop1(op = 0x1)] #[flags(MoveImm)] #[select(trunc.i8.i32(src0))] #[select(trunc.i16.i32(src0))]
+    #[data(v2i16, v2f16)] #[select(extractelement(src0, 0))]
     VMovB32(Unary<B32>),
     /// Copies 16 bits, and keeps the destination's other half.
     #[vop1(op = 0x1c, gfx = "11..")] #[with(op_sel)]

@@ -4,6 +4,7 @@ use super::{Storage, Type};
 
 /// One node of a tree.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Node<'a, R> {
     /// A value that is already in a register. It takes the type that its user expects.
     Register(R),

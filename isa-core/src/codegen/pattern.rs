@@ -3,8 +3,8 @@
 use core::fmt;
 
 use super::Type;
-use crate::table::{Family, PatternRow};
-use crate::{Operation, Processors};
+use crate::table::{Family, PatternFunction, PatternRow};
+use crate::{Operation, Processors, Subtarget};
 
 /// A tree that an operation computes. It prints as in a definition, with its types filled in.
 #[derive(Clone, Copy)]
@@ -48,6 +48,14 @@ impl Pattern {
         self.steps().first().and_then(value_type)
     }
 
+    /// What one of the family's functions makes of constants.
+    pub(super) fn call(&self, function: usize, constants: &[i64], ty: Type, target: &Subtarget) -> Option<i64> {
+        match self.family.pattern_functions.get(function)? {
+            PatternFunction::One(function) => function(*constants.first()?, ty, target),
+            PatternFunction::Many(function) => function(constants, ty, target),
+        }
+    }
+
     pub(super) fn part(&self, step: &Step) -> Part {
         let (index, number) = (usize::from(step[1]), i32::from_le_bytes([step[8], step[9], step[10], step[11]]));
         let register = |index: usize| self.family.isa.registers.get(index).copied().unwrap_or("");
@@ -66,7 +74,12 @@ impl Pattern {
             6 => Part::Number(number),
             7 => Part::Pin(index, Pin::Number(number)),
             8 => Part::Pin(index, Pin::Implicit(register(number as usize))),
-            _ => Part::Pin(index, Pin::SameAs(number as usize)),
+            9 => Part::Pin(index, Pin::SameAs(number as usize)),
+            kind => Part::Leaf(Leaf::Gathered {
+                field: (kind == 10).then_some(index),
+                function: usize::from(step[2]).saturating_sub(1),
+                place: step[8],
+            }),
         }
     }
 }
@@ -106,6 +119,12 @@ pub(super) enum Leaf {
     Index(usize),
     /// A constant in this field, perhaps through one of the family's functions.
     Immediate(usize, Option<usize>),
+    /// One of several constants that a function sees together, in the order of their places, or a shuffle's mask.
+    Gathered {
+        field: Option<usize>,
+        function: usize,
+        place: u8,
+    },
     Implicit(&'static str),
 }
 

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::{Constant, Expansion, Type};
-use crate::{Error, Subtarget, Untyped};
+use crate::{Cause, Error, Subtarget, Untyped};
 
 /// Any register of an instruction set that can hold a value, or a tuple of them.
 ///
@@ -30,6 +30,14 @@ pub trait Storage: Copy + Eq + fmt::Debug {
     /// # Errors
     /// If no instructions can, or they need a scratch register that is lacking.
     fn load(self, value: Constant, ty: Type, out: &mut Expansion<'_>) -> Result<(), Error>;
+
+    /// Emits what gives each lane of a vector a constant of its own.
+    ///
+    /// # Errors
+    /// As for [`load`](Self::load).
+    fn load_lanes(self, _lanes: &[Constant], _ty: Type, _out: &mut Expansion<'_>) -> Result<(), Error> {
+        Err(Cause::Invalid("this register cannot hold that constant").into())
+    }
 
     /// Whether writing one changes the other.
     fn overlaps(self, other: Self) -> bool {

@@ -4,7 +4,11 @@
 use super::{Expansion, Type};
 use crate::{Error, Subtarget, Untyped};
 
-pub type PatternFunction = fn(i64, Type, &Subtarget) -> Option<i64>;
+pub enum PatternFunction {
+    One(fn(i64, Type, &Subtarget) -> Option<i64>),
+    Many(fn(&[i64], Type, &Subtarget) -> Option<i64>),
+}
+
 pub type Expand = fn(&Untyped, &mut Expansion<'_>) -> Result<(), Error>;
 
 pub struct PatternRow {

@@ -14,7 +14,14 @@ pub fn codegen(family: &Family<'_>, resolved: &Resolved) -> (TokenStream, TokenS
     let mut rows: Vec<&Pattern> = resolved.patterns.all.iter().collect();
     rows.sort_by_key(|pattern| (&pattern.root, Reverse(pattern.size)));
     let rows = rows.into_iter().map(pattern);
-    let (names, functions) = (&resolved.patterns.names.all, &resolved.patterns.functions.all);
+    let names = &resolved.patterns.names.all;
+    let functions = resolved.patterns.functions.all.iter().map(|(function, takes_slice)| {
+        if *takes_slice {
+            quote!(__t::PatternFunction::Many(#function))
+        } else {
+            quote!(__t::PatternFunction::One(#function))
+        }
+    });
     let expansions = resolved.expansions.iter().map(|(op, it)| expansion(&family.operations[*op], it));
     let checks = resolved.patterns.checks.values().map(|check| {
         let (ty, bits, message) = (&check.ty, check.bits, &check.message);

@@ -60,6 +60,8 @@ pub enum Tree {
     Name(Ident),
     /// A field that takes a constant, and the function that the constant goes through.
     Immediate(Ident, Option<Ident>),
+    /// A function that sees several constants at once, and the field for what it gives.
+    Gathered(Ident, Option<Ident>),
     Number(i32, Span),
     /// An address: a base, and an offset that may be left out.
     Sum(Box<[Tree; 2]>),
@@ -131,7 +133,10 @@ fn parse(tokens: &[TokenTree], outer: Span) -> syn::Result<Tree> {
         [TokenTree::Ident(name)] => Ok(Tree::Name(name.clone())),
         [mark, TokenTree::Ident(field)] if is_punct(mark, '#') => Ok(Tree::Immediate(field.clone(), None)),
         [mark, TokenTree::Ident(function), TokenTree::Group(field)] if is_punct(mark, '#') => {
-            Ok(Tree::Immediate(syn::parse2(field.stream())?, Some(function.clone())))
+            Ok(match field.delimiter() {
+                Delimiter::Bracket => Tree::Gathered(function.clone(), syn::parse2(field.stream())?),
+                _ => Tree::Immediate(syn::parse2(field.stream())?, Some(function.clone())),
+            })
         }
         [path @ .., TokenTree::Group(operands)] if matches!(path, [TokenTree::Ident(_), ..]) => {
             let word = |word: &[TokenTree]| if let [TokenTree::Ident(it)] = word { Some(it.to_string()) } else { None };
@@ -154,7 +159,7 @@ impl Tree {
     pub fn span(&self) -> Span {
         match self {
             Tree::Operation { span, .. } | Tree::Number(_, span) => *span,
-            Tree::Name(name) | Tree::Immediate(name, _) => Spanned::span(name),
+            Tree::Name(name) | Tree::Immediate(name, _) | Tree::Gathered(name, _) => Spanned::span(name),
             Tree::Sum(parts) => parts[0].span(),
         }
     }

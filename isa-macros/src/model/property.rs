@@ -16,7 +16,7 @@ pub const PROPERTIES: [&str; 27] = [
 ];
 
 /// In the order of the bits of `isa_core::Flags`.
-pub const FLAGS: [&str; 29] = [
+pub const FLAGS: [&str; 32] = [
     "Pseudo",
     "Meta",
     "Return",
@@ -46,6 +46,9 @@ pub const FLAGS: [&str; 29] = [
     "Add",
     "Trap",
     "Variadic",
+    "UsesCustomInserter",
+    "HasPostISelHook",
+    "ExtraSrcRegAllocReq",
 ];
 
 /// Bits to set, and bits to clear.

@@ -2,6 +2,7 @@
 //!
 //! A name that ends in `S` reads lanes as signed, in `U` as unsigned, and in `A` by their magnitude.
 
+use super::constants::*;
 use crate::define::*;
 
 /// Integer arithmetic and comparisons on vectors.
@@ -169,9 +170,12 @@ pub enum Arithmetic {
     MiniU(Immediate<Uimm5>),
     /// Clamps to the range of a signed number of `imm + 1` bits.
     #[each(df)] #[bit(minor = 0x0a, op = 0, df = df)] #[sched(VectorCount)]
+    #[select(smin(smax(ws, splat(#signed_range[imm])), splat(#signed_range[imm])))]
+    #[select(smax(splat(#signed_range[imm]), smin(ws, splat(#signed_range[imm]))))]
     SatS(Immediate<BitIndex>),
     /// Clamps to the range of an unsigned number of `imm + 1` bits.
     #[each(df)] #[bit(minor = 0x0a, op = 1, df = df)] #[sched(VectorCount)]
+    #[select(umin(ws, splat(#low_run(imm))), priority = -1)]
     SatU(Immediate<BitIndex>),
 
     // Comparisons: a lane becomes all ones where the relation holds, and zero elsewhere

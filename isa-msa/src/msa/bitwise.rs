@@ -2,6 +2,7 @@
 //!
 //! A shift count or bit index that comes from a lane of `wt` is taken modulo the lane's width.
 
+use super::constants::*;
 use crate::define::*;
 
 /// Logic, shifts and bit operations on vectors.
@@ -53,9 +54,12 @@ pub enum Bitwise {
     /// Takes bits of `wt` where `wd` is set, and of `ws` where it is clear.
     #[each(df: V = 0)] #[whole(op = 6)] #[tied(wd)] #[sched(VectorAdd)]
     #[data(v16i8, v8i16, v4i32, v2i64, v4f32, v2f64)] #[select(select(wd, wt, ws))]
+    #[select(or.v16i8(and(wt, wd), and(ws, not(wd))))] #[select(or.v8i16(and(wt, wd), and(ws, not(wd))))]
+    #[select(or.v4i32(and(wt, wd), and(ws, not(wd))))] #[select(or.v2i64(and(wt, wd), and(ws, not(wd))))]
     Bsel(Binary),
     /// Copies bits of `ws` into `wd` where the constant is set.
     #[each(df: B)] #[imm8(minor = 0x01, op = 0)] #[tied(wd)] #[sched(VectorAdd)]
+    #[select(or(and(ws, splat(#split_byte[imm])), and(wd, splat(#split_byte[imm]))), priority = -1)]
     Bmnzi(Immediate<Uimm8>),
     /// Copies bits of `ws` into `wd` where the constant is clear.
     #[each(df: B)] #[imm8(minor = 0x01, op = 1)] #[tied(wd)] #[sched(VectorAdd)]
@@ -132,10 +136,13 @@ pub enum Bitwise {
     #[each(df)] #[r3(minor = 0x0d, op = 7, df = df)] #[tied(wd)] #[sched(VectorAdd)]
     Binsr(Binary),
     /// Copies the highest `imm + 1` bits of each lane into `wd`.
-    #[each(df)] #[bit(minor = 0x09, op = 6, df = df)] #[tied(wd)] #[sched(VectorAdd)]
+    #[each(df: B, H, #[select(copysign.v4f32(wd, ws), imm = 0)] W, #[select(copysign.v2f64(wd, ws), imm = 0)] D)]
+    #[bit(minor = 0x09, op = 6, df = df)] #[tied(wd)] #[sched(VectorAdd)]
+    #[select(or(and(ws, splat(#split_high[imm])), and(wd, splat(#split_high[imm]))), priority = 1)]
     Binsli(Immediate<BitIndex>),
     /// Copies the lowest `imm + 1` bits of each lane into `wd`.
     #[each(df)] #[bit(minor = 0x09, op = 7, df = df)] #[tied(wd)] #[sched(VectorAdd)]
+    #[select(or(and(ws, splat(#split_low[imm])), and(wd, splat(#split_low[imm]))))]
     Binsri(Immediate<BitIndex>),
 
     // Counting

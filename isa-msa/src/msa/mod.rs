@@ -6,6 +6,7 @@
 mod arithmetic;
 mod bitwise;
 mod branch;
+mod constants;
 mod fixed;
 mod float;
 pub(crate) mod formats;

@@ -26,25 +26,27 @@ pub enum Pseudo {
 
     /// Moves one lane to a floating-point register.
     #[each(float)] #[select(extractelement(ws, #lane))] #[alias("copy_{Float}")] #[sched(VectorAdd)]
+    #[flags(UsesCustomInserter)]
     #[expand(Transfer::SplatiFloat(Indexed { wd: whole_of(fd), ws, lane }))]
     CopyFloatPseudo { fd: Fpr, ws: Vector, lane: Lane },
     /// Puts a floating-point register in every lane.
-    #[each(float)] #[select(splat(fs))] #[alias("fill_{Float}")] #[sched(VectorAdd)]
+    #[each(float)] #[select(splat(fs))] #[alias("fill_{Float}")] #[sched(VectorAdd)] #[flags(UsesCustomInserter)]
     #[expand(Transfer::SplatiFloat(Indexed { wd, ws: whole_of(fs), lane: Lane(0) }))]
     FillFloatPseudo { wd: Vector, fs: Fpr },
     /// Replaces one lane with a floating-point register.
     #[each(float)] #[tied(wd)] #[select(insertelement(wd, fs, #lane))] #[alias("insert_{Float}")] #[sched(VectorLogic)]
+    #[flags(UsesCustomInserter)]
     #[expand(Transfer::InsveFloat { wd, lane, ws: whole_of(fs) })]
     InsertFloatPseudo { wd: Vector, lane: Lane, fs: Fpr },
 
     // Lanes that a general register names, modulo the number of lanes
 
     /// Replaces the lane that a {by}-bit index names. It takes a scratch general register.
-    #[each(df: B, H, W, #[requires(Gp64)] D)] #[each(by)] #[tied(wd)]
+    #[each(df: B, H, W, #[requires(Gp64)] D)] #[each(by)] #[tied(wd)] #[flags(UsesCustomInserter)]
     #[expand(rotated(wd, index, df, by, Transfer::InsertDf { wd, lane: Lane(0), rs: value }))]
     InsertDfByPseudo { wd: Vector, index: Gpr, value: Gpr },
     /// Replaces the lane that a {by}-bit index names with a float. It takes a scratch general register.
-    #[each(float)] #[each(by)] #[tied(wd)]
+    #[each(float)] #[each(by)] #[tied(wd)] #[flags(UsesCustomInserter)]
     #[expand(rotated_around(value, wd, index, float, by, |ws| Transfer::InsveFloat { wd, lane: Lane(0), ws }))]
     InsertFloatByPseudo { wd: Vector, index: Gpr, value: Fpr },
     /// Sign-extends a lane into a general register. It takes a scratch vector.
@@ -81,7 +83,7 @@ pub enum Pseudo {
     // Tests, which branch over one instruction
 
     /// Gives 1 where `{jump}.{df}` would branch, and otherwise 0.
-    #[each(jump: Bnz as Snz, Bz as Sz)] #[each(df: B, H, W, D, V = 4)]
+    #[each(jump: Bnz as Snz, Bz as Sz)] #[each(df: B, H, W, D, V = 4)] #[flags(UsesCustomInserter)]
     #[expand(
         Branch::JumpDf(VectorTest { wt: ws, offset: Displacement(12) }),
         Integer::Addiu(Constant { rt: rd, rs: Gpr::ZERO, imm: Simm16(1) }),

@@ -39,6 +39,12 @@ impl<T: Ir> Emitter<'_, T> {
             {
                 self.bitcast(request, home, ty, None)?;
             }
+            (Node::Operation { ty, .. }, Some(home)) if job.is_constant_vector(value) => {
+                let ty = expected.or(ty).ok_or(Reason::Ambiguous.at(value))?;
+                let lanes = job.lanes(value, ty)?;
+                job.holds(home, ty).then_some(()).ok_or(Reason::Destination(ty).at(value))?;
+                self.expand(request, Some(home), &[], |out| home.load_lanes(&lanes[..ty.lanes() as usize], ty, out))?;
+            }
             (Node::Operation { .. }, _) => return self.operation(request).map(Some),
             (_, None) => {}
             (Node::Register(source), Some(home)) => {

@@ -1,5 +1,6 @@
 //! Which patterns have the shape of a node.
 
+use super::lanes::Shuffle;
 use super::{Job, Outcome, Reason};
 use crate::codegen::pattern::{self, Leaf, Part, Step, value_type};
 use crate::codegen::{Constant, Ir, Node, Pattern, Storage, Type};
@@ -15,6 +16,8 @@ pub(super) struct Bound<V> {
     pub ty: Type,
     /// An address or an index takes the type of whatever computes it.
     pub is_typed: bool,
+    /// What the function of a gathered leaf gave.
+    pub number: Option<i64>,
 }
 
 #[derive(Clone, Copy)]
@@ -31,6 +34,10 @@ pub(super) struct Match<V> {
 impl<V: Copy> Match<V> {
     pub fn leaves(&self) -> impl Iterator<Item = (usize, Bound<V>)> + Clone {
         self.leaves.iter().map_while(|leaf| *leaf).enumerate()
+    }
+
+    fn push(&mut self, bound: Bound<V>) -> Option<()> {
+        self.leaves.iter_mut().find(|it| it.is_none()).map(|free| *free = Some(bound))
     }
 }
 
@@ -79,6 +86,7 @@ impl<T: Ir> Job<'_, T> {
             (0..1 << pattern.row.commuting).filter_map(move |swaps| {
                 let mut found = Match { pattern, leaves: [None; _], guess: None, swaps };
                 self.fit(pattern.steps(), value, expected.is_some(), &mut found)?;
+                self.gather(&mut found)?;
                 let is_condition = |leaf: &Option<Bound<_>>| leaf.is_some_and(|it| it.ty == Type::I1);
                 let count = found.leaves().count();
                 if let Some(at) = found.leaves.iter().position(is_condition) {
@@ -115,6 +123,9 @@ impl<T: Ir> Job<'_, T> {
                     source.is_none_or(|it| Some(it) == from).then_some(())?;
                     found.guess = found.guess.or(from.filter(|_| source.is_none()));
                 }
+                if name == "shufflevector" && self.is_constant_vector(self.ir.operand(value, 2)) {
+                    return self.fit_shuffle(steps, value, found);
+                }
                 let swap = usize::from(commutes && found.swaps & 1 != 0);
                 found.swaps >>= u32::from(commutes);
                 (0..operands).try_for_each(|at| {
@@ -126,23 +137,62 @@ impl<T: Ir> Job<'_, T> {
         }
     }
 
+    fn fit_shuffle(&self, steps: &[Step], value: T::Value, found: &mut Match<T::Value>) -> Option<()> {
+        let (mask_steps, mask) = (pattern::operands(steps).nth(2)?, self.ir.operand(value, 2));
+        let (step, pattern) = (mask_steps.first()?, found.pattern);
+        let ty = value_type(step)?;
+        let Shuffle { mut sources, indices } = self.shuffle(value, ty)?;
+        if let Part::Leaf(leaf @ Leaf::Gathered { function, .. }) = pattern.part(step) {
+            let number = pattern.call(function, &indices[..ty.lanes() as usize], ty, self.target())?;
+            found.push(Bound { leaf, value: mask, ty, is_typed: true, number: Some(number) })?;
+        } else {
+            // The mask is loaded as it was written, so the sources keep their order.
+            sources = if sources[0] == sources[1] { sources } else { [0, 1].map(|at| self.ir.operand(value, at)) };
+            self.fit(mask_steps, mask, true, found)?;
+        }
+        pattern::operands(steps).zip(sources).try_for_each(|(own, source)| self.fit(own, source, true, found))
+    }
+
+    /// Shows the gathered constants to each of their functions.
+    fn gather(&self, found: &mut Match<T::Value>) -> Option<()> {
+        let (pattern, mut constants, mut count) = (found.pattern, [0; MAX_LEAVES], 0);
+        for step in pattern.steps() {
+            let Part::Leaf(leaf @ Leaf::Gathered { .. }) = pattern.part(step) else { continue };
+            let Some((_, bound)) = found.leaves().find(|(_, it)| it.leaf == leaf && it.number.is_none()) else {
+                continue;
+            };
+            let Constant::Integer(number) = self.constant(bound.value, bound.ty).ok()? else { return None };
+            *constants.get_mut(count)? = number;
+            count += 1;
+        }
+        for bound in found.leaves.iter_mut().flatten().filter(|it| it.number.is_none()) {
+            if let Leaf::Gathered { function, .. } = bound.leaf {
+                let ty = pattern.result().unwrap_or(bound.ty);
+                bound.number = Some(pattern.call(function, &constants[..count], ty, self.target())?);
+            }
+        }
+        Some(())
+    }
+
+    pub(super) fn is_same(&self, one: T::Value, other: T::Value) -> bool {
+        let node = self.ir.node(one);
+        one == other || !matches!(node, Node::Operation { .. }) && node == self.ir.node(other)
+    }
+
     fn bind(&self, leaf: Leaf, value: T::Value, ty: Option<Type>, found: &mut Match<T::Value>) -> Option<()> {
         let node = self.ir.node(value);
         let is_constant = matches!(node, Node::Integer(_) | Node::Float(_));
         match leaf {
-            Leaf::Immediate(..) if !is_constant => return None,
+            Leaf::Immediate(..) | Leaf::Gathered { .. } if !is_constant => return None,
             Leaf::Index(_) if is_constant => return None,
             _ => {}
         }
         if let Some((_, earlier)) = found.leaves().find(|(_, it)| it.leaf == leaf) {
-            let is_same = !matches!(node, Node::Operation { .. }) && node == self.ir.node(earlier.value);
-            return (is_same || earlier.value == value).then_some(());
+            return self.is_same(value, earlier.value).then_some(());
         }
         let is_integer = |ty: &Type| [Type::I32, Type::I64].contains(ty);
         let own = || self.type_of(value).filter(is_integer).unwrap_or(T::Register::address_type(self.target()));
-        let bound = Bound { leaf, value, ty: ty.unwrap_or_else(own), is_typed: ty.is_some() };
-        *found.leaves.iter_mut().find(|it| it.is_none())? = Some(bound);
-        Some(())
+        found.push(Bound { leaf, value, ty: ty.unwrap_or_else(own), is_typed: ty.is_some(), number: None })
     }
 
     pub(super) fn constant(&self, value: T::Value, ty: Type) -> Outcome<T, Constant> {

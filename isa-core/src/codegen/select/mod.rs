@@ -3,6 +3,7 @@
 
 mod emitting;
 mod error;
+mod lanes;
 mod matching;
 mod placing;
 

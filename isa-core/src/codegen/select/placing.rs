@@ -102,7 +102,7 @@ impl<T: Ir> Job<'_, T> {
                 return refuse(Reason::NoPattern);
             }
         }
-        let immediates = found.leaves().filter(|(_, it)| matches!(it.leaf, Leaf::Immediate(..) | Leaf::Implicit(_)));
+        let immediates = found.leaves().filter(|(_, it)| !matches!(it.leaf, Leaf::Field(_) | Leaf::Index(_)));
         let (fixed, count) = (immediates.fold(0, |mask, (at, _)| mask | 1 << at), found.leaves().count() as u32);
         let mut failure = Reason::NoPattern.at(request.value);
         for moved in 0..=count {
@@ -275,7 +275,12 @@ impl<T: Ir> Placer<'_, T> {
         }
         for (at, bound) in self.found.leaves() {
             match (bound.leaf, self.register(at, bound)) {
-                (Leaf::Implicit(_), _) => {}
+                (Leaf::Implicit(_) | Leaf::Gathered { field: None, .. }, _) => {}
+                (Leaf::Gathered { field: Some(index), .. }, _) => {
+                    let number = bound.number.ok_or(self.no_pattern())?;
+                    let ty = if Type::I32.integer(number.into()).is_some() { Type::I32 } else { Type::I64 };
+                    self.put_number(&mut instruction, index, Constant::Integer(number), ty)?;
+                }
                 (Leaf::Field(index) | Leaf::Index(index), Some(it)) => {
                     self.put_register(&mut instruction, index, it)?
                 }
@@ -286,10 +291,10 @@ impl<T: Ir> Placer<'_, T> {
                 }
                 (Leaf::Immediate(index, function), _) => {
                     let mut constant = job.constant(bound.value, bound.ty)?;
-                    if let Some(function) = function.and_then(|at| pattern.family.pattern_functions.get(at)) {
+                    if let Some(function) = function {
                         let Constant::Integer(number) = constant else { return Err(self.no_pattern()) };
-                        constant =
-                            Constant::Integer(function(number, bound.ty, job.target()).ok_or(self.no_pattern())?);
+                        let number = pattern.call(function, &[number], bound.ty, job.target());
+                        constant = Constant::Integer(number.ok_or(self.no_pattern())?);
                     }
                     self.put_number(&mut instruction, index, constant, bound.ty)?;
                 }

@@ -53,7 +53,8 @@ pub struct FieldCheck {
 pub struct Patterns {
     pub all: Vec<Pattern>,
     pub names: Interner<String>,
-    pub functions: Interner<Ident>,
+    /// Each with whether it takes a slice of constants.
+    pub functions: Interner<(Ident, bool)>,
     pub checks: BTreeMap<(String, u16), FieldCheck>,
 }
 
@@ -132,7 +133,11 @@ impl<'a> Binder<'a> {
         let (bare, mut seen) = (tree.without_offset(), Vec::new());
         for data in data.iter().copied().map(Some).chain(data.is_empty().then_some(None)) {
             let typer = Typer { data, is_commutable };
-            let root = typer.node(tree, Want::Anything)?;
+            let mut root = typer.node(tree, Want::Anything)?;
+            if !is_commutable {
+                let all: Vec<String> = root.all().into_iter().map(Node::text).collect();
+                root.keep_order(&|leaf| all.iter().filter(|it| **it == leaf.text()).count() > 1);
+            }
             if seen.contains(&root.text()) {
                 continue;
             }
@@ -173,8 +178,14 @@ impl<'a> Binder<'a> {
         });
     }
 
-    /// Notes in `bound` the field that it binds.
-    fn step(&mut self, node: &Node<'_>, bound: &mut Vec<usize>) -> syn::Result<Vec<u8>> {
+    /// Its place in the family's table, counted from one.
+    fn function(&mut self, name: &Ident, takes_slice: bool) -> syn::Result<usize> {
+        let number = Some(self.out.functions.add((name.clone(), takes_slice)) + 1).filter(|&it| it <= 255);
+        number.ok_or_else(|| syn::Error::new(name.span(), "a family's patterns use at most 255 functions"))
+    }
+
+    /// The step for the node at `place`. Notes in `bound` the field that it binds.
+    fn step(&mut self, place: u32, node: &Node<'_>, bound: &mut Vec<usize>) -> syn::Result<Vec<u8>> {
         let leaf = |kind, index, function, last| step(kind, [index, function, 1], node.value, None, last);
         let (name, kind, function) = match &node.part {
             Part::Operation { name, ty, from, signature } => {
@@ -191,8 +202,13 @@ impl<'a> Binder<'a> {
             Part::Leaf(Tree::Name(name), _) if let Some(register) = self.implicit(name) => {
                 return Ok(leaf(5, register, 0, 0));
             }
-            Part::Leaf(Tree::Name(name), is_index) => (name, 2 + u8::from(*is_index), None),
-            Part::Leaf(Tree::Immediate(name, function), _) => (name, 4, function.clone()),
+            Part::Leaf(Tree::Name(name), is_index) => (name, 2 + u8::from(*is_index), 0),
+            Part::Leaf(Tree::Immediate(name, None), _) => (name, 4, 0),
+            Part::Leaf(Tree::Immediate(name, Some(function)), _) => (name, 4, self.function(function, false)?),
+            Part::Leaf(Tree::Gathered(function, Some(name)), _) => (name, 10, self.function(function, true)?),
+            Part::Leaf(Tree::Gathered(function, None), _) => {
+                return Ok(leaf(11, 0, self.function(function, true)?, place));
+            }
             Part::Leaf(other, _) => return Err(syn::Error::new(other.span(), "expected a leaf")),
         };
         let (index, field, role) = self.field(name)?;
@@ -201,15 +217,11 @@ impl<'a> Binder<'a> {
                 name.span(),
                 format!("`{name}` is only written; to read it too, add `#[tied({name})]`"),
             ));
-        } else if kind != 4 && node.value.is_some() {
+        } else if kind < 4 && node.value.is_some() {
             self.check(field, node.value, name.span());
         }
         bound.push(index);
-        let function = function.map_or(0, |function| self.out.functions.add(function) + 1);
-        if function > 255 {
-            return Err(syn::Error::new(name.span(), "a family's patterns use at most 255 functions"));
-        }
-        Ok(leaf(kind, index, function, 0))
+        Ok(leaf(kind, index, function, place))
     }
 
     fn pin(&self, index: usize, value: &Tree, leaves: &[usize]) -> syn::Result<Vec<u8>> {
@@ -253,13 +265,15 @@ impl<'a> Binder<'a> {
     /// `omitted` is an offset that keeps its default.
     fn add(&mut self, root: &Node<'_>, omitted: Option<&Ident>, is_mirrored: bool) -> syn::Result<()> {
         let (nodes, selection, mut bound) = (root.all(), self.selection, Vec::new());
-        let mut steps = nodes.iter().map(|node| self.step(node, &mut bound)).collect::<syn::Result<Vec<_>>>()?.concat();
+        let steps = nodes.iter().zip(0..).map(|(node, place)| self.step(place, node, &mut bound));
+        let mut steps = steps.collect::<syn::Result<Vec<_>>>()?.concat();
         let count = |test: &dyn Fn(&Part<'_>) -> bool| nodes.iter().filter(|node| test(&node.part)).count();
         let size = count(&|part| matches!(part, Part::Operation { .. }));
-        let constants = count(&|part| matches!(part, Part::Leaf(Tree::Immediate(..) | Tree::Number(..), _)));
+        let gathered = count(&|part| matches!(part, Part::Leaf(Tree::Gathered(..), _)));
+        let constants = gathered + count(&|part| matches!(part, Part::Leaf(Tree::Immediate(..) | Tree::Number(..), _)));
         let commuting = count(&|part| matches!(part, Part::Operation { signature, .. } if signature.commutes));
         let leaves = nodes.iter().filter(|it| matches!(it.part, Part::Leaf(Tree::Name(_) | Tree::Immediate(..), _)));
-        if leaves.map(|it| it.text()).collect::<std::collections::BTreeSet<_>>().len() > MAX_LEAVES
+        if leaves.map(|it| it.text()).collect::<std::collections::BTreeSet<_>>().len() + gathered > MAX_LEAVES
             || nodes.len() > MAX_NODES
         {
             return Err(syn::Error::new(

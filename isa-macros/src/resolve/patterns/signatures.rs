@@ -14,6 +14,10 @@ pub enum Kind {
     Splat,
     Insert,
     Extract,
+    /// A value for each lane.
+    Build,
+    /// Two vectors, and the lane of theirs that each lane takes.
+    Shuffle,
     Load,
     Store,
     /// An address, and so many values.
@@ -55,6 +59,8 @@ const OPERATIONS: &[(Kind, Option<bool>, bool, &str)] = &[
     (Kind::Splat, None, false, "splat"),
     (Kind::Insert, None, false, "insertelement"),
     (Kind::Extract, None, false, "extractelement"),
+    (Kind::Build, None, false, "build_vector"),
+    (Kind::Shuffle, None, false, "shufflevector"),
     (Kind::Load, None, false, "load"),
     (Kind::Store, None, false, "store"),
     (Kind::Atomic(1), None, false, "atomicrmw.xchg"),
@@ -90,6 +96,8 @@ pub enum Want {
     Type(Ty),
     Address,
     Index,
+    /// The mask of a shuffle.
+    Mask(Ty),
     /// It is the root.
     Anything,
 }
@@ -125,6 +133,8 @@ impl Kind {
             Kind::Splat => vec![element],
             Kind::Insert => vec![own, element, Want::Index],
             Kind::Extract => vec![own, Want::Index],
+            Kind::Build => vec![element; ty.lanes.into()],
+            Kind::Shuffle => vec![own, own, Want::Mask(condition(ty))],
             Kind::Load => vec![Want::Address],
             Kind::Store => vec![own, Want::Address],
             Kind::Atomic(count) => [vec![Want::Address], vec![own; count]].concat(),

@@ -22,7 +22,7 @@ pub fn describe(standing: &str, root: &Node<'_>) -> String {
             let mark = if signature.commutes { '~' } else { ':' };
             format!("{}{mark}{name}.{}.{}", node.operands.len(), Ty::code(*ty), Ty::code(*from))
         }
-        Part::Leaf(Tree::Immediate(..), _) => "#".into(),
+        Part::Leaf(Tree::Immediate(..) | Tree::Gathered(..), _) => "#".into(),
         Part::Leaf(Tree::Number(number, _), _) => format!("={number}"),
         Part::Leaf(_, is_index) => if *is_index { "?" } else { "_" }.into(),
     };

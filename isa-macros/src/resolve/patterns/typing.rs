@@ -38,6 +38,13 @@ fn refuse<T>(span: Span, message: String) -> syn::Result<T> {
 
 impl Typer {
     pub fn node<'a>(&self, tree: &'a Tree, want: Want) -> syn::Result<Node<'a>> {
+        let want = match (want, tree) {
+            (Want::Mask(ty), Tree::Gathered(..)) => {
+                return Ok(Node { part: Part::Leaf(tree, false), value: Some(ty), operands: Vec::new() });
+            }
+            (Want::Mask(ty), _) => Want::Type(ty),
+            _ => want,
+        };
         let expected = if let Want::Type(ty) = want { Some(ty) } else { None };
         match tree {
             Tree::Operation { name, ty, from, operands, span } => {
@@ -54,7 +61,9 @@ impl Typer {
             }
             Tree::Sum(_) => refuse(tree.span(), "only an address is written with `+`; use `add(..)`".into()),
             _ if want == Want::Anything => refuse(tree.span(), "a pattern starts with an operation".into()),
-            Tree::Immediate(..) | Tree::Number(..) if let Some(ty) = expected.filter(|ty| ty.lanes != 0) => {
+            Tree::Immediate(..) | Tree::Gathered(..) | Tree::Number(..)
+                if let Some(ty) = expected.filter(|ty| ty.lanes != 0) =>
+            {
                 refuse(tree.span(), format!("type mismatch: expected {ty}, and this is a scalar; use `splat(..)`"))
             }
             _ => Ok(Node { part: Part::Leaf(tree, want == Want::Index), value: expected, operands: Vec::new() }),
@@ -88,7 +97,7 @@ impl Typer {
                 format!("`{name}` needs a type: write `{name}.i32`, or give the operation `#[data(i32)]`"),
             );
         };
-        let needs_lanes = matches!(kind, Kind::Splat | Kind::Insert | Kind::Extract);
+        let needs_lanes = matches!(kind, Kind::Splat | Kind::Insert | Kind::Extract | Kind::Build | Kind::Shuffle);
         if is_float.is_some_and(|it| it != ty.is_float) || needs_lanes && ty.lanes == 0 {
             return refuse(span, format!("type mismatch: `{name}` does not work on {ty}"));
         }
@@ -134,6 +143,26 @@ impl<'a> Node<'a> {
         [self].into_iter().chain(self.operands.iter().flat_map(Node::all)).collect()
     }
 
+    /// Leaves it to the flag `Commutable` to swap operands that differ only in their fields. Those of different
+    /// shapes still match either way round, so that an IR need not put constants or inverted operands last.
+    pub fn keep_order(&mut self, repeated: &impl Fn(&Node<'_>) -> bool) {
+        if let (Part::Operation { signature, .. }, [first, second, ..]) = (&mut self.part, &self.operands[..]) {
+            signature.commutes &= !first.is_like(second, repeated);
+        }
+        self.operands.iter_mut().for_each(|it| it.keep_order(repeated));
+    }
+
+    fn is_like(&self, other: &Node<'_>, repeated: &impl Fn(&Node<'_>) -> bool) -> bool {
+        match (&self.part, &other.part) {
+            (Part::Leaf(Tree::Name(_), _), Part::Leaf(Tree::Name(_), _)) => !repeated(self) && !repeated(other),
+            (Part::Operation { name, from, .. }, Part::Operation { name: its_name, from: its_from, .. }) => {
+                (name, from) == (its_name, its_from)
+                    && self.operands.iter().zip(&other.operands).all(|(one, other)| one.is_like(other, repeated))
+            }
+            _ => false,
+        }
+    }
+
     /// For a comparison of order, the opposite one of swapped operands.
     pub fn mirrored(&self) -> Option<Node<'a>> {
         let mut mirrored = self.clone();
@@ -161,6 +190,8 @@ pub fn leaf_text(leaf: &Tree) -> String {
         Tree::Name(name) => name.to_string(),
         Tree::Immediate(field, None) => format!("#{field}"),
         Tree::Immediate(field, Some(function)) => format!("#{function}({field})"),
+        Tree::Gathered(function, None) => format!("#{function}[]"),
+        Tree::Gathered(function, Some(field)) => format!("#{function}[{field}]"),
         Tree::Number(number, _) => number.to_string(),
         Tree::Operation { .. } | Tree::Sum(_) => String::new(),
     }
