@@ -86,7 +86,7 @@ pub mod tablegen {}
 /// What the generated code refers to. No part of the public interface.
 #[doc(hidden)]
 pub mod __private {
-    pub use crate::operand::{CodeClass, Kind, Number, Spelling, Switch, kind_of};
+    pub use crate::operand::{CodeClass, Kind, Number, Spelling, Switch};
     pub use crate::print::Snippet;
     pub use crate::reserved::refuse_reserved;
     pub use crate::table::*;

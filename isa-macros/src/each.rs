@@ -2,12 +2,15 @@
 
 use proc_macro2::{Ident, Literal, Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote_spanned};
+use syn::ext::IdentExt;
 use syn::parse::{Parse, ParseStream};
 use syn::{Attribute, LitInt, LitStr, Meta, Token, Variant, parse_quote_spanned};
 
 use crate::args;
 use crate::errors::Errors;
-use crate::model::snake_case;
+use crate::model::{capitalised, snake_case};
+
+const MAX_COPIES: usize = 4096;
 
 #[derive(Clone)]
 struct Case {
@@ -125,12 +128,14 @@ pub fn expand(
         }
         let stem = snake_case(&variant.ident.to_string());
         variant.attrs.push(parse_quote_spanned!(variant.ident.span()=> #[__stem(#stem)]));
+        if lists.iter().fold(1, |count, each| each.cases.len().saturating_mul(count)) > MAX_COPIES {
+            errors.at(variant.ident.span(), format!("`#[each]` makes at most {MAX_COPIES} operations of one variant"));
+            continue;
+        }
         let mut copies = vec![variant];
         for each in &lists {
             let pairs = copies.iter().flat_map(|copy| each.cases.iter().map(move |case| (copy, case)));
-            copies = pairs
-                .filter_map(|(copy, case)| errors.take(instantiate(copy, &each.variable.to_string(), case)))
-                .collect();
+            copies = pairs.filter_map(|(copy, case)| errors.take(instantiate(copy, &each.variable, case))).collect();
         }
         pair_twins(&mut copies, &lists);
         all.extend(copies);
@@ -157,12 +162,20 @@ fn pair_twins(copies: &mut [Variant], lists: &[Each]) {
     }
 }
 
-fn instantiate(variant: &Variant, variable: &str, case: &Case) -> syn::Result<Variant> {
-    let (name, mut variant) = (case.name.to_string(), variant.clone());
-    let (old, capital) = (variant.ident.to_string(), variable[..1].to_uppercase() + &variable[1..]);
+fn instantiate(variant: &Variant, key: &Ident, case: &Case) -> syn::Result<Variant> {
+    let (variable, name, mut variant) = (&*key.unraw().to_string(), case.name.unraw().to_string(), variant.clone());
+    let (old, capital) = (variant.ident.to_string(), capitalised(variable));
     let spelling = case.spelling.as_ref().unwrap_or(&name);
     let new = if old.contains(&capital) { old.replacen(&capital, spelling, 1) } else { old.clone() + spelling };
-    variant.ident = Ident::new(&new, variant.ident.span());
+    let span = variant.ident.span();
+    let refuse = |_| {
+        syn::Error::new(
+            case.name.span(),
+            format!("this case gives the variant the name `{new}`, which is no identifier"),
+        )
+    };
+    variant.ident = syn::parse_str(&new).map_err(refuse)?;
+    variant.ident.set_span(span);
     variant.attrs.extend_from_slice(&case.attributes);
 
     let (lower, placeholder) = (snake_case(&name), format!("{{{variable}}}"));
@@ -190,7 +203,7 @@ fn instantiate(variant: &Variant, variable: &str, case: &Case) -> syn::Result<Va
             Meta::List(list) => {
                 list.tokens = args::substitute(list.tokens.clone(), &|token, next| match token {
                     TokenTree::Literal(literal) => in_text(literal, &lower),
-                    TokenTree::Ident(word) if word == variable && !next.is_some_and(|it| args::is_punct(it, '=')) => {
+                    TokenTree::Ident(word) if word == key && !next.is_some_and(|it| args::is_punct(it, '=')) => {
                         Some(spanned(case.value.as_deref().unwrap_or(&[0]), word.span()))
                     }
                     _ => None,
@@ -208,11 +221,14 @@ fn instantiate(variant: &Variant, variable: &str, case: &Case) -> syn::Result<Va
         }
     }
     // The enum's own `#[mnemonic]` may name the variable too.
-    let key = Ident::new(variable, Span::call_site());
     variant.attrs.push(parse_quote_spanned!(variant.ident.span()=> #[__case(#key = #lower)]));
     for field in &mut variant.fields {
         let replace = |token: &TokenTree, _: Option<&TokenTree>| match token {
-            TokenTree::Ident(word) if word == variable => Some(Ident::new(&name, word.span()).into_token_stream()),
+            TokenTree::Ident(word) if word == key => {
+                let mut name = case.name.clone();
+                name.set_span(word.span());
+                Some(name.into_token_stream())
+            }
             _ => None,
         };
         field.ty = syn::parse2(args::substitute(field.ty.to_token_stream(), &replace))?;

@@ -71,11 +71,15 @@ impl Packet {
         syn::parse2(self.body.clone()).ok()
     }
 
-    /// The first argument, which names the subtargets, and the others.
     pub fn split_args(&self) -> (TokenStream, TokenStream) {
-        let mut tokens = self.args.clone().into_iter();
-        (tokens.by_ref().take_while(|token| !args::is_punct(token, ',')).collect(), tokens.collect())
+        split_args(self.args.clone())
     }
+}
+
+/// The first argument, which names the subtargets, and the others.
+pub fn split_args(arguments: TokenStream) -> (TokenStream, TokenStream) {
+    let mut tokens = arguments.into_iter();
+    (tokens.by_ref().take_while(|token| !args::is_punct(token, ',')).collect(), tokens.collect())
 }
 
 impl ToTokens for Packet {

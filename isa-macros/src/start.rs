@@ -31,7 +31,7 @@ const HELPERS: [&str; 16] = [
     "__case",
 ];
 
-pub fn expand(kind: Kind, arguments: TokenStream, tokens: TokenStream) -> TokenStream {
+pub fn expand(kind: Kind, mut arguments: TokenStream, tokens: TokenStream) -> TokenStream {
     let mut errors = Errors::default();
     let Some(mut item) = errors.take(syn::parse2::<DeriveInput>(tokens.clone())) else {
         return [tokens, errors.into_tokens()].into_iter().collect();
@@ -43,6 +43,12 @@ pub fn expand(kind: Kind, arguments: TokenStream, tokens: TokenStream) -> TokenS
         data.variants =
             each::expand(&mut item.attrs, std::mem::take(&mut data.variants), &mut errors).into_iter().collect();
         data.variants.iter_mut().for_each(|variant| refuse_misspelt_properties(&mut variant.attrs, &mut errors));
+    }
+    if kind == Kind::Format {
+        // Further arguments are a layout.
+        let layout;
+        (arguments, layout) = gather::split_args(arguments);
+        item.attrs.extend((!layout.is_empty()).then(|| parse_quote!(#[layout(#layout)])));
     }
     let (plain, own) = (plain(kind, item.clone()), Packet::new(kind, arguments, &item));
     if !has_the_right_form(kind, &own, &item, &mut errors) {
@@ -116,7 +122,7 @@ fn settle_cfg(kind: Kind, arguments: &TokenStream, item: &DeriveInput) -> Option
     let is_it = |attribute: &Attribute| {
         is_cfg(attribute) && gather::key(&args::tokens_of(attribute)) == gather::key(&condition)
     };
-    let subtargets = Packet::new(kind, arguments.clone(), quote!()).split_args().0;
+    let subtargets = gather::split_args(arguments.clone()).0;
     if matches!(kind, Kind::Features | Kind::Subtargets) {
         return Some(
             syn::Error::new_spanned(condition, "processors and features cannot be conditional").into_compile_error(),

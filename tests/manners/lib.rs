@@ -23,7 +23,7 @@ pub enum Feature {
 
 /// The processors.
 #[subtargets(key = cpu, features = Feature, unit = 16, crate = ::renamed)]
-#[registers(CARRY)]
+#[registers(CARRY, LINK = Reg(15))]
 #[model(Alu(Simple = 1))]
 pub enum Cpu {
     /// The only one.
@@ -39,6 +39,10 @@ pub struct Reg(pub u8);
 /// A constant.
 #[operand(Cpu, bits = 4, signed)]
 pub struct Small(pub i8);
+
+/// A page near either end of memory.
+#[operand(Cpu, bits = 4, sign_extends = 16)]
+pub struct Page(pub u16);
 
 /// Saturates the result.
 #[operand(Cpu, switch = "sat")]

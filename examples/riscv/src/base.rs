@@ -9,6 +9,7 @@ use crate::operands::*;
 
 /// The base integer instructions, RV32I.
 #[isa(Rv)]
+#[outputs(rd)]
 #[rustfmt::skip]
 pub enum Base {
     /// Adds, wrapping around.
@@ -61,7 +62,7 @@ pub enum Base {
     #[u(op = 0x17)]
     Auipc { rd: Reg, imm: Uimm },
     /// Loads any constant, in one or two instructions.
-    #[pseudo] #[outputs(rd)] #[flags(MoveImm)] #[expand(load(rd, imm))]
+    #[pseudo] #[flags(MoveImm)] #[expand(load(rd, imm))]
     Li { rd: Reg, imm: Word },
 
     /// Loads {size}.
@@ -113,6 +114,7 @@ pub enum Base {
 /// Multiplication and division.
 #[isa(Rv)]
 #[requires(M)]
+#[outputs(rd)]
 #[rustfmt::skip]
 pub enum Multiply {
     /// Gives the {result}.

@@ -8,7 +8,7 @@ pub mod operands;
 
 pub use base::{Base, Multiply};
 pub use compressed::Compressed;
-use isa_core::{Register, Subtarget, features, isa_set, subtargets};
+use isa_core::{features, isa_set, subtargets};
 
 /// The extensions of the base.
 #[features]
@@ -20,8 +20,8 @@ pub enum Extension {
 }
 
 /// The processors, by their extensions.
-#[subtargets(key = rv, features = Extension, unit = 16, implicit = return_address)]
-#[registers(RA)]
+#[subtargets(key = rv, features = Extension, unit = 16)]
+#[registers(RA = operands::Reg(1))]
 #[rustfmt::skip]
 pub enum Rv {
     /// The base alone.
@@ -32,11 +32,6 @@ pub enum Rv {
     #[target(extends = Rv32i, features(C))] Rv32ic,
     /// With both.
     #[target(extends = Rv32im, features(C))] Rv32imc,
-}
-
-/// Makes the implicit `RA` the same register as an operand's `ra`.
-fn return_address(_: &'static str, target: &Subtarget, each: &mut dyn FnMut(Register)) {
-    each(operands::Reg::CODES.register(1, target));
 }
 
 /// Any instruction of RV32IMC.

@@ -1,6 +1,6 @@
 //! Registers and numbers.
 
-use isa_core::{Cause, Decoding, Encoding, Info, Operand, Parser, Site, Text, operand};
+use isa_core::operand;
 
 use crate::Rv;
 
@@ -35,49 +35,10 @@ pub struct Word(pub i32);
 pub struct Distance(pub i32);
 
 /// The accesses that a fence orders: input, output, reads and writes.
-#[operand(Rv, bits = 4, what = "letters from `iorw`")]
-#[code(0, "0")] #[code(1, "w")] #[code(2, "r")] #[code(3, "rw")]
-#[code(4, "o")] #[code(5, "ow")] #[code(6, "or")] #[code(7, "orw")]
-#[code(8, "i")] #[code(9, "iw")] #[code(10, "ir")] #[code(11, "irw")]
-#[code(12, "io")] #[code(13, "iow")] #[code(14, "ior")] #[code(15, "iorw")]
-#[rustfmt::skip]
+#[operand(Rv, bits = 4, letters = "iorw", what = "letters from `iorw`")]
+#[code(0, "0")]
 pub struct Accesses(pub u8);
 
-/// The 20 upper bits that `c.lui` loads. Its six bits are sign-extended, but it is written without a sign.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// The 20 upper bits that `c.lui` loads.
+#[operand(Rv, bits = 6, sign_extends = 20)]
 pub struct Upper(pub u32);
-
-impl Operand for Upper {
-    const INFO: Info = Info::new("Upper", 6);
-
-    fn from_raw(raw: u64) -> Self {
-        Upper(raw as u32)
-    }
-
-    fn to_raw(self) -> u64 {
-        self.0.into()
-    }
-
-    fn decode(code: u32, _: &mut Decoding<'_>) -> Option<Self> {
-        Some(Upper(if code < 32 { code } else { code | 0xfffe0 }))
-    }
-
-    fn encode(self, _: &mut Encoding<'_>) -> Result<u32, Cause> {
-        match self.0 {
-            0..=31 | 0xfffe0..=0xfffff => Ok(self.0 & 63),
-            _ => Err(Cause::Invalid("it must be from 1 to 31, or from 0xfffe0 to 0xfffff")),
-        }
-    }
-
-    fn print(self, out: &mut Text, _: Site<'_>) {
-        out.decimal(self.0);
-    }
-
-    fn parse(input: &mut Parser<'_>) -> Result<Self, Cause> {
-        input.integer_in(0..=0xfffff).map(|value| Upper(value as u32))
-    }
-
-    fn constant(self, _: Site<'_>) -> Option<i64> {
-        Some(self.0.into())
-    }
-}

@@ -63,3 +63,24 @@ fn the_link_register_tells_calls_jumps_and_returns_apart() {
     assert_eq!([flow("jal 8"), flow("j -8")], [Flow::Call(Some(0x108)), Flow::Jump(Some(0xf8))]);
     assert_eq!([flow("ret"), flow("c.jr ra"), flow("c.jr a0")], [Flow::Return, Flow::Return, Flow::Jump(None)]);
 }
+
+#[test]
+fn the_upper_bits_of_c_lui_are_written_without_a_sign() {
+    assert_eq!(*Instruction::assemble(Rv32imc, "c.lui a0, 0xfffe0").unwrap(), [0x01, 0x75]);
+    for value in ["32", "0xfffdf", "0x100000", "-1"] {
+        let error = Instruction::assemble(Rv32imc, &format!("c.lui a0, {value}")).unwrap_err();
+        assert_eq!(error.to_string(), "`imm`: the value must be from 0 to 31, or from 0xfffe0 to 0xfffff");
+    }
+}
+
+#[test]
+fn an_implicit_return_address_is_the_register_ra() {
+    let written = |text| {
+        let mut all = Vec::new();
+        let call = Instruction::parse(Rv32imc, text).unwrap().untyped(Rv32imc).unwrap();
+        call.registers(|register, _, _| all.push(register));
+        all
+    };
+    assert_eq!(written("c.jal 8"), written("jal ra, 8"));
+    assert_eq!(written("c.jal 8")[0].to_string(), "ra");
+}

@@ -26,6 +26,9 @@ pub trait Operand: Copy + fmt::Debug + 'static {
     /// What the engine must know about the type.
     const INFO: Info;
 
+    #[doc(hidden)]
+    const __KIND: &'static Kind = &Kind::of::<Self>();
+
     /// The value that [`to_raw`](Self::to_raw) gave.
     fn from_raw(raw: u64) -> Self;
 
@@ -388,27 +391,20 @@ pub struct Kind {
     pub(crate) debug: fn(u64, &mut fmt::Formatter<'_>) -> fmt::Result,
 }
 
-/// The [`Kind`] of an operand type.
-pub const fn kind_of<T: Operand>() -> &'static Kind {
-    T::KIND
-}
-
-trait KindOf {
-    const KIND: &'static Kind;
-}
-
-impl<T: Operand> KindOf for T {
-    const KIND: &'static Kind = &Kind {
-        info: T::INFO,
-        decode: |code, cx| T::decode(code, cx).map(T::to_raw),
-        encode: |raw, cx| T::from_raw(raw).encode(cx).map_err(|cause| cx.cause = cause).ok(),
-        print: |site, out| site.get::<T>().print(out, site),
-        parse: |input| T::parse(input).map(T::to_raw),
-        settle: |raw, instruction| T::from_raw(raw).settle(instruction),
-        registers: |site, each| site.get::<T>().registers(site, each),
-        constant: |site| site.get::<T>().constant(site),
-        branch_target: |raw, address| T::from_raw(raw).branch_target(address),
-        resolve: |site, value, address| site.get::<T>().resolve(value, address, site).map(T::to_raw),
-        debug: |raw, f| T::from_raw(raw).fmt(f),
-    };
+impl Kind {
+    const fn of<T: Operand>() -> Self {
+        Kind {
+            info: T::INFO,
+            decode: |code, cx| T::decode(code, cx).map(T::to_raw),
+            encode: |raw, cx| T::from_raw(raw).encode(cx).map_err(|cause| cx.cause = cause).ok(),
+            print: |site, out| site.get::<T>().print(out, site),
+            parse: |input| T::parse(input).map(T::to_raw),
+            settle: |raw, instruction| T::from_raw(raw).settle(instruction),
+            registers: |site, each| site.get::<T>().registers(site, each),
+            constant: |site| site.get::<T>().constant(site),
+            branch_target: |raw, address| T::from_raw(raw).branch_target(address),
+            resolve: |site, value, address| site.get::<T>().resolve(value, address, site).map(T::to_raw),
+            debug: |raw, f| T::from_raw(raw).fmt(f),
+        }
+    }
 }

@@ -14,6 +14,8 @@ pub struct Number {
     pub bias: i64,
     /// Values from this one up are printed in hexadecimal.
     pub hex_from: Option<i64>,
+    /// The unsigned width that a signed field is extended to, and the rule that other values break.
+    pub extension: Option<(u8, &'static str)>,
 }
 
 impl Number {
@@ -27,6 +29,7 @@ impl Number {
         let spare = 64 - self.bits(cx.width());
         let top = i64::from(code) << spare;
         let field = if self.signed { top >> spare } else { i64::from(code) };
+        let field = self.extension.map_or(field, |(width, _)| field & ((1 << width) - 1));
         (top.cast_unsigned() >> spare == code.into()).then(|| field * i64::from(self.scale) + self.bias)
     }
 
@@ -35,7 +38,10 @@ impl Number {
         let (bits, scale) = (self.bits(cx.width()), i64::from(self.scale));
         let least = if self.signed { -(1 << (bits - 1)) } else { 0 };
         let (min, max) = (least * scale + self.bias, (least + (1 << bits) - 1) * scale + self.bias);
-        if !(min..=max).contains(&value) {
+        if let Some((width, rule)) = self.extension {
+            let fits = (0..=max).contains(&value) || ((1 << width) + min..1 << width).contains(&value);
+            fits.then_some(value as u32 & (u32::MAX >> (32 - bits))).ok_or(Cause::Invalid(rule))
+        } else if !(min..=max).contains(&value) {
             Err(Cause::OutOfRange { min, max })
         } else if (value - self.bias) % scale != 0 {
             Err(Cause::Misaligned(self.scale))
@@ -73,8 +79,10 @@ impl Number {
             if self.signed || self.wraps { -half } else { 0 },
             if self.signed && !self.wraps { half } else { 2 * half } - 1,
         );
-        T::try_from(value)
-            .map_err(|_| Cause::OutOfRange { min: least * scale + self.bias, max: most * scale + self.bias })
+        T::try_from(value).map_err(|_| match self.extension {
+            Some((_, rule)) => Cause::Invalid(rule),
+            None => Cause::OutOfRange { min: least * scale + self.bias, max: most * scale + self.bias },
+        })
     }
 }
 

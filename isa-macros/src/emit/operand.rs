@@ -98,13 +98,17 @@ fn switch(options: &Options) -> Parts {
 }
 
 fn number(options: &Options, ty: &syn::Type) -> Parts {
-    let (bits, signed, wraps) = (options.bits, options.signed, options.wraps);
+    let (bits, signed, wraps) = (options.bits, options.signed || options.sign_extends.is_some(), options.wraps);
+    let extension = option(options.sign_extends.zip(options.extended_values()).map(|(width, values)| {
+        let rule = format!("the value must be {values}");
+        quote!((#width, #rule))
+    }));
     let (scale, bias) = (u32::from(options.scale), i64::from(options.bias));
     let hex_from = option(options.hex_from.or(options.hex.then_some(i64::MIN)));
     let ((write_keyword, read_keyword), relative) = (keyword(options), options.relative);
     let type_bits = crate::gather::key(ty).strip_prefix('u').and_then(|bits| bits.parse::<u8>().ok()).unwrap_or(0);
     let plain = (!signed && scale == 1 && bias == 0 && (1..=type_bits).contains(&bits)).then(|| quote!(.plain()));
-    let linear = linear(ty, signed, scale, bias);
+    let linear = linear(ty, signed, scale, bias).filter(|_| options.sign_extends.is_none());
     let (parsed, encoded) = (result(&quote!(Self)), result(&quote!(u32)));
     let (marker, distance) = if relative {
         (quote!(.relative()), quote!(value.wrapping_sub(address as i64)))
@@ -125,8 +129,9 @@ fn number(options: &Options, ty: &syn::Type) -> Parts {
         fn resolve(self, value: i64, address: u64, site: __isa::Site<'_>) -> #parsed { __NUMBER.narrow(#distance, site.covered()).map(Self) }
     };
     let items = quote! {
-        const __NUMBER: __t::Number =
-            __t::Number { bits: #bits, signed: #signed, wraps: #wraps, scale: #scale, bias: #bias, hex_from: #hex_from };
+        const __NUMBER: __t::Number = __t::Number {
+            bits: #bits, signed: #signed, wraps: #wraps, scale: #scale, bias: #bias, hex_from: #hex_from, extension: #extension,
+        };
     };
     Parts {
         items,

@@ -26,7 +26,7 @@ pub fn subtargets(core: &TokenTree, item: &DeriveInput, isa: &Isa) -> TokenStrea
             fn index(self) -> u8 { self as u8 }
         })
     });
-    let (implicit, unit) = (option(options.implicit.as_ref()), isa.unit / 8);
+    let (implicit, unit) = (option(implicit(isa)), isa.unit / 8);
     let (comment, optional_commas) = (options.comment.as_deref().unwrap_or("#"), options.optional_commas);
     let (classes, units) = (&isa.schedule.classes, &isa.schedule.units);
     let models = (0..isa.processors.len()).map(|cpu| Literal::byte_string(&isa.schedule.table(cpu)));
@@ -58,4 +58,21 @@ pub fn subtargets(core: &TokenTree, item: &DeriveInput, isa: &Isa) -> TokenStrea
         #feature
     };
     sealed(core, &items)
+}
+
+/// The function that gives the single registers behind an implicit one, unless each is just itself.
+fn implicit(isa: &Isa) -> Option<TokenStream> {
+    let own = isa.options.implicit.as_ref();
+    if isa.register_values.is_empty() {
+        return own.map(|own| quote!(#own));
+    }
+    let arms = isa.register_values.iter().map(|(name, value)| {
+        let ty = &value.func;
+        quote!(#name => __each(#ty::CODES.register(#value.raw(), __target)))
+    });
+    let others = match own {
+        Some(own) => quote!(#own(__name, __target, __each)),
+        None => quote!(__each(__isa::Register::new(__name, __name, 0))),
+    };
+    Some(quote!(|__name, __target, __each| match __name { #(#arms,)* _ => #others }))
 }

@@ -134,7 +134,7 @@ fn slot(slot: &Slot, resolved: &Resolved) -> TokenStream {
         quote!(__t::Run(#part, #from, #length, __t::Source::#source))
     });
     let omittable = slot.omittable.then(|| quote!(.omittable()));
-    quote!(__t::Slot::new(__t::kind_of::<#ty>(), #name, __isa::Role::#role, __t::Binding::#binding, &[#(#runs),*]) #omittable)
+    quote!(__t::Slot::new(<#ty as __isa::Operand>::__KIND, #name, __isa::Role::#role, __t::Binding::#binding, &[#(#runs),*]) #omittable)
 }
 
 fn rows(resolved: &Resolved) -> Vec<u8> {

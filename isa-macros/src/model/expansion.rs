@@ -3,7 +3,7 @@
 use proc_macro2::{Ident, Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 
-use super::Operation;
+use super::{Operation, capitalised};
 use crate::args::{self, Arg};
 
 #[derive(Clone)]
@@ -34,13 +34,14 @@ impl Step {
 impl Expansion {
     /// With the cases of `#[each]` in place of their variables within names, as in the variant's own.
     pub fn for_case(&self, operation: &Operation<'_>) -> Expansion {
-        let capitalised = |word: &str| word.get(..1).unwrap_or("").to_uppercase() + word.get(1..).unwrap_or("");
         let rename = |token: &TokenTree, _: Option<&TokenTree>| {
             let TokenTree::Ident(old) = token else { return None };
             let new = operation.cases.iter().fold(old.to_string(), |name, (variable, case)| {
                 name.replacen(&capitalised(variable), &case.split('_').map(capitalised).collect::<String>(), 1)
             });
-            (*old != new).then(|| Ident::new(&new, old.span()).into_token_stream())
+            let mut new: Ident = (*old != new).then(|| syn::parse_str(&new).ok())??;
+            new.set_span(old.span());
+            Some(new.into_token_stream())
         };
         let step = |step: &Step| match step {
             Step::Instruction(tokens) => Step::Instruction(args::substitute(tokens.clone(), &rename)),

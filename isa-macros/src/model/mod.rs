@@ -162,6 +162,12 @@ pub fn snake_case(name: &str) -> String {
     snake
 }
 
+/// `size` gives `Size`.
+pub fn capitalised(word: &str) -> String {
+    let mut letters = word.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 /// The first paragraph of a doc comment, on one line.
 pub fn summary(attributes: &[Attribute]) -> String {
     let lines = named(attributes, "doc").filter_map(|doc| syn::parse2::<syn::LitStr>(args::tokens_of(doc)).ok());

@@ -1,10 +1,11 @@
 //! `#[operand]`.
 
 use proc_macro2::{Ident, Span, TokenStream};
+use quote::ToTokens;
 use syn::spanned::Spanned;
-use syn::{Attribute, Data, DeriveInput, Expr, RangeLimits, Type};
+use syn::{Attribute, Data, DeriveInput, Expr, LitStr, RangeLimits, Type};
 
-use super::{Cpus, Isa, named, variants};
+use super::{Cpus, Isa, has, named, variants};
 use crate::args::{self, Arg};
 use crate::errors::Errors;
 use crate::keys::{Given, Keys};
@@ -21,10 +22,12 @@ pub struct Options {
     pub required: bool,
     pub register: Option<u16>,
     pub what: Option<String>,
+    pub letters: Option<LitStr>,
     pub signed: bool,
     pub scale: u16,
     pub bias: i32,
     pub wraps: bool,
+    pub sign_extends: Option<u8>,
     pub hex: bool,
     pub hex_from: Option<i64>,
     pub relative: bool,
@@ -44,10 +47,12 @@ impl Options {
             required: keys.flag("required"),
             register: keys.number("register", 0..=u16::MAX.into()),
             what: keys.text("what"),
+            letters: keys.value("letters", "a string"),
             signed: keys.flag("signed"),
             scale: keys.number("scale", 1..=u16::MAX.into()).unwrap_or(1),
             bias: keys.number("bias", -word..=word).unwrap_or(0),
             wraps: keys.flag("wraps"),
+            sign_extends: keys.number("sign_extends", 2..=32),
             hex: keys.flag("hex"),
             hex_from: keys.number("hex_from", -word..=u32::MAX.into()),
             relative: keys.flag("relative"),
@@ -59,10 +64,17 @@ impl Options {
 
     /// The least and the greatest value of a number, unless its field decides.
     pub fn range(&self) -> Option<(i64, i64)> {
-        let count = Some(1i64 << self.bits).filter(|_| self.bits != 0)?;
+        let bits = self.sign_extends.unwrap_or(self.bits);
+        let count = Some(1i64 << bits).filter(|_| bits != 0)?;
         let least = if self.signed { -count / 2 } else { 0 };
         let value = |field: i64| field * i64::from(self.scale) + i64::from(self.bias);
         Some((value(least), value(least + count - 1)))
+    }
+
+    /// The values of a number with `sign_extends`, in words.
+    pub fn extended_values(&self) -> Option<String> {
+        let (end, half) = (1i64 << self.sign_extends?, (1i64 << self.bits) / 2);
+        Some(format!("from 0 to {}, or from {:#x} to {:#x}", half - 1, end - half, end - 1))
     }
 }
 
@@ -114,8 +126,12 @@ impl OperandType {
                 }
                 Values::Switch
             }
-            Some(ty) if named(&item.attrs, "code").next().is_none() => Values::Number(ty),
-            Some(ty) => Values::Numbered(ty, read_codes(isa, &item.attrs, true, errors)),
+            Some(ty) if !has(&item.attrs, "code") && options.letters.is_none() => Values::Number(ty),
+            Some(ty) => {
+                let mut codes = read_codes(isa, &item.attrs, true, errors);
+                codes.extend(options.letters.iter().flat_map(|it| letter_codes(isa, it, options.bits, errors)));
+                Values::Numbered(ty, codes)
+            }
             None => read_cases(isa, item, errors),
         };
         if let Values::Numbered(_, codes) | Values::Named(_, codes) = &values {
@@ -135,10 +151,13 @@ impl OperandType {
     fn check_keys(&self, given: &Given, errors: &mut Errors) {
         let (is_switch, is_number) = (matches!(self.values, Values::Switch), matches!(self.values, Values::Number(_)));
         let is_modifier = is_switch || self.options.keyword.is_some() || self.options.modifier;
-        let rules: [(&[&str], bool, &str); 5] = [
+        let has_fewer_bits = (1..self.options.sign_extends.unwrap_or(0)).contains(&self.options.bits);
+        let rules: [(&[&str], bool, &str); 7] = [
             (&["switch", "off"], is_switch, "a `bool`"),
             (&["signed", "scale", "bias", "wraps", "hex", "hex_from", "relative"], is_number, "a number"),
             (&["modifier", "register", "what"], !is_switch && !is_number, "a type with `#[code]`s"),
+            (&["letters"], matches!(self.values, Values::Numbered(..)), "a struct that holds a number"),
+            (&["sign_extends"], is_number && has_fewer_bits, "a number with fewer `bits`"),
             (&["keyword"], !is_switch, "a number, or a type with `#[code]`s"),
             (&["always", "required"], is_modifier, "a modifier, which has `keyword`, `modifier` or `switch`"),
         ];
@@ -147,7 +166,10 @@ impl OperandType {
                 errors.at(span, format!("`{key}` is only for {what}"));
             }
         }
-        for (one, other) in [("always", "required"), ("keyword", "modifier"), ("hex", "hex_from")] {
+        let arithmetic = ["signed", "scale", "bias", "wraps", "relative"].map(|key| ("sign_extends", key));
+        for (one, other) in
+            [("always", "required"), ("keyword", "modifier"), ("hex", "hex_from")].into_iter().chain(arithmetic)
+        {
             if let (Some(_), Some(span)) = (given.key(one), given.key(other)) {
                 errors.at(span, format!("`{one}` and `{other}` exclude each other"));
             }
@@ -246,6 +268,23 @@ fn read_codes(isa: &Isa, attributes: &[Attribute], is_newtype: bool, errors: &mu
         })
     };
     named(attributes, "code").filter_map(read).collect()
+}
+
+/// A code for each set of the letters but the empty one. The first letter stands for the highest bit.
+fn letter_codes(isa: &Isa, letters: &LitStr, bits: u8, errors: &mut Errors) -> Vec<Code> {
+    let all: Vec<char> = letters.value().chars().collect();
+    let is_sound = |at: usize| all[at].is_ascii_alphabetic() && !all[..at].contains(&all[at]);
+    if all.len() != bits.into() || bits > 8 || !(0..all.len()).all(is_sound) {
+        errors.at(letters.span(), "expected a different letter for each of up to eight `bits`");
+        return Vec::new();
+    }
+    let code = |set: u64| {
+        let name =
+            all.iter().zip((0..all.len()).rev()).filter(|(_, bit)| set >> bit & 1 != 0).map(|(it, _)| it).collect();
+        let (cpus, tokens) = (isa.all(), letters.to_token_stream());
+        Code { cpus, code: set, count: 1, value: set, first: set, names: vec![name], tokens, plain_name: None }
+    };
+    (1..1 << all.len()).map(code).collect()
 }
 
 /// The first code, and how many there are.

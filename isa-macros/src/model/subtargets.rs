@@ -1,7 +1,7 @@
 //! `#[subtargets]` and `#[features]`.
 
 use proc_macro2::{Ident, Span};
-use syn::{DeriveInput, Path, Variant};
+use syn::{DeriveInput, ExprCall, Path, Variant};
 
 use super::schedule::Schedule;
 use super::{Cpus, FLAGS, named, variants};
@@ -44,6 +44,8 @@ pub struct Isa {
     /// The operand types that the manual shows as modifiers.
     pub modifiers: Vec<String>,
     pub registers: Vec<String>,
+    /// The implicit registers that are an operand's too, each with that value.
+    pub register_values: Vec<(String, ExprCall)>,
     pub target_flags: Vec<String>,
     pub schedule: Schedule,
     pub is_broken: bool,
@@ -75,9 +77,9 @@ impl Isa {
                 None
             })
         });
-        let listed = |name| {
-            named(&item.attrs, name).flat_map(|it| args::words(args::tokens_of(it), &mut Errors::default())).collect()
-        };
+        let [modifiers, target_flags] = ["modifiers", "target_flags"]
+            .map(|name| named(&item.attrs, name).flat_map(|it| args::words(args::tokens_of(it), errors)).collect());
+        let (registers, register_values) = read_registers(&item, errors);
         let features = features.and_then(Packet::item).map(|item| variants(&item).map(|it| it.ident.clone()).collect());
         let mut isa = Isa {
             key: key.as_ref().map(Ident::to_string).unwrap_or_default(),
@@ -86,9 +88,10 @@ impl Isa {
             features: at_most(128, "features", features.unwrap_or_default(), &[], errors),
             modes: Vec::new(),
             big_endian: 0,
-            modifiers: at_most(usize::MAX, "modifiers", listed("modifiers"), &[], errors),
-            registers: at_most(32, "implicit registers", listed("registers"), &[], errors),
-            target_flags: at_most(64, "target flags", listed("target_flags"), &FLAGS, errors),
+            modifiers: at_most(usize::MAX, "modifiers", modifiers, &[], errors),
+            registers: at_most(32, "implicit registers", registers, &[], errors),
+            register_values,
+            target_flags: at_most(64, "target flags", target_flags, &FLAGS, errors),
             schedule: Schedule::default(),
             is_broken: false,
             options,
@@ -195,4 +198,19 @@ fn at_most(most: usize, what: &str, names: Vec<Ident>, taken: &[&str], errors: &
         }
     }
     names.iter().take(most).map(Ident::to_string).collect()
+}
+
+fn read_registers(item: &DeriveInput, errors: &mut Errors) -> (Vec<Ident>, Vec<(String, ExprCall)>) {
+    let (mut names, mut values) = (Vec::new(), Vec::new());
+    for arg in named(&item.attrs, "registers").flat_map(args::of) {
+        match &arg {
+            Arg::Word(name, true) => names.push(name.clone()),
+            Arg::Pair(name, value) if let Ok(value) = syn::parse2(value.clone()) => {
+                values.push((name.to_string(), value));
+                names.push(name.clone());
+            }
+            _ => errors.at(arg.span(), "expected a name, or a name and a register as in `LINK = Reg(1)`"),
+        }
+    }
+    (names, values)
 }

@@ -47,9 +47,10 @@ fn modifier(options: &Options) -> String {
 fn number(options: &Options) -> String {
     let (scale, bias) = (i64::from(options.scale), i64::from(options.bias));
     let mut text = if options.signed { "A signed number" } else { "An unsigned number" }.to_owned();
-    text += &match options.range() {
-        Some((least, most)) => format!(" of {} bits, from {least} to {most}.", options.bits),
-        None => ", as wide as its field.".to_owned(),
+    text += &match (options.extended_values(), options.range()) {
+        (Some(values), _) => format!(", sign-extended from {} bits: {values}.", options.bits),
+        (_, Some((least, most))) => format!(" of {} bits, from {least} to {most}.", options.bits),
+        _ => ", as wide as its field.".to_owned(),
     };
     if (scale, bias) != (1, 0) {
         let (times, plus) = ((scale != 1).then(|| format!(" * {scale}")), (bias != 0).then(|| format!(" + {bias}")));

@@ -1,0 +1,6 @@
+use toy::*;
+
+#[format(Toy, bits = "op:8 rd:4")]
+pub struct narrow {}
+
+fn main() {}
