@@ -80,6 +80,7 @@ impl Context {
                 }
                 let (span, is_decided) = (self.statement.clone(), self.is_skipping());
                 self.conditions.push(Condition { span, is_active: false, is_decided, has_else: false });
+                self.conditions_met += 1;
                 test
             }
         };

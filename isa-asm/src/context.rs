@@ -54,6 +54,7 @@ pub struct Context {
     pub(crate) is_stopped: bool,
 
     pub(crate) expanded: u64,
+    pub(crate) conditions_met: u64,
     pub(crate) steps: u64,
     pub(crate) other_records: usize,
 }
@@ -103,6 +104,7 @@ impl Context {
             errors: 0,
             is_stopped: false,
             expanded: 0,
+            conditions_met: 0,
             steps: 0,
             other_records: 0,
         }
@@ -261,7 +263,7 @@ impl Context {
     }
 
     /// The value of `expr`, if what has been read so far settles it.
-    pub fn value_so_far(&mut self, expr: Expr) -> Option<i64> {
+    pub(crate) fn value_so_far(&mut self, expr: Expr) -> Option<i64> {
         self.value(expr, Stage::Reading).ok()?.as_number()
     }
 

@@ -77,9 +77,20 @@ impl Context {
         match &self.symbols[symbol].definition {
             Definition::Constant(value) => Some(*value),
             Definition::Counter(counter) => Some(counter.get()),
-            Definition::Variable(_) => self.run(Some(symbol), 0..0, Stage::Numbers).ok()?.as_number(),
+            Definition::Variable(variable) => self.variable_value(symbol, variable.blocker),
             _ => None,
         }
+    }
+
+    /// If what blocked a variable has been assigned and is blocked in its turn, the chain up to it is not walked again.
+    fn variable_value(&mut self, symbol: Symbol, blocker: Option<Symbol>) -> Option<i64> {
+        if let Some(blocker) = blocker.filter(|&blocker| self.variable(blocker).is_some())
+            && let Err(Failure::Blocked(next)) = self.run(Some(blocker), 0..0, Stage::Numbers)
+        {
+            self.variable(symbol)?.blocker = Some(next);
+            return None;
+        }
+        self.run(Some(symbol), 0..0, Stage::Numbers).ok()?.as_number()
     }
 
     pub(crate) fn value(&mut self, expr: Expr, stage: Stage) -> Result<Value, Error> {
@@ -226,6 +237,16 @@ impl Context {
             definition if blocks(definition) => return Err(Failure::Blocked(symbol)),
             _ => return Ok(Ok(Value::symbol(symbol))),
         };
+        // What blocks the variable directly spares a walk through the others that it names.
+        if stage == Stage::Numbers {
+            self.steps += body.len() as u64;
+            let mut named =
+                self.code[body.clone()].iter().filter_map(|op| if let Op::Symbol(it) = op { Some(*it) } else { None });
+            if let Some(blocker) = named.rfind(|&it| blocks(&self.symbols[it].definition)) {
+                self.variable(symbol).into_iter().for_each(|variable| variable.blocker = Some(blocker));
+                return Err(Failure::Blocked(blocker));
+            }
+        }
         if let Some(variable) = self.variable(symbol) {
             variable.is_being_evaluated = true;
         }

@@ -22,7 +22,7 @@ struct Waiting {
 
 impl Error {
     /// The engine's refusal of the instruction `text`.
-    pub fn in_instruction(error: isa_core::Error, text: &str) -> Self {
+    pub(crate) fn in_instruction(error: isa_core::Error, text: &str) -> Self {
         let converted = match error.cause() {
             Cause::UnknownMnemonic(Some(near)) => {
                 Self::new("unknown instruction").help(format!("did you mean `{near}`?"))

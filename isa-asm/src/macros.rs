@@ -298,9 +298,7 @@ impl Context {
             self.charge_expansion(body.text.len().max(EXPANSION_OVERHEAD / 8), count)?;
             return self.push_source(Source::new(body.text, body.path, body.line, caller), repeats);
         }
-        let expanded = self.expanded;
-        self.charge_expansion(body.text.len() + EXPANSION_OVERHEAD, count)?;
-        self.expanded = expanded;
+        self.foresee_expansion(count.saturating_mul((body.text.len() + EXPANSION_OVERHEAD) as u64))?;
         let mut text = String::new();
         for index in 0..count {
             let value = values.get(index as usize).map_or("", |value| value);

@@ -150,12 +150,12 @@ impl Splitter {
         chunks.len() * 16 + rest.iter().take_while(|&&byte| !self.is_special(byte)).count()
     }
 
-    /// A file's text, without its byte order mark and block comments. Lines keep their numbers.
+    /// A file's text, without its byte order mark, lone CRs and block comments. Lines keep their numbers.
     pub fn prepare(&self, bytes: Vec<u8>) -> Result<String, Error> {
         if matches!(bytes[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
             return Err(Error::fatal("this file is UTF-16").help("save it as UTF-8"));
         }
-        let mut text = String::from_utf8(bytes).unwrap_or_else(|bad| String::from_utf8_lossy(bad.as_bytes()).into());
+        let mut text = text_of(bytes);
         if text.starts_with('\u{feff}') {
             text.remove(0);
         }
@@ -205,6 +205,18 @@ impl Splitter {
         }
         Ok(out)
     }
+}
+
+/// `bytes` as text in which every line end has an LF. Offsets stay, unless they are not UTF-8.
+pub(crate) fn text_of(mut bytes: Vec<u8>) -> String {
+    let mut at = 0;
+    while let Some(distance) = memchr::memchr(b'\r', &bytes[at..]) {
+        at += distance + 1;
+        if bytes.get(at) != Some(&b'\n') {
+            bytes[at - 1] = b'\n';
+        }
+    }
+    String::from_utf8(bytes).unwrap_or_else(|bad| String::from_utf8_lossy(bad.as_bytes()).into())
 }
 
 #[inline]

@@ -17,6 +17,23 @@ pub(crate) struct Frame {
     pub repeats: u64,
     /// How many conditions were open when it began.
     pub conditions: usize,
+    /// The text that had been added, and how many conditions had been met, when this turn began.
+    turn_start: (u64, u64),
+    /// The text that the last turn added.
+    last_turn: Option<u64>,
+}
+
+impl Frame {
+    /// Starts the next turn, and tells how much text the remaining ones will add: after two equal turns with no
+    /// condition in them, all are taken to be alike.
+    fn repeat(&mut self, expanded: u64, conditions_met: u64) -> u64 {
+        let (before, met_before) = std::mem::replace(&mut self.turn_start, (expanded, conditions_met));
+        let turn = (conditions_met == met_before).then_some(expanded - before);
+        let is_steady = std::mem::replace(&mut self.last_turn, turn) == turn;
+        let to_come = turn.filter(|_| is_steady).map_or(0, |turn| turn.saturating_mul(self.repeats));
+        (self.at, self.repeats) = (0, self.repeats - 1);
+        to_come
+    }
 }
 
 pub(crate) fn lower_case(name: &str) -> Cow<'_, str> {
@@ -30,14 +47,20 @@ impl Context {
             let message = format!("macros, repetitions and includes nest more than {} deep", limits::NESTING);
             return Err(Error::fatal(message).help("does a macro call itself, or a file include itself, without end?"));
         }
-        self.frames.push(Frame { source, at: 0, repeats, conditions: self.conditions.len() });
+        let (conditions, turn_start) = (self.conditions.len(), (self.expanded, self.conditions_met));
+        self.frames.push(Frame { source, at: 0, repeats, conditions, turn_start, last_turn: None });
         Ok(())
     }
 
     /// Accounts for `times` copies of `size` bytes of added text.
     pub(crate) fn charge_expansion(&mut self, size: usize, times: u64) -> Result<(), Error> {
         self.expanded = self.expanded.saturating_add((size as u64).saturating_mul(times));
-        if self.expanded <= limits::EXPANSION {
+        self.foresee_expansion(0)
+    }
+
+    /// Checks that there is room for `size` more bytes of added text.
+    pub(crate) fn foresee_expansion(&self, size: u64) -> Result<(), Error> {
+        if self.expanded.saturating_add(size) <= limits::EXPANSION {
             return Ok(());
         }
         Err(Error::fatal(format!("the expanded source would exceed the limit of {} MiB", limits::EXPANSION >> 20)))
@@ -46,10 +69,7 @@ impl Context {
     pub(crate) fn read_all(&mut self, target: &mut dyn Target) {
         while let Some(frame) = self.frames.last_mut().filter(|_| !self.is_stopped) {
             if frame.at == frame.source.text.len() {
-                match frame.repeats.checked_sub(1) {
-                    Some(repeats) => (frame.at, frame.repeats) = (0, repeats),
-                    None => drop(self.frames.pop()),
-                }
+                self.end_turn();
                 continue;
             }
             let range;
@@ -70,6 +90,18 @@ impl Context {
             self.diagnose(Severity::Error, Error::new("this condition has no `.endif`"), &condition.span);
         }
         self.statement.range = 0..0;
+    }
+
+    fn end_turn(&mut self) {
+        let Some(frame) = self.frames.last_mut().filter(|frame| frame.repeats > 0) else {
+            return drop(self.frames.pop());
+        };
+        let to_come = frame.repeat(self.expanded, self.conditions_met);
+        if let Err(error) = self.foresee_expansion(to_come) {
+            let repetition = self.frames.last().and_then(|frame| frame.source.caller.as_ref());
+            let span = repetition.map_or(&self.statement, |(_, span)| span).clone();
+            self.diagnose(Severity::Error, error, &span);
+        }
     }
 
     #[inline]

@@ -110,3 +110,36 @@ fn shuffled_fragments_never_panic() {
         }
     }
 }
+
+#[test]
+fn nested_repetitions_are_refused_at_the_outer_one_before_they_run() {
+    // Each turn gives an error, so that the errors count the turns.
+    let errors = failure("n = 30000\n.rept n\nbad\n.rept n\n.endr\n.endr");
+    let lines: Vec<_> = errors.iter().map(|error| error.place.as_ref().unwrap().line).collect();
+    assert_eq!(lines, [3, 3, 2]);
+    assert!(errors[2].message.contains("expanded source would exceed"));
+}
+
+#[test]
+fn a_repetition_that_a_condition_ends_early_is_not_refused() {
+    let source = "i = 0\n.rept 30000\ni = i + 1\n.if i < 4\n.rept 30000\n.endr\n.endif\n.endr\n.short i";
+    assert_eq!(flat().assemble("test.s", source).unwrap().bytes, 30000u16.to_le_bytes());
+}
+
+#[test]
+fn a_chain_that_is_used_while_it_grows_stays_below_the_limit_of_steps() {
+    let each = |line: fn(u32) -> String| (0..12_000).map(line).collect::<String>();
+    let forward = each(|i| format!("a{i} = a{} + 1\n.short a0\n", i + 1)) + "a12000 = 0";
+    let sum = each(|i| format!("a0 = a0 + b{i}\n")) + &each(|i| format!("b{i} = 1\n.short a0\n"));
+    for source in [forward, format!("a0 = 0\n{sum}")] {
+        assert!(flat().assemble("test.s", source).unwrap().bytes == 12_000u16.to_le_bytes().repeat(12_000));
+    }
+}
+
+#[test]
+fn every_kind_of_line_end_gives_the_same_lines() {
+    for end in ["\n", "\r\n", "\r"] {
+        let errors = failure(&["# one", "nop /* two */", "bad"].join(end));
+        assert_eq!((errors.len(), errors[0].place.as_ref().unwrap().line), (1, 3), "{end:?}");
+    }
+}

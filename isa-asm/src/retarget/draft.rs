@@ -31,9 +31,9 @@ pub(super) struct Draft<'a> {
 }
 
 impl<'a> Draft<'a> {
-    pub fn new(path: &str, text: &str, code: &'a str, splitter: &Splitter) -> Self {
+    pub fn new(path: &str, text: String, code: &'a str, splitter: &Splitter) -> Self {
         let mut draft = Self {
-            source: Source::new(text.into(), path.into(), 1, None),
+            source: Source::new(text, path.into(), 1, None),
             code,
             statements: Vec::new(),
             edits: Vec::new(),
@@ -122,9 +122,9 @@ impl<'a> Draft<'a> {
         }
     }
 
-    /// The source with all edits made.
-    pub fn finish(&self) -> String {
-        let (text, mut out, mut copied) = (&self.source.text, String::new(), 0);
+    /// `text`, the source with its own line ends, with all edits made.
+    pub fn finish(&self, text: &str) -> String {
+        let (mut out, mut copied) = (String::new(), 0);
         for (range, place) in &self.statements {
             let (new, end) = match &self.edits[*place] {
                 None | Some(Edit::Keep) => continue,

@@ -8,7 +8,7 @@ use isa_core::InstructionSet;
 
 use self::draft::Draft;
 use self::instruction::{Edit, Route};
-use crate::source::Splitter;
+use crate::source::{Splitter, text_of};
 use crate::{Arguments, Assembler, Context, Diagnostics, Error, Syntax, Target};
 
 /// What [`Assembler::retarget`] gives.
@@ -41,9 +41,10 @@ impl<T: Target> Assembler<T> {
         // The assembler reports a comment that is never closed.
         let (mark, body) = source.split_at(if source.starts_with('\u{feff}') { 3 } else { 0 });
         let splitter = Splitter::new(&syntax);
-        let code = splitter.without_block_comments(body, false).unwrap_or_default();
+        let text = text_of(body.into());
+        let code = splitter.without_block_comments(&text, false).unwrap_or_default();
         let route = Route::<I> { from: from.into(), to: to.into() };
-        let draft = Draft::new(path, body, &code, &splitter);
+        let draft = Draft::new(path, text, &code, &splitter);
         let mut rewriter = Rewriter { inner: self.target, route, draft };
         if let Err(error) = cx.read(&mut rewriter, &self.options, path, source.into()) {
             cx.report(error);
@@ -55,7 +56,7 @@ impl<T: Target> Assembler<T> {
         if cx.errors > 0 {
             return Err(diagnostics);
         }
-        Ok(Retargeted { text: mark.to_owned() + &rewriter.draft.finish(), warnings: diagnostics })
+        Ok(Retargeted { text: mark.to_owned() + &rewriter.draft.finish(body), warnings: diagnostics })
     }
 }
 
