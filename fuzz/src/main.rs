@@ -12,7 +12,7 @@ use libfuzzer_sys::{Corpus, fuzz_mutator, fuzz_target, fuzzer_mutate};
 const INPUTS_KEPT_FOR_EACH_PLACE: usize = 20;
 const EDGES: &str = "0 1 -1 8 15 16 17 31 32 33 63 64 65 127 128 255 256 65535 65536 0x7fffffff 0x80000000 0xffffffff \
     0x100000000 0x7fffffffffffffff -0x8000000000000000 0xffffffffffffffff 0x10000000000000000 \
-    170141183460469231731687303715884105727 1e400 0.5 é _";
+    170141183460469231731687303715884105727 1e400 0.5 é r#as _";
 
 static TARGET: LazyLock<fn(&[u8])> = LazyLock::new(|| {
     env::var("FUZZ_TARGET").ok().and_then(|name| targets::named(&name)).expect("FUZZ_TARGET names a target")

@@ -46,7 +46,8 @@ fn check_error(error: &isa_core::Error, text: &str) {
     assert!(error.span().is_none_or(|span| text.get(span).is_some()), "{error:?} points outside the text");
 }
 
-/// What is accepted decodes at its full length, and prints as text that gives the same bytes.
+/// What is accepted decodes at its full length, and prints as text that is accepted too. The bytes may then differ,
+/// as they do in LLVM: `v_nop_e64` prints as `v_nop`.
 fn instruction(input: &[u8]) {
     fn run<I: InstructionSet>(target: Target<I::Processor>, text: &str) {
         let parsed = match I::parse_with(target, text, None) {
@@ -57,7 +58,7 @@ fn instruction(input: &[u8]) {
         let Some(bytes) = parsed.bytes else { return };
         let decoded = Decoder::<I>::new(target, &bytes).next().and_then(Result::ok);
         assert_eq!(decoded.map(|it| it.bytes.len()), Some(bytes.len()), "`{printed}` does not decode");
-        assert_eq!(I::assemble(target, &printed).ok().as_deref(), Some(&*bytes), "`{printed}` has other bytes");
+        assert!(I::assemble(target, &printed).is_ok(), "`{printed}` is refused");
     }
     match split(input).map(|(cpu, text)| (cpu, String::from_utf8_lossy(text))) {
         Some((Cpu::Gfx(cpu), text)) => run::<isa_amdgpu::Instruction>(cpu.into(), &text),

@@ -135,3 +135,15 @@ fn section_flags_can_be_given_by_name() {
     let by_name = object(Gfx::Gfx900, ".section .own,#alloc,#write\n.long 1");
     assert_eq!(by_name, object(Gfx::Gfx900, ".section .own,\"aw\"\n.long 1"));
 }
+
+#[test]
+fn a_family_has_its_own_number_and_the_rules_of_its_generation() {
+    let flags = |gfx, source| words(&object(gfx, source))[12];
+    let stated = ".amdgcn_target \"amdgcn-amd-amdhsa--gfx10-1-generic\"";
+    assert_eq!(
+        [flags(Gfx::Gfx10_1Generic, ""), flags(Gfx::Gfx10_1Generic, stated), flags(Gfx::Gfx1010, stated)],
+        [0x100_0152; 3]
+    );
+    let source = ".long .amdgcn.gfx_generation_number\ns_branch end\n.fill 0x3f, 4, 0\nend:";
+    assert_eq!(words(&section(Gfx::Gfx10_1Generic, source, ".text"))[..3], [10, 0xbf82_0040, 0xbf80_0000]);
+}

@@ -16,7 +16,8 @@
 //! # }
 //! ```
 //!
-//! The default features `amdgpu` and `msa` add the two shipped instruction sets.
+//! The default features `amdgpu` and `msa` add the two shipped instruction sets, and `compression` reads compressed
+//! offload bundles.
 #![forbid(unsafe_code)]
 
 mod architecture;
@@ -25,7 +26,7 @@ mod commands;
 mod files;
 pub mod input;
 mod machine;
-pub mod output;
+mod output;
 mod program;
 
 pub use architecture::Architecture;

@@ -12,8 +12,8 @@ use crate::Architecture;
 use crate::architecture::ProcessorOf;
 use crate::commands::asm::Environment;
 use crate::commands::select::Source;
-use crate::input::ByteOrder;
 use crate::input::elf::{Elf, Symbol};
+use crate::input::{ByteOrder, Name};
 
 /// The options that choose a target.
 #[derive(clap::Args, Clone, Debug, Default)]
@@ -46,7 +46,7 @@ pub trait Set {
 /// All that decides a processor's modes.
 #[derive(Clone, Copy)]
 pub struct Modes<'a> {
-    file: Option<&'a Elf<'a>>,
+    byte_order: Option<ByteOrder>,
     triple: Option<&'a str>,
     attributes: &'a str,
 }
@@ -58,6 +58,10 @@ pub type Visit<'a> = dyn FnMut(usize, Result<(&Untyped, &[u8]), DecodeError>) ->
 pub trait Machine: Any + Sync {
     fn set(&self) -> &dyn Set;
     fn target(&self) -> &Subtarget;
+    /// The same in other modes, as far as the options leave them open.
+    fn in_modes(&self, modes: &str) -> anyhow::Result<Box<dyn Machine>>;
+    fn modes_in<'a>(&self, file: &Elf<'a>) -> Vec<(Name<'a>, &'static str)>;
+    fn modes_kept(&self, to: &dyn Machine) -> anyhow::Result<&'static str>;
     fn parse(&self, text: &str) -> Result<Parsed, isa_core::Error>;
     fn decode(&self, code: &[u8], start: usize, visit: &mut Visit<'_>);
     fn assemble(&self, job: Job<'_>, format: Format, listing: bool) -> anyhow::Result<Result<Assembly, Diagnostics>>;
@@ -79,6 +83,11 @@ pub struct Job<'a> {
 impl dyn Machine {
     pub fn byte_order(&self) -> ByteOrder {
         if self.target().is_big_endian() { ByteOrder::Big } else { ByteOrder::Little }
+    }
+
+    /// The options that choose it.
+    pub fn options(&self) -> String {
+        format!("--mcpu={:?}", self.target()).replacen(',', " --mattr=", 1)
     }
 
     /// The one instruction that all of `bytes` make up.
@@ -134,7 +143,7 @@ impl Sets {
         let name = selection.mcpu.as_deref().or_else(|| set.processor_of(file)).with_context(|| {
             format!("its flags ({:#x}) name no supported processor; choose one with `--mcpu`", file.flags)
         })?;
-        let machine = self.named(name, selection, Some(file))?;
+        let machine = self.named(name, selection, Some(file.byte_order))?;
         if !machine.set().takes(file) {
             bail!("its code is of another instruction set than {name}'s");
         }
@@ -142,7 +151,12 @@ impl Sets {
     }
 
     /// `id` is a processor's name, perhaps with modes as in `name:first+:second-`.
-    fn named(&self, id: &str, selection: &Selection, file: Option<&Elf<'_>>) -> anyhow::Result<Box<dyn Machine>> {
+    fn named(
+        &self,
+        id: &str,
+        selection: &Selection,
+        byte_order: Option<ByteOrder>,
+    ) -> anyhow::Result<Box<dyn Machine>> {
         let mut parts = id.split(':');
         let name = parts.next().unwrap_or_default();
         let signed = |part: &str| match part.strip_suffix('-') {
@@ -150,7 +164,7 @@ impl Sets {
             None => part.trim_end_matches('+').to_owned(),
         };
         let attributes = parts.map(signed).chain(selection.mattr.iter().cloned()).collect::<Vec<_>>().join(",");
-        let modes = Modes { file, triple: selection.triple.as_deref(), attributes: &attributes };
+        let modes = Modes { byte_order, triple: selection.triple.as_deref(), attributes: &attributes };
         self.iter().find_map(|set| set.select(name, modes)).unwrap_or_else(|| {
             let known: Vec<_> = self.processor_names().collect();
             Err(anyhow!("unknown processor `{}`; there are {}", name.escape_debug(), known.join(", ")))
@@ -194,8 +208,8 @@ struct Selected<A: Architecture> {
 }
 
 impl<A: Architecture> Selected<A> {
-    fn new(processor: ProcessorOf<A>, Modes { file, triple, attributes }: Modes<'_>) -> anyhow::Result<Self> {
-        let mut target = Target::from(processor);
+    fn new(processor: ProcessorOf<A>, Modes { byte_order, triple, attributes }: Modes<'_>) -> anyhow::Result<Self> {
+        let target = Target::from(processor);
         let modes: Vec<_> = Target::<ProcessorOf<A>>::attribute_names().collect();
         // The assembler knows every attribute, also those that change no instruction.
         let assembler = A::assembler(processor, triple, attributes).map_err(|error| match attributes {
@@ -203,19 +217,32 @@ impl<A: Architecture> Selected<A> {
             _ if modes.is_empty() => anyhow!(error),
             _ => anyhow!("{error} (the modes are {})", modes.join(", ")),
         })?;
-        let is_big_endian = file.map_or(assembler.syntax().big_endian, |file| file.byte_order == ByteOrder::Big);
+        let is_big_endian = byte_order.map_or(assembler.syntax().big_endian, |order| order == ByteOrder::Big);
         let implied = match is_big_endian {
             _ if is_big_endian == target.is_big_endian() => "",
             true => "+big-endian",
             false => "-big-endian",
         };
-        let of_file = file.map_or("", |file| A::attributes_of(file, &target));
-        for item in [implied, of_file, attributes].iter().flat_map(|list| list.split(',')) {
-            if modes.iter().any(|mode| mode.eq_ignore_ascii_case(item.trim().trim_start_matches(['+', '-']))) {
+        Self { set: Erased(PhantomData), target, triple: triple.map(Into::into), attributes: attributes.into() }
+            .switched(implied)
+    }
+
+    /// In the modes `implied`, as far as the options leave them open.
+    fn switched(&self, implied: &str) -> anyhow::Result<Self> {
+        let mut target = self.target;
+        for item in [implied, &self.attributes].iter().flat_map(|list| list.split(',')) {
+            let name = item.trim().trim_start_matches(['+', '-']);
+            if Target::<ProcessorOf<A>>::attribute_names().any(|mode| mode.eq_ignore_ascii_case(name)) {
                 target = target.with_attributes(item)?;
             }
         }
-        Ok(Self { set: Erased(PhantomData), target, triple: triple.map(Into::into), attributes: attributes.into() })
+        Ok(Self { set: Erased(PhantomData), target, triple: self.triple.clone(), attributes: self.attributes.clone() })
+    }
+
+    fn counterpart<'a>(&self, other: &'a dyn Machine) -> anyhow::Result<&'a Self> {
+        (other as &dyn Any).downcast_ref().with_context(|| {
+            format!("{} and {} belong to different instruction sets", self.target.name(), other.target().name())
+        })
     }
 
     fn assembler(&self, environment: &Environment) -> anyhow::Result<Assembler<impl isa_asm::Target>> {
@@ -231,6 +258,18 @@ impl<A: Architecture> Machine for Selected<A> {
 
     fn target(&self) -> &Subtarget {
         &self.target
+    }
+
+    fn in_modes(&self, modes: &str) -> anyhow::Result<Box<dyn Machine>> {
+        Ok(Box::new(self.switched(modes)?))
+    }
+
+    fn modes_in<'a>(&self, file: &Elf<'a>) -> Vec<(Name<'a>, &'static str)> {
+        A::modes_in(file, &self.target)
+    }
+
+    fn modes_kept(&self, to: &dyn Machine) -> anyhow::Result<&'static str> {
+        Ok(A::modes_kept(self.target, self.counterpart(to)?.target))
     }
 
     fn parse(&self, text: &str) -> Result<Parsed, isa_core::Error> {
@@ -254,9 +293,7 @@ impl<A: Architecture> Machine for Selected<A> {
     }
 
     fn retarget(&self, to: &dyn Machine, job: Job<'_>) -> anyhow::Result<Result<Retargeted, Diagnostics>> {
-        let Some(to) = (to as &dyn Any).downcast_ref::<Self>() else {
-            bail!("{} and {} belong to different instruction sets", self.target.name(), to.target().name());
-        };
+        let to = self.counterpart(to)?;
         let source = str::from_utf8(&job.source).with_context(|| format!("{} is not UTF-8 text", job.path))?;
         Ok(self.assembler(job.environment)?.retarget::<A::Instruction>(self.target, to.target, job.path, source))
     }

@@ -7,11 +7,6 @@ use std::path::{Path, PathBuf};
 /// As many links as Linux follows.
 const MAX_LINKS: usize = 40;
 
-/// Replaces the file at `path` with `bytes`, as [`write_with`] does.
-pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    write_with(path, |out| out.write_all(bytes))
-}
-
 /// Replaces the file at `path` with what `produce` writes. On any failure an existing file is untouched, and no new
 /// one is left behind.
 ///
@@ -75,6 +70,10 @@ fn follow_links(path: &Path) -> io::Result<Option<PathBuf>> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+        write_with(path, |out| out.write_all(bytes))
+    }
 
     fn fail_midway(path: &Path) -> io::Result<()> {
         write_with(path, |out| out.write_all(&[0; 100_000]).and(Err(ErrorKind::StorageFull.into())))

@@ -18,14 +18,15 @@ const MACHINES: &[(&str, u32)] = &[
     ("gfx1200", 0x48), ("gfx1201", 0x4e),
 ];
 
-/// A name for code that runs on a whole family, its number, and the processor whose instructions it has.
-const GENERIC_MACHINES: &[(&str, u32, &str)] = &[
-    ("gfx9-generic", 0x51, "gfx900"),
-    ("gfx9-4-generic", 0x5f, "gfx942"),
-    ("gfx10-1-generic", 0x52, "gfx1010"),
-    ("gfx10-3-generic", 0x53, "gfx1030"),
-    ("gfx11-generic", 0x54, "gfx1100"),
-    ("gfx12-generic", 0x59, "gfx1200"),
+/// A name for code that runs on a whole family, its number, the processor whose instructions it has, and the digits
+/// of its version.
+const GENERIC_MACHINES: &[(&str, u32, &str, u16)] = &[
+    ("gfx9-generic", 0x51, "gfx900", 0x900),
+    ("gfx9-4-generic", 0x5f, "gfx942", 0x940),
+    ("gfx10-1-generic", 0x52, "gfx1010", 0x1010),
+    ("gfx10-3-generic", 0x53, "gfx1030", 0x1030),
+    ("gfx11-generic", 0x54, "gfx1100", 0x1103),
+    ("gfx12-generic", 0x59, "gfx1200", 0x1200),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,13 +70,14 @@ pub(super) struct Chip {
 
 impl Chip {
     pub fn new(name: &'static str, wave32: bool) -> Self {
-        let digits = u16::from_str_radix(name.trim_start_matches("gfx"), 16).unwrap_or(0);
+        let family = GENERIC_MACHINES.iter().find(|row| row.0 == name);
+        let digits = family.map_or(u16::from_str_radix(name.trim_start_matches("gfx"), 16).unwrap_or(0), |row| row.3);
         let version =
             ((digits >> 12) as u8 * 10 + (digits >> 8 & 15) as u8, (digits >> 4 & 15) as u8, (digits & 15) as u8);
         let any_if = |supported| if supported { Setting::Any } else { Setting::Unsupported };
         Self {
             name,
-            generic: None,
+            generic: family.map(|row| row.1),
             version,
             runtime: Runtime::Hsa,
             code_object_version: 6,
@@ -104,11 +106,6 @@ impl Chip {
     /// Whether every wave must ask for one fixed number of SGPRs.
     pub fn has_fixed_sgpr_count(&self) -> bool {
         matches!(self.version, (8, 0, 2 | 5))
-    }
-
-    /// Whether a branch with the offset 0x3f misbehaves.
-    pub fn has_branch_bug(&self) -> bool {
-        matches!(self.version, (10, 1, _))
     }
 
     /// How many SGPRs the special registers take after a kernel's own.
@@ -165,7 +162,8 @@ impl Chip {
         };
         let mut parts = id[start + 1..].split(':');
         let processor = parts.next().unwrap_or_default();
-        self.generic = GENERIC_MACHINES.iter().find(|row| (row.0, row.2) == (processor, self.name)).map(|row| row.1);
+        let family = GENERIC_MACHINES.iter().find(|row| row.0 == processor && [row.0, row.2].contains(&self.name));
+        self.generic = family.map(|row| row.1);
         if processor != self.name && self.generic.is_none() {
             let error =
                 Error::new(format!("the source is for {processor}, but it is being assembled for {}", self.name));

@@ -21,9 +21,10 @@ mod relocation;
 use std::rc::Rc;
 
 use isa_asm::{
-    Arguments, Builder, Context, ElfHeader, Error, Field, Instructions, Reference, Relocation, SectionSpec, Symbol,
-    Syntax, Target, abi,
+    Arguments, BranchPadding, Builder, Context, ElfHeader, Error, Field, Instructions, Reference, Relocation,
+    SectionSpec, Symbol, Syntax, Target, abi,
 };
+use isa_core::Subtarget;
 
 use self::chip::Chip;
 use self::predefined::Usage;
@@ -43,15 +44,23 @@ pub struct Amdgpu<I: InstructionSet = Instruction> {
 /// A builder of typed instructions, which pads the branches that gfx10.1 would mishandle.
 pub fn builder(target: impl Into<isa_core::Target<Gfx>>) -> Builder<Instruction> {
     let target = target.into();
-    let builder = Builder::new(target);
-    if chip_of(target).has_branch_bug() { builder.with_branch_padding(branch_padding) } else { builder }
+    Builder::new(target).with_branch_padding(branch_padding(&target))
+}
+
+/// What the assembler puts after a branch to a label: on gfx10.1, an `s_nop 0` if the offset would be 0x3f.
+pub fn branch_padding(target: &Subtarget) -> BranchPadding {
+    if has_branch_bug(target) { avoid_faulty_offset } else { |_| &[] }
+}
+
+fn has_branch_bug(target: &Subtarget) -> bool {
+    (target.generation(), target.revision()) == (10, 1)
 }
 
 fn chip_of(target: isa_core::Target<Gfx>) -> Chip {
     Chip::new(target.name(), !target.features().any(|feature| feature.eq_ignore_ascii_case("wave64")))
 }
 
-fn branch_padding(distance: i64) -> &'static [u8] {
+fn avoid_faulty_offset(distance: i64) -> &'static [u8] {
     if distance == 4 + 4 * 0x3f { &S_NOP } else { &[] }
 }
 
@@ -155,7 +164,7 @@ impl<I: InstructionSet<Processor = Gfx>> Target for Amdgpu<I> {
         let parsed = self.instructions.parse(text, cx)?;
         self.instructions.emit(&parsed, cx)?;
         self.usage.log(parsed.bytes.as_deref().unwrap_or_default());
-        if parsed.fixup.is_some_and(|fixup| fixup.relative) && self.chip.has_branch_bug() {
+        if parsed.fixup.is_some_and(|fixup| fixup.relative) && has_branch_bug(&self.instructions.target()) {
             cx.relaxable();
         }
         Ok(())
@@ -217,7 +226,7 @@ impl<I: InstructionSet<Processor = Gfx>> Target for Amdgpu<I> {
 
     fn relax(&self, _: u32, reference: &Reference) -> Option<&'static [u8]> {
         // The linker may yet give the branch the faulty offset.
-        Some(reference.distance.map_or(&S_NOP, branch_padding))
+        Some(reference.distance.map_or(&S_NOP, avoid_faulty_offset))
     }
 
     fn resolve(&self, field: Field, reference: &Reference, bytes: &mut [u8]) -> Result<Option<Relocation>, Error> {

@@ -1,25 +1,19 @@
 //! AMDGPU's code objects.
 
-use isa_amdgpu::{Gfx, Processor, asm};
-use isa_asm::{Error, Target};
-use isa_core::Subtarget;
+use isa_amdgpu::{Feature, Gfx, Processor, asm};
+use isa_asm::{Error, Target as _};
+use isa_core::{Subtarget, Target};
 
 use super::Architecture;
 use crate::Backend;
+use crate::input::Name;
 use crate::input::elf::{Elf, Symbol, SymbolKind};
 
 /// A kernel of the old kind, whose code follows a descriptor of this size.
 const HSA_KERNEL: (SymbolKind, u64) = (SymbolKind::Other(10), 256);
 
-/// The numbers in `e_flags` of the processors that stand for a family.
-const FAMILIES: [(u32, Gfx); 6] = [
-    (0x51, Gfx::Gfx9Generic),
-    (0x5f, Gfx::Gfx9_4Generic),
-    (0x52, Gfx::Gfx10_1Generic),
-    (0x53, Gfx::Gfx10_3Generic),
-    (0x54, Gfx::Gfx11Generic),
-    (0x59, Gfx::Gfx12Generic),
-];
+const WAVE32: &str = "+wavefrontsize32";
+const WAVE64: &str = "+wavefrontsize64";
 
 /// AMDGPU, from gfx600 to gfx1201.
 #[derive(Clone, Copy, Debug)]
@@ -31,31 +25,34 @@ impl Architecture for Amdgpu {
     const ELF_MACHINE: Option<u16> = Some(object::elf::EM_AMDGPU.0);
     const BACKEND: Option<Backend<Gfx>> = Some(Backend::of::<Self::Instruction, isa_amdgpu::AnyRegister>());
 
-    fn assembler(processor: Gfx, triple: Option<&str>, attributes: &str) -> Result<impl Target, Error> {
+    fn assembler(processor: Gfx, triple: Option<&str>, attributes: &str) -> Result<impl isa_asm::Target, Error> {
         triple.into_iter().try_fold(asm::Amdgpu::new(processor), asm::Amdgpu::with_triple)?.with_attributes(attributes)
     }
 
     fn processor_of(file: &Elf<'_>) -> Option<Gfx> {
-        let number = Some(file.flags & 0xff).filter(|&number| number != 0)?;
-        let singles = Gfx::ALL.iter().map(|&gfx| (asm::Amdgpu::new(gfx).elf_header().flags & 0xff, gfx));
-        FAMILIES.into_iter().chain(singles).find(|row| row.0 == number).map(|row| row.1)
+        let number = |flags: u32| flags & 0xff;
+        Gfx::ALL.iter().copied().find(|&gfx| number(asm::Amdgpu::new(gfx).elf_header().flags) == number(file.flags))
     }
 
     /// Only a kernel's descriptor tells the wave size. Both kinds of descriptor hold it in the same bit.
-    fn attributes_of(file: &Elf<'_>, processor: &Subtarget) -> &'static str {
-        const WAVE32: (usize, u8) = (57, 1 << 2);
-        let descriptor = file.symbols.iter().find_map(|symbol| match symbol.kind {
-            SymbolKind::Data if symbol.name.0.ends_with(b".kd") => symbol.bytes,
-            kind if kind == HSA_KERNEL.0 => {
-                let section = file.code.binary_search_by_key(&symbol.section, |section| section.index).ok()?;
-                file.code[section].bytes_at(symbol.address, HSA_KERNEL.1)
-            }
-            _ => None,
-        });
-        match descriptor.and_then(|bytes| bytes.get(WAVE32.0)) {
-            Some(byte) if processor.generation() >= 10 && byte & WAVE32.1 == 0 => "+wavefrontsize64",
-            _ => "",
-        }
+    fn modes_in<'a>(file: &Elf<'a>, processor: &Subtarget) -> Vec<(Name<'a>, &'static str)> {
+        const WAVE32_BIT: (usize, u8) = (57, 1 << 2);
+        let mode = |symbol: &Symbol<'a>| {
+            let (kernel, descriptor) = match symbol.kind {
+                SymbolKind::Data => (Name(symbol.name.0.strip_suffix(b".kd")?), symbol.bytes?),
+                kind if kind == HSA_KERNEL.0 => {
+                    let section = file.code.binary_search_by_key(&symbol.section, |section| section.index).ok()?;
+                    (symbol.name, file.code[section].bytes_at(symbol.address, HSA_KERNEL.1)?)
+                }
+                _ => return None,
+            };
+            Some((kernel, if descriptor.get(WAVE32_BIT.0)? & WAVE32_BIT.1 == 0 { WAVE64 } else { WAVE32 }))
+        };
+        file.symbols.iter().filter(|_| has_both_wave_sizes(processor)).filter_map(mode).collect()
+    }
+
+    fn modes_kept(from: Target<Gfx>, to: Target<Gfx>) -> &'static str {
+        if from.has(Feature::Wave64) && has_both_wave_sizes(&to) { WAVE64 } else { "" }
     }
 
     fn data_at(symbol: &Symbol<'_>) -> u64 {
@@ -67,6 +64,10 @@ impl Architecture for Amdgpu {
     }
 
     fn pads_branch(target: &Subtarget, distance: i64) -> bool {
-        (target.generation(), target.revision()) == (10, 1) && distance == 4 + 4 * 0x3f
+        !asm::branch_padding(target)(distance).is_empty()
     }
+}
+
+fn has_both_wave_sizes(processor: &Subtarget) -> bool {
+    processor.generation() >= 10
 }

@@ -9,6 +9,7 @@ use isa_asm::{Error, Instructions};
 use isa_core::{InstructionSet, Processor, Subtarget, Target, Typed};
 
 use crate::Backend;
+use crate::input::Name;
 use crate::input::elf::{Elf, Symbol, SymbolKind};
 
 pub(crate) type ProcessorOf<A> = <<A as Architecture>::Instruction as Typed>::Processor;
@@ -50,8 +51,17 @@ pub trait Architecture: 'static {
         }
     }
 
-    /// The modes that a file's code runs in, as `--mattr` takes them.
-    fn attributes_of(_file: &Elf<'_>, _processor: &Subtarget) -> &'static str {
+    /// The functions of a file whose modes are known, each with those modes as `--mattr` takes them. Other code is
+    /// read in the modes of the first.
+    fn modes_in<'a>(_file: &Elf<'a>, _processor: &Subtarget) -> Vec<(Name<'a>, &'static str)> {
+        Vec::new()
+    }
+
+    /// The modes that code needs on another processor to keep its meaning, as `--mattr` takes them.
+    fn modes_kept(
+        _from: Target<<Self::Instruction as Typed>::Processor>,
+        _to: Target<<Self::Instruction as Typed>::Processor>,
+    ) -> &'static str {
         ""
     }
 

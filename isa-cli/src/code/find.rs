@@ -51,7 +51,7 @@ impl Source {
             } else if elf::is_elf(file) {
                 let file = Elf::parse(file).with_context(name)?;
                 let machine = session.sets.select_for(&file, &session.selection).with_context(name)?;
-                return each(&Object::elf(machine, &file));
+                return each(&Object::elf(machine, &file, None)?);
             } else if let Some(kind) = other_kind(file) {
                 bail!("{}: this looks like {kind}, or `--raw` if it is machine code", name());
             }
@@ -101,9 +101,7 @@ impl Source {
                 let bytes = bundle.read(entry).with_context(name)?;
                 let opened = Elf::parse(&bytes).map_err(anyhow::Error::from);
                 match opened.and_then(|file| Ok((session.sets.select_for(&file, &selection)?, file))) {
-                    Ok((machine, file)) => {
-                        each(&Object { entry: Some((*number, entry.id())), ..Object::elf(machine, &file) })?
-                    }
+                    Ok((machine, file)) => each(&Object::elf(machine, &file, Some((*number, entry.id())))?)?,
                     Err(error) => {
                         report(&error.context(format!("{}: code object {number}, {}", name(), entry.id())));
                         skipped += 1;

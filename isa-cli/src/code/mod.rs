@@ -3,17 +3,21 @@
 pub mod find;
 pub mod text;
 
+use std::collections::{HashMap, HashSet};
 use std::ops::{ControlFlow, Range};
 
 use isa_core::Untyped;
 
 use crate::input::Name;
-use crate::input::elf::{Elf, Symbol};
+use crate::input::elf::{Elf, Symbol, SymbolKind};
 use crate::machine::Machine;
 
 /// The code of one ELF file, raw binary or dump.
 pub struct Object<'a> {
     pub machine: Box<dyn Machine>,
+    /// The same in the modes of the functions that differ from the first.
+    others: HashMap<&'static str, Box<dyn Machine>>,
+    modes: HashMap<Name<'a>, &'static str>,
     pub sections: Vec<Code<'a>>,
     /// Whether addresses count from the start of each section.
     pub is_relocatable: bool,
@@ -48,10 +52,19 @@ pub struct Item<'a> {
 impl<'a> Object<'a> {
     pub fn raw(machine: Box<dyn Machine>, bytes: &'a [u8]) -> Self {
         let code = Code { name: Name(b".text"), address: 0, bytes, marks: Vec::new() };
-        Self { machine, sections: vec![code], is_relocatable: false, entry: None }
+        let (others, modes) = Default::default();
+        Self { machine, others, modes, sections: vec![code], is_relocatable: false, entry: None }
     }
 
-    pub fn elf(machine: Box<dyn Machine>, file: &'a Elf<'a>) -> Self {
+    pub fn elf(machine: Box<dyn Machine>, file: &'a Elf<'a>, entry: Option<(usize, &'a str)>) -> anyhow::Result<Self> {
+        let (mut modes, mut others) = (machine.modes_in(file), HashMap::new());
+        let machine = machine.in_modes(modes.first().map_or("", |first| first.1))?;
+        for list in modes.iter().map(|it| it.1).collect::<HashSet<_>>() {
+            others.extend(
+                Some(machine.in_modes(list)?).filter(|it| it.target() != machine.target()).map(|it| (list, it)),
+            );
+        }
+        modes.retain(|(_, list)| others.contains_key(list));
         let code =
             file.code.iter().map(|it| Code { name: it.name, address: it.address, bytes: it.bytes, marks: vec![] });
         let mut sections: Vec<_> = code.collect();
@@ -65,7 +78,31 @@ impl<'a> Object<'a> {
             }
         }
         sections.retain(|code| !code.bytes.is_empty());
-        Self { machine, sections, is_relocatable: file.is_relocatable, entry: None }
+        Ok(Self {
+            machine,
+            others,
+            modes: modes.into_iter().collect(),
+            sections,
+            is_relocatable: file.is_relocatable,
+            entry,
+        })
+    }
+
+    /// Divides a section where the modes change. Those of a function hold up to the next one.
+    pub fn parts(&self, code: &Code<'a>) -> Vec<(Range<usize>, &dyn Machine)> {
+        let mut parts = vec![(0..code.bytes.len(), &*self.machine)];
+        for marks in code.marks.chunk_by(|a, b| a.offset == b.offset).filter(|_| !self.modes.is_empty()) {
+            let machine = match marks.iter().find_map(|mark| self.modes.get(&mark.symbol.name)) {
+                Some(list) => &*self.others[list],
+                None if marks.iter().all(|mark| mark.symbol.kind == SymbolKind::Label) => continue,
+                None => &*self.machine,
+            };
+            if let Some((range, _)) = parts.last_mut().filter(|(_, last)| last.target() != machine.target()) {
+                range.end = marks[0].offset;
+                parts.push((marks[0].offset..code.bytes.len(), machine));
+            }
+        }
+        parts
     }
 }
 

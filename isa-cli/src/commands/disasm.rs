@@ -46,8 +46,7 @@ pub fn run(session: &Session<'_>, Options { source, output, lines, json }: &Opti
 
 fn write_source(program: &str, object: &Object<'_>, out: &mut dyn Write) -> io::Result<()> {
     let machine = &*object.machine;
-    let flags = format!("{:?}", machine.target()).replacen(',', " --mattr=", 1);
-    writeln!(out, "{} {program} asm --mcpu={flags}", machine.target().comment())?;
+    writeln!(out, "{} {program} asm {}", machine.target().comment(), machine.options())?;
     machine.verbatim().iter().try_for_each(|directive| writeln!(out, "\t{directive}"))?;
     let mut names = HashSet::new();
     for (number, code) in object.sections.iter().enumerate() {

@@ -1,5 +1,7 @@
 //! `isa retarget`: a source file for one processor to one for another.
 
+use std::io::{self, Write};
+
 use super::asm::Environment;
 use super::{Session, show};
 use crate::files::{Input, Output};
@@ -25,9 +27,13 @@ pub struct Options {
 pub fn run(session: &Session<'_>, options: &Options) -> anyhow::Result<bool> {
     let Options { input, output, from, from_mattr, environment } = options;
     let from = Selection { mcpu: Some(from.clone()), mattr: from_mattr.clone(), ..session.selection.clone() };
-    let (from, to) = (session.sets.select(&from)?, session.sets.select(&session.selection)?);
+    let (from, named) = (session.sets.select(&from)?, session.sets.select(&session.selection)?);
+    let to = named.in_modes(from.modes_kept(&*named)?)?;
     let result = from.retarget(&*to, Job { path: &input.name(), source: input.read()?, environment })?;
     show(result.as_ref().map_or_else(|errors| errors, |retargeted| &retargeted.warnings));
     let Ok(retargeted) = result else { return Ok(false) };
+    if to.target() != named.target() {
+        _ = writeln!(io::stderr(), "note: the result keeps the source's modes; assemble it with `{}`", to.options());
+    }
     output.write(retargeted.text.as_bytes()).map(|()| true)
 }

@@ -16,18 +16,23 @@
 //! # Ok(()) }
 //! ```
 
+#[cfg(feature = "compression")]
 mod compressed;
 
 use std::borrow::Cow;
 use std::io::{self, Read};
 
+#[cfg(feature = "compression")]
 use self::compressed::Compressed;
 use super::{Name, elf};
 
 const PLAIN_MAGIC: &[u8; 24] = b"__CLANG_OFFLOAD_BUNDLE__";
+const COMPRESSED_MAGIC: &[u8; 4] = b"CCOB";
 const SECTION: &str = ".hip_fatbin";
 const MAX_ENTRIES: u64 = 4096;
 const MAX_ID_LENGTH: u64 = 1024;
+/// What the bundles of a file may unpack to, all together, beyond a plausible ratio.
+const ALLOWANCE: u64 = 64 << 20;
 
 /// Why a file's bundles cannot be read.
 #[derive(Debug, thiserror::Error)]
@@ -63,15 +68,16 @@ pub fn find(file: &[u8]) -> Result<Option<Bundles<'_>>, Error> {
     let bytes = if elf::is_elf(file) {
         elf::section_bytes(file, SECTION)?.filter(|bytes| !bytes.is_empty())
     } else {
-        (file.starts_with(PLAIN_MAGIC) || file.starts_with(compressed::MAGIC)).then_some(file)
+        (file.starts_with(PLAIN_MAGIC) || file.starts_with(COMPRESSED_MAGIC)).then_some(file)
     };
-    Ok(bytes.map(|rest| Bundles { rest, offset: rest.as_ptr().addr() - file.as_ptr().addr() }))
+    Ok(bytes.map(|rest| Bundles { rest, offset: rest.as_ptr().addr() - file.as_ptr().addr(), allowance: ALLOWANCE }))
 }
 
 /// The bundles of a file, each opened when it is reached. An error is the last item.
 pub struct Bundles<'a> {
     rest: &'a [u8],
     offset: usize,
+    allowance: u64,
 }
 
 impl<'a> Iterator for Bundles<'a> {
@@ -82,10 +88,12 @@ impl<'a> Iterator for Bundles<'a> {
         let rest = std::mem::take(&mut self.rest);
         let padding = rest.iter().position(|&byte| byte != 0)?;
         let (offset, rest) = (self.offset + padding, &rest[padding..]);
-        Some(Bundle::open(rest, offset).map_err(|error| fault(offset, error)).map(|(bundle, length)| {
-            (self.offset, self.rest) = (offset + length, &rest[length..]);
-            bundle
-        }))
+        Some(Bundle::open(rest, offset, &mut self.allowance).map_err(|error| fault(offset, error)).map(
+            |(bundle, length)| {
+                (self.offset, self.rest) = (offset + length, &rest[length..]);
+                bundle
+            },
+        ))
     }
 }
 
@@ -98,25 +106,35 @@ pub struct Bundle<'a> {
 
 enum Contents<'a> {
     Plain(&'a [u8]),
+    #[cfg(feature = "compression")]
     Compressed(Compressed<'a>),
+}
+
+/// A bundle's entries, its contents and its length.
+type Opened<'a> = (Vec<Entry>, Contents<'a>, usize);
+
+fn open_plain(bytes: &[u8]) -> io::Result<Opened<'_>> {
+    let (entries, end) = read_table(&mut &*bytes, bytes.len() as u64)?;
+    Ok((entries, Contents::Plain(&bytes[..end as usize]), end as usize))
+}
+
+#[cfg(feature = "compression")]
+fn open_compressed<'a>(bytes: &'a [u8], allowance: &mut u64) -> io::Result<Opened<'a>> {
+    let (mut stream, length) = Compressed::open(bytes, allowance)?;
+    let size = stream.size();
+    Ok((read_table(&mut stream, size)?.0, Contents::Compressed(stream), length))
+}
+
+#[cfg(not(feature = "compression"))]
+fn open_compressed<'a>(_: &'a [u8], _: &mut u64) -> io::Result<Opened<'a>> {
+    refuse("it is compressed, and this program lacks the feature `compression`".into())
 }
 
 impl<'a> Bundle<'a> {
     /// Returns the bundle at the start of `bytes`, and its length there.
-    fn open(bytes: &'a [u8], offset: usize) -> io::Result<(Self, usize)> {
-        let (mut entries, contents, length);
-        if bytes.starts_with(compressed::MAGIC) {
-            let mut stream;
-            (stream, length) = Compressed::open(bytes)?;
-            let size = stream.size();
-            (entries, _) = read_table(&mut stream, size)?;
-            contents = Contents::Compressed(stream);
-        } else {
-            let end;
-            (entries, end) = read_table(&mut &*bytes, bytes.len() as u64)?;
-            length = end as usize;
-            contents = Contents::Plain(&bytes[..length]);
-        }
+    fn open(bytes: &'a [u8], offset: usize, allowance: &mut u64) -> io::Result<(Self, usize)> {
+        let (mut entries, contents, length) =
+            if bytes.starts_with(COMPRESSED_MAGIC) { open_compressed(bytes, allowance) } else { open_plain(bytes) }?;
         entries.retain(|entry| !entry.id.starts_with("host-"));
         Ok((Self { offset, entries, contents }, length))
     }
@@ -134,9 +152,12 @@ impl<'a> Bundle<'a> {
     /// The contents of one of this bundle's entries. A compressed bundle is unpacked only that far, and only the entry
     /// is kept.
     pub fn read(&mut self, entry: &Entry) -> Result<Cow<'a, [u8]>, Error> {
+        let is_own =
+            self.entries.binary_search_by_key(&entry.offset, |it| it.offset).is_ok_and(|at| self.entries[at] == *entry);
         let bytes = match &mut self.contents {
-            _ if !self.entries.contains(entry) => refuse(format!("`{}` is another bundle's entry", entry.id)),
+            _ if !is_own => refuse(format!("`{}` is another bundle's entry", entry.id)),
             Contents::Plain(bytes) => Ok(Cow::Borrowed(&bytes[entry.offset as usize..][..entry.size as usize])),
+            #[cfg(feature = "compression")]
             Contents::Compressed(stream) => stream.extract(entry).map(Cow::Owned),
         };
         bytes.map_err(|error| fault(self.offset, error))
@@ -223,5 +244,5 @@ fn read_u64(source: &mut impl Read) -> io::Result<u64> {
     read_array(source).map(u64::from_le_bytes)
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "compression"))]
 mod tests;

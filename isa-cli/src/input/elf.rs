@@ -1,7 +1,7 @@
 //! A borrowed view of an ELF object, executable or shared object.
 
 use object::elf::{self, FileHeader32, FileHeader64};
-use object::read::elf::{FileHeader, NoteIterator, ProgramHeader, SectionHeader, Sym};
+use object::read::elf::{FileHeader, ProgramHeader, SectionHeader, Sym};
 use object::{Endianness, FileKind};
 
 use super::{ByteOrder, Name};
@@ -48,8 +48,6 @@ pub struct Elf<'a> {
     pub code: Vec<Section<'a>>,
     /// The named symbols that are defined in a section, sorted by address.
     pub symbols: Vec<Symbol<'a>>,
-    /// The notes, in the file's order.
-    pub notes: Vec<Note<'a>>,
 }
 
 /// A stretch of code.
@@ -100,25 +98,13 @@ pub enum SymbolKind {
     Other(u8),
 }
 
-/// A record of a note section.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Note<'a> {
-    /// Who defines the note's kinds.
-    pub owner: Name<'a>,
-    /// `n_type`.
-    pub kind: u32,
-    /// Its contents.
-    pub bytes: &'a [u8],
-}
-
 /// Whether `file` starts as an ELF file does.
-pub fn is_elf(file: &[u8]) -> bool {
+pub(crate) fn is_elf(file: &[u8]) -> bool {
     file.starts_with(&elf::ELFMAG)
 }
 
 /// The contents of the section called `name`, found without reading any symbols.
-pub fn section_bytes<'a>(file: &'a [u8], name: &str) -> Result<Option<&'a [u8]>, Error> {
+pub(crate) fn section_bytes<'a>(file: &'a [u8], name: &str) -> Result<Option<&'a [u8]>, Error> {
     fn find<'a, H: FileHeader<Endian = Endianness>>(file: &'a [u8], name: &str) -> Result<Option<&'a [u8]>, Error> {
         let (_, sections) = Reader::<H>::open(file)?;
         Ok(sections.iter().find(|section| section.name == name).map(|section| section.bytes))
@@ -134,15 +120,9 @@ fn is_64(file: &[u8]) -> Result<bool, Error> {
 }
 
 impl<'a> Elf<'a> {
-    /// Reads the headers, symbols and notes of `file`, and copies none of its contents.
+    /// Reads the headers and symbols of `file`, and copies none of its contents.
     pub fn parse(file: &'a [u8]) -> Result<Self, Error> {
         if is_64(file)? { Reader::<FileHeader64<_>>::read(file) } else { Reader::<FileHeader32<_>>::read(file) }
-    }
-
-    /// The symbols of one section, sorted by address.
-    pub fn symbols_in(&self, section: &Section<'_>) -> impl Iterator<Item = &Symbol<'a>> {
-        let index = section.index;
-        self.symbols.iter().filter(move |symbol| symbol.section == index)
     }
 }
 
@@ -186,7 +166,6 @@ impl<'a, H: FileHeader<Endian = Endianness>> Reader<'a, H> {
             is_relocatable: header.e_type(endian) == elf::ET_REL,
             code: Vec::new(),
             symbols: Vec::new(),
-            notes: Vec::new(),
         };
         if sections.is_empty() {
             reader.read_segments(&mut view)?;
@@ -196,7 +175,6 @@ impl<'a, H: FileHeader<Endian = Endianness>> Reader<'a, H> {
             if raw.sh_flags(endian).0 & elf::SHF_EXECINSTR.0 != 0 && raw.sh_type(endian) != elf::SHT_NOBITS {
                 view.code.push(*section);
             }
-            reader.read_notes(raw.notes(endian, file), &mut view)?;
         }
         reader.read_symbols(&sections, &mut view)?;
         Ok(view)
@@ -208,18 +186,6 @@ impl<'a, H: FileHeader<Endian = Endianness>> Reader<'a, H> {
             if raw.p_type(endian) == elf::PT_LOAD && raw.p_flags(endian).0 & elf::PF_X.0 != 0 {
                 let bytes = raw.data(endian, file).ok();
                 view.code.push(self.section(index, Name(b"PT_LOAD"), raw.p_vaddr(endian).into(), bytes)?);
-            }
-            self.read_notes(raw.notes(endian, file), view)?;
-        }
-        Ok(())
-    }
-
-    fn read_notes(&self, notes: object::Result<Option<NoteIterator<'a, H>>>, view: &mut Elf<'a>) -> Result<(), Error> {
-        for note in notes.map_err(damaged)?.into_iter().flatten() {
-            let note = note.map_err(damaged)?;
-            view.notes.push(Note { owner: Name(note.name()), kind: note.n_type(self.endian).0, bytes: note.desc() });
-            if view.notes.len() > self.file.len() / size_of::<H::NoteHeader>() {
-                return Err(Error::Damaged("its notes overlap".into()));
             }
         }
         Ok(())

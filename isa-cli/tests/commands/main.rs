@@ -4,6 +4,7 @@
 mod asm;
 mod disasm;
 mod explain;
+mod limits;
 mod list;
 mod objdump;
 mod retarget;

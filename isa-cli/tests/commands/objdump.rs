@@ -6,7 +6,7 @@ use crate::{assert_fails, bytes, command, lines, object, records, run, text, wit
 
 const SOURCE: &str = "f: s_mov_b32 s0, 0x12345\ns_branch g + 4\n.size f, 8\ng: .long -1\ns_endpgm\n.byte 7";
 
-fn bundle(entries: &[(&str, Vec<u8>)]) -> Vec<u8> {
+pub fn bundle(entries: &[(&str, Vec<u8>)]) -> Vec<u8> {
     let mut file = [&b"__CLANG_OFFLOAD_BUNDLE__"[..], &(entries.len() as u64).to_le_bytes()].concat();
     let mut contents = Vec::<u8>::new();
     for (target, bytes) in entries {
@@ -159,4 +159,29 @@ fn the_sample_kernel_is_listed() {
     let listing = lines("objdump ../examples/saxpy.o --symbol saxpy", "");
     assert_eq!([&listing[0], &listing[2]], ["// ../examples/saxpy.o: gfx1100", "0000000000000000 <saxpy>:"]);
     assert!(listing.last().unwrap().starts_with("s_endpgm //"));
+}
+
+#[test]
+fn each_kernel_is_read_in_its_own_wave_size() {
+    let descriptor = |name, is_wave32| {
+        format!(".rodata\n.type {name}.kd,@object\n{name}.kd: .zero 57\n.byte {is_wave32} << 2\n.size {name}.kd, 58\n")
+    };
+    let code = ".irp f, a, b, c\n.type \\f,@function\n\\f: s_nop 0\nin_\\f: v_cmp_eq_u32 vcc_lo, 0, v0\n.endr\n";
+    let file = object("--mcpu=gfx1100", &[code, &descriptor("a", 1), &descriptor("b", 0)].concat());
+    let masks = |flags| -> Vec<_> {
+        let listing = lines(&format!("objdump{flags}"), &file);
+        listing
+            .iter()
+            .filter_map(|line| Some(line.strip_prefix("v_cmp_eq_u32_e32 ")?.split(',').next()?.to_owned()))
+            .collect()
+    };
+    assert_eq!(masks(""), ["vcc_lo", "vcc", "vcc_lo"]);
+    assert_eq!(masks(" --symbol=in_b"), ["vcc"]);
+    assert_eq!(masks(" --mattr=+wavefrontsize32"), ["vcc_lo"; 3]);
+    assert!(text("objdump", &file).contains("// from here: gfx1100,+wavefrontsize64\n\n0000000000000008 <b>:"));
+}
+
+#[test]
+fn a_family_is_told_from_its_first_member() {
+    assert_eq!(lines("objdump", object("--mcpu=gfx11-generic", "s_endpgm"))[0], "// <stdin>: gfx11-generic");
 }

@@ -25,3 +25,21 @@ fn modifiers_survive_a_rename() {
     let rewritten = text("retarget --from=gfx900 --mcpu=gfx1100", "ds_read_b32 v1, v2 offset:16\n");
     assert_eq!(rewritten, "ds_load_b32 v1, v2 offset:16\n");
 }
+
+#[test]
+fn wave64_code_stays_wave64_unless_an_option_says_otherwise() {
+    let source = "v_cmp_eq_u32 vcc, 0, v0\n";
+    for from in ["gfx900", "gfx1030 --from-mattr=+wavefrontsize64"] {
+        let output = run(&format!("retarget --from={from} --mcpu=gfx1100"), source);
+        assert_eq!(output.stdout, source.as_bytes());
+        assert!(output.stderr.ends_with(b"assemble it with `--mcpu=gfx1100 --mattr=+wavefrontsize64`\n"));
+    }
+    assert_eq!(run("retarget --from=gfx1030 --mcpu=gfx1100", "s_nop 0").stderr, b"");
+    assert_eq!(run("retarget --from=gfx900 --mcpu=gfx1100 --mattr=+wavefrontsize32", "s_nop 0").stderr, b"");
+}
+
+#[test]
+fn line_ends_stay() {
+    let rewritten = text("retarget --from=gfx900 --mcpu=gfx1100", "; one\rds_read_b32 v1, v2 /* two */\r\ns_nop 0\r");
+    assert_eq!(rewritten, "; one\rds_load_b32 v1, v2 /* two */\r\ns_nop 0\r");
+}

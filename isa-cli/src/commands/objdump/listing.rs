@@ -6,6 +6,7 @@ use std::ops::Range;
 use isa_core::{Subtarget, Text};
 use serde_json::json;
 
+use super::Stretch;
 use crate::code::{Code, Item, Mark, Object, text};
 use crate::input::Name;
 
@@ -55,9 +56,13 @@ impl<'a> Listing<'a> {
         if self.style == Style::Json { Ok(()) } else { writeln!(out, "\nDisassembly of section {}:", code.name) }
     }
 
+    pub fn modes_heading(&self, target: &Subtarget, out: &mut dyn Write) -> io::Result<()> {
+        if self.style == Style::Json { Ok(()) } else { writeln!(out, "\n// from here: {target:?}") }
+    }
+
     /// Appends the items that start in `range`, and tells where the last ends.
-    pub fn lines(&self, code: &Code<'_>, range: Range<usize>, out: &mut Vec<u8>) -> usize {
-        let (machine, mut marks, mut text) = (&*self.object.machine, code.marks_from(range.start), Text::new());
+    pub fn lines(&self, &Stretch { code, machine, .. }: &Stretch<'_>, range: Range<usize>, out: &mut Vec<u8>) -> usize {
+        let (mut marks, mut text) = (code.marks_from(range.start), Text::new());
         let origin = if self.style == Style::Json { self.origin(code) } else { String::new() };
         code.walk(machine, range, |item| {
             text.clear();

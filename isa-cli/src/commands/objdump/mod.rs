@@ -16,6 +16,7 @@ use super::{Session, takes_color};
 use crate::code::find::{Source, Wanted};
 use crate::code::{Code, Object};
 use crate::files::Output;
+use crate::machine::Machine;
 
 #[derive(clap::Args, Debug)]
 pub struct Options {
@@ -41,6 +42,19 @@ pub struct Options {
 struct Stretch<'a> {
     code: &'a Code<'a>,
     range: Range<usize>,
+    machine: &'a dyn Machine,
+}
+
+/// The `ranges` of a section, which are in order, divided where the modes change.
+fn stretches<'a>(object: &'a Object<'a>, code: &'a Code<'a>, ranges: &[Range<usize>]) -> Vec<Stretch<'a>> {
+    let (parts, mut all) = (object.parts(code), Vec::new());
+    for range in ranges {
+        let reached = &parts[parts.partition_point(|(part, _)| part.end <= range.start)..];
+        for (part, machine) in reached.iter().take_while(|(part, _)| part.start < range.end) {
+            all.push(Stretch { code, range: range.start.max(part.start)..range.end.min(part.end), machine: *machine });
+        }
+    }
+    all
 }
 
 pub fn run(session: &Session<'_>, options: &Options) -> anyhow::Result<bool> {
@@ -77,14 +91,18 @@ pub fn json(object: &Object<'_>, out: &mut dyn Write) -> io::Result<()> {
 }
 
 fn whole<'a>(object: &'a Object<'a>) -> Vec<Stretch<'a>> {
-    object.sections.iter().map(|code| Stretch { code, range: 0..code.bytes.len() }).collect()
+    object
+        .sections
+        .iter()
+        .flat_map(|code| stretches(object, code, std::slice::from_ref(&(0..code.bytes.len()))))
+        .collect()
 }
 
 /// The code of the symbols in `names`. A symbol without a size reaches to the next.
 fn named<'a>(object: &'a Object<'a>, names: &[String], missing: &mut Vec<&String>) -> Vec<Stretch<'a>> {
-    let mut stretches = Vec::new();
+    let mut all = Vec::new();
     for code in &object.sections {
-        let mut listed = 0;
+        let (mut listed, mut ranges) = (0, Vec::new());
         for mark in code.marks.iter().filter(|mark| names.iter().any(|name| mark.symbol.name == &**name)) {
             missing.retain(|name| mark.symbol.name != &***name);
             let end = match mark.symbol.size {
@@ -94,9 +112,10 @@ fn named<'a>(object: &'a Object<'a>, names: &[String], missing: &mut Vec<&String
             let range = mark.offset.max(listed)..end.unwrap_or(code.bytes.len());
             if !range.is_empty() {
                 listed = range.end;
-                stretches.push(Stretch { code, range });
+                ranges.push(range);
             }
         }
+        all.extend(stretches(object, code, &ranges));
     }
-    stretches
+    all
 }

@@ -32,8 +32,8 @@ impl Piece<'_> {
         self.range.start == self.stretch.range.start
     }
 
-    fn guess_start(&self, listing: &Listing<'_>) -> usize {
-        let (Stretch { code, range }, machine) = (self.stretch, &*listing.object.machine);
+    fn guess_start(&self) -> usize {
+        let &Stretch { code, ref range, machine } = self.stretch;
         let known = code.marks_around(self.range.start).0.map_or(0, |mark| mark.offset).max(range.start);
         let skipped = (self.range.start - known).saturating_sub(RUN_UP);
         code.walk(machine, known + skipped - skipped % machine.target().unit()..self.range.start, |_| {})
@@ -41,7 +41,7 @@ impl Piece<'_> {
 
     fn list(&self, listing: &Listing<'_>, start: usize) -> Listed {
         let mut text = Vec::with_capacity(24 * self.range.len());
-        let end = listing.lines(self.stretch.code, start..self.range.end, &mut text);
+        let end = listing.lines(self.stretch, start..self.range.end, &mut text);
         Listed { range: start..end, text }
     }
 }
@@ -65,15 +65,19 @@ pub fn write(
         let start_helper = |share| {
             let (sender, receiver) = mpsc::sync_channel(4);
             let mut own = pieces().skip(share).step_by(threads);
-            let work = move || own.try_for_each(|piece| sender.send(piece.list(listing, piece.guess_start(listing))));
+            let work = move || own.try_for_each(|piece| sender.send(piece.list(listing, piece.guess_start())));
             thread::Builder::new().spawn_scoped(scope, work).ok().map(|_| receiver)
         };
         let helpers: Vec<_> = [None].into_iter().chain((1..threads).map(start_helper)).collect();
         let (mut at, mut done, mut section) = (0, 0, None);
+        let mut target = listing.object.machine.target();
         for (piece, helper) in pieces().zip(helpers.iter().cycle()) {
             let code = piece.stretch.code;
             if section.replace(&raw const *code) != Some(code) {
                 listing.section_heading(code, out)?;
+            }
+            if std::mem::replace(&mut target, piece.stretch.machine.target()) != target {
+                listing.modes_heading(target, out)?;
             }
             let start = if piece.is_first() { piece.range.start } else { at };
             let guessed = helper.as_ref().and_then(|helper| helper.recv().ok());

@@ -6,14 +6,12 @@ use std::io::{self, ErrorKind, Read};
 use flate2::bufread::ZlibDecoder;
 use ruzstd::decoding::{FrameDecoder, StreamingDecoder};
 
-use super::{Entry, read_array, read_u64, refuse};
+use super::{COMPRESSED_MAGIC, Entry, read_array, read_u64, refuse};
 
-pub const MAGIC: &[u8; 4] = b"CCOB";
 const MIB: u64 = 1 << 20;
 const MAX_ENTRY_SIZE: u64 = 512 * MIB;
-/// A bundle may unpack to this many times its packed size, or to `ALWAYS_ALLOWED_SIZE` if that is more.
+/// A bundle may unpack to this many times its packed size, and beyond that draws on its file's allowance.
 const MAX_RATIO: u64 = 1024;
-const ALWAYS_ALLOWED_SIZE: u64 = 64 * MIB;
 
 #[derive(Clone, Copy)]
 enum Method {
@@ -42,7 +40,6 @@ impl Method {
 
     /// The length of that stream.
     fn stream_length(self, bytes: &[u8], size: u64) -> io::Result<usize> {
-        check_ratio(bytes.len(), size)?;
         let mut decoder = self.decoder(bytes, size)?;
         if io::copy(&mut (&mut decoder).take(size.saturating_add(1)), &mut io::sink())? != size {
             return false_size(size);
@@ -74,12 +71,13 @@ impl Read for Decoder<'_> {
     }
 }
 
-fn check_ratio(packed: usize, size: u64) -> io::Result<()> {
-    let limit = (packed as u64).saturating_mul(MAX_RATIO).max(ALWAYS_ALLOWED_SIZE);
+/// Returns what is left of the allowance.
+fn check_ratio(packed: usize, size: u64, allowance: u64) -> io::Result<u64> {
+    let limit = (packed as u64).saturating_mul(MAX_RATIO).saturating_add(allowance);
     if size > limit {
         return refuse(format!("it claims to unpack from {packed} to {size} bytes; the limit is {limit}"));
     }
-    Ok(())
+    Ok(allowance.min(limit - size))
 }
 
 fn cannot_unpack<T>(error: impl Display) -> io::Result<T> {
@@ -101,8 +99,8 @@ pub struct Compressed<'a> {
 
 impl<'a> Compressed<'a> {
     /// Returns the wrapper at the start of `bytes`, and its length there.
-    pub fn open(bytes: &'a [u8]) -> io::Result<(Self, usize)> {
-        let mut rest = &bytes[MAGIC.len()..];
+    pub fn open(bytes: &'a [u8], allowance: &mut u64) -> io::Result<(Self, usize)> {
+        let mut rest = &bytes[COMPRESSED_MAGIC.len()..];
         let version = u16::from_le_bytes(read_array(&mut rest)?);
         let method = u16::from_le_bytes(read_array(&mut rest)?);
         let read_u32 = |rest: &mut &[u8]| read_array(rest).map(|word| u64::from(u32::from_le_bytes(word)));
@@ -120,7 +118,10 @@ impl<'a> Compressed<'a> {
         let _hash = read_u64(&mut rest)?;
         let header = bytes.len() - rest.len();
         let length = match total {
-            None => header + method.stream_length(rest, size)?,
+            None => {
+                check_ratio(rest.len(), size, *allowance)?;
+                header + method.stream_length(rest, size)?
+            }
             Some(total) if total > bytes.len() as u64 => {
                 return refuse(format!("it claims {total} bytes, but is truncated at {}", bytes.len()));
             }
@@ -130,7 +131,7 @@ impl<'a> Compressed<'a> {
             Some(total) => total as usize,
         };
         let packed = &bytes[header..length];
-        check_ratio(packed.len(), size)?;
+        *allowance = check_ratio(packed.len(), size, *allowance)?;
         Ok((Self { method, packed, size, decoder: method.decoder(packed, size)?, position: 0 }, length))
     }
 

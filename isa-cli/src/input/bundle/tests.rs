@@ -146,10 +146,17 @@ fn a_wrong_zstd_checksum_is_refused() {
 
 #[test]
 fn bombs_are_refused_before_they_are_unpacked() {
-    assert_refused(&wrap(3, ZSTD, 1 << 40, &pack(ZSTD, &plain())), "to 1099511627776 bytes; the limit is 67108864");
+    assert_refused(&wrap(3, ZSTD, 1 << 40, &pack(ZSTD, &plain())), "to 1099511627776 bytes; the limit is 67");
     let mut packed = pack(ZLIB, &table(&[("huge", 256, 600 << 20)]));
     packed.resize(1 << 20, 0);
     assert_refused(&wrap(3, ZLIB, 1 << 30, &packed), "`huge` unpacks to 629145600 bytes; the limit is 512 MiB");
+}
+
+#[test]
+fn small_bombs_share_one_allowance() {
+    let bomb = wrap(3, ZLIB, 40 << 20, &pack(ZLIB, &table(&[("large", 256, 39 << 20)])));
+    let opened: Vec<_> = find(&bomb.repeat(100)).unwrap().unwrap().map(|bundle| bundle.is_ok()).collect();
+    assert_eq!(opened, [true, false]);
 }
 
 #[test]

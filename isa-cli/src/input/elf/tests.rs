@@ -14,8 +14,6 @@ fn object(architecture: Architecture, endian: Endianness) -> Vec<u8> {
     };
     let text = section(".text", SectionKind::Text, b"codemore");
     let data = section(".rodata", SectionKind::ReadOnlyData, b"..table.");
-    let word = |n: u32| if endian == Endianness::Big { n.to_be_bytes() } else { n.to_le_bytes() };
-    section(".note", SectionKind::Note, &[word(4), word(4), word(32), *b"Own\0", *b"body"].concat());
     for (name, value, size, kind, section) in [
         ("second", 4, 400, object::SymbolKind::Text, text),
         ("first", 0, 4, object::SymbolKind::Text, text),
@@ -50,7 +48,6 @@ fn both_classes_and_byte_orders_give_the_same_view() {
         assert_eq!((view.machine, view.is_64, view.byte_order), (machine, is_64, byte_order));
         assert_eq!((view.flags, view.os_abi, view.abi_version, view.is_relocatable), (0x2c, 64, 3, true));
         assert_eq!(view.code, [Section { index: 1, name: Name(b".text"), address: 0, bytes: b"codemore" }]);
-        assert_eq!(view.notes, [Note { owner: Name(b"Own"), kind: 32, bytes: b"body" }]);
         let symbols: Vec<_> = view.symbols.iter().map(|s| (s.name, s.address, s.kind, s.bytes)).collect();
         let expected = [
             (Name(b"first"), 0, SymbolKind::Function, Some(&b"code"[..])),
@@ -58,7 +55,6 @@ fn both_classes_and_byte_orders_give_the_same_view() {
             (Name(b"second"), 4, SymbolKind::Function, None),
         ];
         assert_eq!(symbols, expected);
-        assert_eq!(view.symbols_in(&view.code[0]).map(|symbol| symbol.address).collect::<Vec<_>>(), [0, 4]);
     }
 }
 
