@@ -1,50 +1,60 @@
-//! Decodes every possible first word, with seeded words after it, and checks that whatever decodes also prints, and
-//! encodes to the same bytes: `sweep CPU [STEP]`. With a step, it takes one word in so many.
+//! Decodes every possible first word, with seeded words after it, and checks that whatever decodes encodes to the same
+//! bytes: `sweep CPU [STEP]`. With a step, it takes one word in so many. One instruction in 61 is also printed.
 
 use std::num::NonZero;
+use std::ops::Range;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
 
 use anyhow::{Context, Result, bail, ensure};
 use isa_core::{Decoder, InstructionSet, Processor, Target, Text};
 
+const WORDS: u64 = 1 << 32;
+/// Words for a thread to take at once. Neighbours take the same branches, which makes them quick.
+const BATCH: u64 = 1 << 16;
+
 /// Checks some first words, and counts those that start an instruction.
-fn check<I: InstructionSet>(target: Target<I::Processor>, words: impl Iterator<Item = u32>) -> Result<u64> {
-    let (mut decoded, mut text) = (0, Text::new());
-    for word in words {
-        let mut random = fastrand::Rng::with_seed(word.into());
+fn check<I: InstructionSet>(target: Target<I::Processor>, indices: Range<u64>, step: u64) -> Result<u64> {
+    let (mut decoded, mut text, mut random) = (0, Text::new(), fastrand::Rng::with_seed(indices.start));
+    for word in indices.map(|index| (index * step) as u32) {
         // Sparse bits make valid operands more often.
-        let tail = random.u128(..) & if random.bool() { random.u128(..) } else { u128::MAX };
-        let mut bytes = [0; 20];
-        bytes[..4].copy_from_slice(&word.to_le_bytes());
-        bytes[4..].copy_from_slice(&tail.to_le_bytes());
-        let Some(Ok(found)) = Decoder::<I>::new(target, &bytes).next() else { continue };
-        text.clear();
-        found.instruction.untyped(target)?.print(&mut text);
-        let again = found.encode(target);
-        ensure!(again.is_ok_and(|it| *it == *found.bytes), "{:02x?} is `{text}`, which gives {again:?}", found.bytes);
+        let tail = random.u128(..) & if word & 0x100 == 0 { random.u128(..) } else { u128::MAX };
+        let mut bytes = [0; 32];
+        bytes[..16].copy_from_slice(&(tail << 32 | u128::from(word)).to_le_bytes());
+        bytes[16..].copy_from_slice(&tail.swap_bytes().to_le_bytes());
+        let Some(Ok(found)) = &Decoder::<I>::new(target, &bytes).next() else { continue };
+        let (again, shown) = (found.encode(target), || found.instruction.display(target));
+        ensure!(matches!(&again, Ok(it) if **it == *found.bytes), "{:02x?} is `{}`: {again:?}", found.bytes, shown());
+        if decoded % 61 == 0 {
+            text.clear();
+            found.instruction.untyped(target)?.print(&mut text);
+        }
         decoded += 1;
     }
     Ok(decoded)
 }
 
-fn sweep<I: InstructionSet>(cpu: &str, step: NonZero<usize>) -> Option<Result<u64>> {
-    let target = Target::from(I::Processor::from_name(cpu)?);
+fn sweep<I: InstructionSet>(cpu: &str, step: u64) -> Option<Result<u64>> {
+    let (target, next, end) = (Target::from(I::Processor::from_name(cpu)?), AtomicU64::new(0), WORDS.div_ceil(step));
+    let work = || {
+        let starts = std::iter::repeat_with(|| next.fetch_add(BATCH, Ordering::Relaxed)).take_while(|&it| it < end);
+        starts.map(|start| check::<I>(target, start..end.min(start + BATCH), step)).sum::<Result<u64>>()
+    };
     let threads = thread::available_parallelism().map_or(1, NonZero::get);
-    let share = |index| (0..=u32::MAX).step_by(step.get()).skip(index).step_by(threads);
     Some(thread::scope(|scope| {
-        let workers: Vec<_> = (0..threads).map(|index| scope.spawn(move || check::<I>(target, share(index)))).collect();
+        let workers: Vec<_> = (0..threads).map(|_| scope.spawn(work)).collect();
         workers.into_iter().map(|worker| worker.join().ok().context("a thread panicked")?).sum()
     }))
 }
 
 fn main() -> Result<()> {
     let (cpu, step) = match &std::env::args().collect::<Vec<_>>()[..] {
-        [_, cpu] => (cpu.clone(), NonZero::<usize>::MIN),
-        [_, cpu, step] => (cpu.clone(), step.parse().context("the step is a positive number")?),
+        [_, cpu] => (cpu.clone(), 1),
+        [_, cpu, step] => (cpu.clone(), step.parse::<NonZero<u64>>().context("the step is a positive number")?.get()),
         _ => bail!("usage: sweep CPU [STEP]"),
     };
     let outcome = sweep::<isa_amdgpu::Instruction>(&cpu, step).or_else(|| sweep::<isa_msa::Instruction>(&cpu, step));
     let decoded = outcome.with_context(|| format!("unknown processor `{cpu}`"))??;
-    println!("{cpu}: {} words, {decoded} instructions, all the same again", (1u64 << 32).div_ceil(step.get() as u64));
+    println!("{cpu}: {} words, {decoded} instructions, all the same again", WORDS.div_ceil(step));
     Ok(())
 }

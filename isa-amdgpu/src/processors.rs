@@ -14,6 +14,9 @@ pub enum Feature {
     SramEcc,
     /// Mode: 16-bit operands print with the half of the register, as `v1.l`.
     True16,
+    // Among the first five, since registers that depend on those are quick to encode.
+    /// CDNA 2 and later: aligned vector tuples, full-rate doubles, accumulation registers in memory accesses.
+    Cdna2,
     /// Can replay memory accesses.
     XnackSupport,
     /// Can error-correct on-chip memory.
@@ -66,8 +69,6 @@ pub enum Feature {
     Fp8Matrices,
     /// Has the matrix unit and its accumulation registers: CDNA 1 and later.
     Cdna,
-    /// CDNA 2 and later: aligned vector tuples, full-rate doubles, accumulation registers in memory accesses.
-    Cdna2,
     /// CDNA 3 and later: no graphics, sparse matrices, new cache controls.
     Cdna3,
     /// CDNA 4: 4- and 6-bit floats, scaled conversions and matrices.

@@ -1,4 +1,4 @@
-//! Times the four basic jobs on a file of raw code: `throughput CPU FILE`.
+//! Times the basic jobs on a file of raw code: `throughput CPU FILE`.
 
 use std::hint::black_box;
 use std::time::Instant;
@@ -25,9 +25,12 @@ fn measure<I: InstructionSet>(cpu: &str, code: &[u8]) -> Option<serde_json::Valu
     Some(serde_json::json!({
         "instructions": values.len(),
         "decode_ns": best(values.len(), || {
-            for item in Decoder::<I>::new(target, black_box(code)) {
-                black_box(&item);
-            }
+            let mut decoder = Decoder::<I>::new(target, black_box(code));
+            while black_box(&decoder.next()).is_some() {}
+        }),
+        "scan_ns": best(values.len(), || {
+            let mut spans = Decoder::<I>::new(target, black_box(code)).spans();
+            while black_box(&spans.next()).is_some() {}
         }),
         "decode_print_ns": best(values.len(), || {
             let mut decoder = Decoder::<I>::new(target, black_box(code));

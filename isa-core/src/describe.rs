@@ -118,7 +118,7 @@ impl Operation {
     pub fn encodings_on(&self, target: &Subtarget) -> impl Iterator<Item = Description> + use<> {
         let (Operation { family, op }, target) = (*self, *target);
         (0..op.forms)
-            .filter_map(move |form| family.real(op, form, &target))
+            .filter_map(move |form| family.real(op.index, form, &target))
             .map(move |row| Description::new(family, row))
     }
 }
@@ -206,9 +206,8 @@ impl Description {
 
     /// The bits that identify it, as a mask and their values. The first word in memory is the lowest.
     pub fn pattern(&self) -> (u128, u128) {
-        let join = |words: [u32; 4]| words.iter().rev().fold(0, |all, &word| all << 32 | u128::from(word));
-        let mask = join(self.plan().frame.mask);
-        (mask, join(self.row.bits()) & mask)
+        let mask = self.plan().frame.mask;
+        (mask, self.row.bits() & mask)
     }
 
     /// The fields of its layout, word by word from the most significant bit.

@@ -1,10 +1,13 @@
 //! Instructions to bytes.
 
 use core::fmt;
+use core::hint::select_unpredictable;
 use core::ops::Deref;
 
 use crate::decode::in_order;
-use crate::table::{self, Binding, MAX_OPERANDS, Slot, Words};
+use crate::operand::mark;
+use crate::shortcut::Shortcut;
+use crate::table::{Binding, MAX_OPERANDS, Slot, join};
 use crate::{Cause, Error, Site, Subtarget, Untyped};
 
 const MAX_TRAILING: usize = 4;
@@ -14,6 +17,23 @@ const MAX_TRAILING: usize = 4;
 pub struct Encoded {
     bytes: [u8; 16 + 4 * MAX_TRAILING],
     size: usize,
+}
+
+impl Encoded {
+    #[inline(always)]
+    fn new(bits: u128, size: usize) -> Self {
+        let mut bytes = [0; 16 + 4 * MAX_TRAILING];
+        bytes[..16].copy_from_slice(&bits.to_le_bytes());
+        Encoded { bytes, size }
+    }
+
+    fn append(&mut self, words: &[u32; MAX_TRAILING], count: usize, target: &Subtarget) {
+        let room = self.bytes.get_mut(self.size..).unwrap_or(&mut []);
+        for (bytes, &word) in room.as_chunks_mut().0.iter_mut().zip(words).take(count) {
+            *bytes = in_order(word, target).to_le_bytes();
+        }
+        self.size += 4 * count;
+    }
 }
 
 impl Deref for Encoded {
@@ -40,7 +60,8 @@ impl fmt::Debug for Encoded {
 /// What an operand may ask while it is encoded.
 pub struct Encoding<'a> {
     instruction: &'a Untyped,
-    slot: &'a Slot,
+    covered: u32,
+    given: u32,
     strict: bool,
     /// One bit for each trailing word that has a value.
     filled: u8,
@@ -72,18 +93,18 @@ impl Encoding<'_> {
     /// The bits of the operand's code that this layout holds.
     #[inline]
     pub fn covered(&self) -> u32 {
-        self.slot.covered
+        self.covered
     }
 
     /// The bits of the operand's code that this layout implies to be set.
     #[inline]
     pub fn given(&self) -> u32 {
-        self.slot.base & !self.slot.covered
+        self.given
     }
 
     #[inline]
     pub(crate) fn width(&self) -> u32 {
-        self.slot.width()
+        32 - self.covered.leading_zeros()
     }
 
     /// Sets one of the words that follow the layout.
@@ -109,12 +130,7 @@ impl Untyped {
     /// # Errors
     /// If an operand does not fit, or a constraint is broken.
     pub fn encode(&self) -> Result<Encoded, Error> {
-        self.pack(true, None)
-    }
-
-    /// Encodes a value that was decoded from `original`, and keeps its spare bits.
-    pub(crate) fn encode_over(&self, original: &Words, strict: bool) -> Result<Encoded, Error> {
-        self.pack(strict, Some(original))
+        self.encode_inline()
     }
 
     #[cold]
@@ -122,87 +138,68 @@ impl Untyped {
         Site { instruction: self, slot, index }.error(cause)
     }
 
-    /// Encodes, taking the bits that no operand claims from `original`.
     #[inline(always)]
-    fn pack(&self, strict: bool, original: Option<&Words>) -> Result<Encoded, Error> {
-        let frame = self.plan.frame;
-        let (mut low, mut missed) = (0, 0u32);
-        self.plan.shortcuts(
-            #[inline(always)]
-            |index, shortcut| {
-                let (bits, is_open) = shortcut.encode(self.values()[index % MAX_OPERANDS]);
-                low |= bits;
-                missed |= u32::from(!is_open) << index;
-            },
-        );
-        missed &= (1 << self.plan.slots.len()) - 1;
-        let (mut words, mut size) = (self.row.bits(), usize::from(frame.size));
-        (words[0], words[1]) = (words[0] | low as u32, words[1] | (low >> 32) as u32);
-        let is_simple = size != 0 && !frame.shared && frame.guards.is_empty();
-        if !is_simple || original.is_some() || self.target.is_big_endian() {
-            return self.finish(words, missed, strict, original);
-        }
-        let (mut low, mut high) = (table::low(&words), u64::from(words[2]) | u64::from(words[3]) << 32);
-        if missed != 0 {
-            let Some((bits, word)) = self.one_literal(missed) else { return self.finish(words, missed, strict, None) };
-            (low, high) = if size == 4 { (low | bits | word << 32, 0) } else { (low | bits, word) };
-            size += 4;
-        }
-        if strict {
-            frame.checks.iter().try_for_each(|check| check(self))?;
-        }
-        let mut encoded = Encoded { bytes: [0; _], size };
-        encoded.bytes[..8].copy_from_slice(&low.to_le_bytes());
-        encoded.bytes[8..16].copy_from_slice(&high.to_le_bytes());
-        Ok(encoded)
+    pub(crate) fn encode_inline(&self) -> Result<Encoded, Error> {
+        let Some((bits, size)) = self.by_shortcuts() else { return self.encode_over(None, true) };
+        self.plan.frame.checks.iter().try_for_each(|check| check(self))?;
+        Ok(Encoded::new(bits, size))
     }
 
-    /// The bits and the word of a literal, if that is all that `missed` has and it follows one or two words.
+    /// The bits and the size of nearly any real instruction, without a call.
     #[inline(always)]
-    fn one_literal(&self, missed: u32) -> Option<(u64, u64)> {
-        let (frame, index) = (self.plan.frame, missed.trailing_zeros() as usize % MAX_OPERANDS);
-        let raw = self.values()[index];
-        let bits = self.slot(index)?.shortcut.encode_literal(raw)?;
-        (missed == 1 << index && frame.trailing.0 != 0 && matches!(frame.size, 4 | 8)).then_some((bits, raw >> 32))
+    fn by_shortcuts(&self) -> Option<(u128, usize)> {
+        let (plan, values, size) = (self.plan, self.values(), usize::from(self.plan.simple_size));
+        if size == 0 || self.target.is_big_endian() {
+            return None;
+        }
+        let (mut low, mut excess, mut marks) = (self.row.bits() as u64, 0, 0);
+        let mut encode = |index: usize, shortcut: &Shortcut| {
+            let (bits, rest) = shortcut.encode(values[index]);
+            (low, excess) = (low | bits, excess | rest);
+        };
+        plan.first_shortcuts(&mut encode);
+        if !plan.is_plain {
+            plan.first_shortcuts(|index, shortcut| marks |= shortcut.marks(values[index]));
+            if plan.is_long() {
+                let idle = plan.later_shortcuts(|index, shortcut| {
+                    encode(index, shortcut);
+                    marks |= shortcut.marks(values[index]);
+                });
+                values.get(idle)?.iter().all(|&value| value == 0).then_some(())?;
+            }
+            marks &= self.target.closing | mark::NOT_ENCODED;
+        }
+        if excess | u64::from(marks) == 0 {
+            return Some((low.into(), size));
+        }
+        (marks == mark::LITERAL && self.is_literal(excess))
+            .then(|| (u128::from(low) | u128::from(excess >> 32) << (8 * size), size + 4))
     }
 
-    /// Places the operands that have a bit in `missed`, through their hooks.
+    /// Whether the bits that found no place are a literal, which each operand that stands for it holds, and no other.
     #[inline(never)]
-    fn finish(&self, mut words: Words, missed: u32, strict: bool, original: Option<&Words>) -> Result<Encoded, Error> {
+    fn is_literal(&self, excess: u64) -> bool {
+        let mut agree = excess as u32 == 0 && self.plan.frame.trailing.0 != 0;
+        let mut compare = |index: usize, shortcut: &Shortcut| {
+            let value = self.values()[index];
+            let is_literal = shortcut.marks(value) & mark::LITERAL != 0;
+            agree &= value.wrapping_add(shortcut.sign) >> 32 == select_unpredictable(is_literal, excess >> 32, 0);
+        };
+        self.plan.first_shortcuts(&mut compare);
+        self.plan.later_shortcuts(&mut compare);
+        agree
+    }
+
+    /// Encodes any instruction. The bits that no operand claims come from `original`.
+    #[inline(never)]
+    pub(crate) fn encode_over(&self, original: Option<u128>, strict: bool) -> Result<Encoded, Error> {
         let frame = self.plan.frame;
         if frame.size == 0 {
             return Err(Error::from(Cause::NeedsExpansion).about(self.description().operation().name()));
         }
-        let mut encoded = Encoded { bytes: [0; _], size: frame.size.into() };
-        if let Some(slot) = self.slot(0) {
-            let cause = Cause::UnknownEncoding;
-            let mut cx = Encoding { instruction: self, slot, strict, filled: 0, trailing: [0; _], cause };
-            let mut codes = [0; MAX_OPERANDS];
-            // Whether shared bits agree shows only in the codes of all operands.
-            let mut rest = if frame.shared { (1 << self.plan.slots.len()) - 1 } else { missed };
-            while let (index, Some(slot)) = (rest.trailing_zeros() as usize, self.slot(rest.trailing_zeros() as usize))
-            {
-                rest &= rest - 1;
-                let value = self.values()[index % MAX_OPERANDS];
-                let wide = match slot.encode {
-                    None => value,
-                    Some(encode) => {
-                        cx.slot = slot;
-                        encode(value, &mut cx).ok_or_else(|| self.refusal(index, slot, cx.cause))?.into()
-                    }
-                };
-                if (wide ^ u64::from(slot.base)) & !u64::from(slot.covered) != 0 && slot.binding != Binding::Text {
-                    return Err(self.refusal(index, slot, slot.misfit(wide)));
-                }
-                codes[index % MAX_OPERANDS] = wide as u32;
-                slot.put(&mut words, wide as u32);
-            }
-            if frame.shared {
-                self.check_shared_bits(&words, &codes)?;
-            }
-            encoded.size += 4 * (8 - cx.filled.leading_zeros() as usize);
-            self.place_trailing(&mut encoded, cx.trailing);
-        }
+        let cause = Cause::UnknownEncoding;
+        let mut cx = Encoding { instruction: self, covered: 0, given: 0, strict, filled: 0, trailing: [0; _], cause };
+        let mut bits = self.place_operands(&mut cx)?;
         if strict {
             frame.checks.iter().try_for_each(|check| check(self))?;
             if !frame.guards.is_empty() {
@@ -210,33 +207,52 @@ impl Untyped {
             }
         }
         if let Some(original) = original {
-            self.restore_spare_bits(&mut words, original);
+            let claimed = self.slots().fold(frame.mask, |claimed, slot| claimed | slot.place);
+            bits = bits & claimed | original & !claimed & u128::MAX >> (128 - 8 * u32::from(frame.size));
         }
-        for (bytes, word) in encoded.bytes.as_chunks_mut().0.iter_mut().zip(words) {
-            *bytes = (u32::from_le_bytes(*bytes) | in_order(word, &self.target)).to_le_bytes();
+        if self.target.is_big_endian() {
+            bits = join(&[0, 32, 64, 96].map(|start| in_order((bits >> start) as u32, &self.target)));
+        }
+        let mut encoded = Encoded::new(bits, frame.size.into());
+        if cx.filled != 0 {
+            encoded.append(&cx.trailing, 8 - cx.filled.leading_zeros() as usize, &self.target);
         }
         Ok(encoded)
     }
 
-    #[inline]
-    fn place_trailing(&self, encoded: &mut Encoded, words: [u32; MAX_TRAILING]) {
-        let room = encoded.bytes.get_mut(self.plan.frame.size.into()..encoded.size).unwrap_or(&mut []);
-        for (bytes, word) in room.as_chunks_mut().0.iter_mut().zip(words) {
-            *bytes = in_order(word, &self.target).to_le_bytes();
+    #[inline(always)]
+    fn place_operands(&self, cx: &mut Encoding<'_>) -> Result<u128, Error> {
+        let (frame, closing) = (self.plan.frame, self.target.closing | mark::NOT_ENCODED);
+        let (mut bits, mut claimed) = (self.row.bits(), frame.mask);
+        for (index, (slot, &value)) in self.slots().zip(self.values()).enumerate() {
+            let own = match slot.shortcut.encode(value) {
+                (own, 0) if slot.shortcut.marks(value) & closing == 0 => own.into(),
+                _ => slot.spread(slot.own_code(value, closing).map_or_else(|| self.by_hook(index, slot, cx), Ok)?),
+            };
+            if frame.shared {
+                if (bits ^ own) & claimed & slot.place != 0 {
+                    let rule = "it shares bits with the opcode or another operand, and they disagree";
+                    return Err(self.refusal(index, slot, Cause::Invalid(rule)));
+                }
+                claimed |= slot.place;
+            }
+            bits |= own;
         }
+        Ok(bits)
     }
 
-    fn check_shared_bits(&self, words: &Words, codes: &[u32; MAX_OPERANDS]) -> Result<(), Error> {
-        let (fixed, mask) = (self.row.bits(), self.plan.frame.mask);
-        for (index, (slot, &code)) in self.slots().zip(codes).enumerate().filter(|(_, (slot, _))| slot.covered != 0) {
-            let mut own = [0; 4];
-            slot.put(&mut own, code);
-            if slot.get(words) != code || (0..4).any(|word| own[word] & mask[word] & !fixed[word] != 0) {
-                let rule = "it shares bits with the opcode or another operand, and they disagree";
-                return Err(self.refusal(index, slot, Cause::Invalid(rule)));
-            }
+    #[inline(always)]
+    fn by_hook(&self, index: usize, slot: &'static Slot, cx: &mut Encoding<'_>) -> Result<u32, Error> {
+        let value = self.values()[index % MAX_OPERANDS];
+        (cx.covered, cx.given) = (slot.covered, slot.base & !slot.covered);
+        let wide = match slot.encode {
+            None => value,
+            Some(encode) => encode(value, cx).ok_or_else(|| self.refusal(index, slot, cx.cause))?.into(),
+        };
+        if (wide ^ u64::from(slot.base)) & !u64::from(slot.covered) != 0 && slot.binding != Binding::Text {
+            return Err(self.refusal(index, slot, slot.misfit(wide)));
         }
-        Ok(())
+        Ok(wide as u32)
     }
 
     /// Bits that the decoder would take for something else are no encoding of this instruction.
@@ -248,16 +264,6 @@ impl Untyped {
         match self.operands().find(|site| site.raw() != copy.values()[site.index % MAX_OPERANDS]) {
             Some(site) => Err(site.error(Cause::Invalid("its size does not agree with the other operands"))),
             None => Ok(()),
-        }
-    }
-
-    fn restore_spare_bits(&self, words: &mut Words, original: &Words) {
-        let mut claimed = self.plan.frame.mask;
-        self.slots().for_each(|slot| slot.put(&mut claimed, !slot.base));
-        let bits = u32::from(self.plan.frame.size) * 8;
-        for (word, start) in (0..4).zip([0, 32, 64, 96]) {
-            let inside = u32::MAX.checked_shr(32 - bits.saturating_sub(start).min(32)).unwrap_or(0);
-            words[word] = words[word] & claimed[word] | original[word] & !claimed[word] & inside;
         }
     }
 }

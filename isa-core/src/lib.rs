@@ -51,6 +51,7 @@
 
 pub mod codegen;
 mod decode;
+mod decoder;
 mod describe;
 mod encode;
 mod error;
@@ -60,13 +61,15 @@ mod operand;
 mod parse;
 mod print;
 mod reserved;
+mod shortcut;
 mod slot;
 mod table;
 mod target;
 mod typed;
 mod untyped;
 
-pub use decode::{DecodeError, Decoded, Decoder, Decoding};
+pub use decode::Decoding;
+pub use decoder::{DecodeError, Decoded, Decoder};
 pub use describe::{BitField, Description, Flow, OperandDescription, Operation, Role};
 pub use encode::{Encoded, Encoding};
 pub use error::{Cause, Error};

@@ -4,11 +4,14 @@
 //! them in `emit/`; the accessors here are the only readers.
 #![allow(missing_docs)]
 
+use core::ops::Range;
+
 pub use crate::codegen::table::*;
 use crate::operand::Register;
 use crate::print::Snippet;
+use crate::shortcut::Shortcut;
 pub use crate::slot::*;
-use crate::{Error, Flow, Subtarget, Untyped};
+use crate::{Error, Flow, Role, Style, Subtarget, Untyped};
 
 pub const MAX_OPERANDS: usize = 16;
 /// The part of an instruction that a layout describes, as 32-bit words in memory order.
@@ -66,6 +69,8 @@ pub struct Family {
     pub columns: &'static [u32],
     /// By column, then by operation and form: a row's index, or `0xffff`.
     pub reals: &'static [[u8; 2]],
+    /// The most forms that an operation has.
+    pub forms: u8,
     /// By the name of their root, and then largest first.
     pub patterns: &'static [PatternRow],
     pub pattern_names: &'static [&'static str],
@@ -80,8 +85,9 @@ impl Family {
     }
 
     #[inline]
-    pub(crate) fn real(&self, op: &Op, form: u8, target: &Subtarget) -> Option<Row> {
-        let at = *self.columns.get(usize::from(target.index))? as usize + usize::from(op.key) + usize::from(form);
+    pub(crate) fn real(&self, op: u16, form: u8, target: &Subtarget) -> Option<Row> {
+        let column = *self.columns.get(usize::from(target.index))? as usize;
+        let at = column + usize::from(op) * usize::from(self.forms) + usize::from(form);
         self.row(usize::from(u16::from_le_bytes(*self.reals.get(at)?)))
     }
 
@@ -96,7 +102,8 @@ pub struct Op {
     /// The pseudo's name.
     pub name: &'static str,
     pub summary: &'static str,
-    pub key: u16,
+    /// Its place in the family.
+    pub index: u16,
     pub forms: u8,
     pub rows: (u16, u16),
     pub twin: Option<u16>,
@@ -129,10 +136,10 @@ impl Pin {
     }
 }
 
-/// The first two words.
+/// All the words as one number, the first lowest.
 #[inline]
-pub(crate) fn low(words: &Words) -> u64 {
-    u64::from(words[0]) | u64::from(words[1]) << 32
+pub(crate) fn join(words: &Words) -> u128 {
+    words.iter().rev().fold(0, |bits, &word| bits << 32 | u128::from(word))
 }
 
 #[inline]
@@ -159,8 +166,8 @@ impl Row {
 
     /// The bits that don't come from operands.
     #[inline]
-    pub(crate) fn bits(self) -> Words {
-        core::array::from_fn(|word| u32::from_le_bytes(field(self.0, 8 + 4 * word)))
+    pub(crate) fn bits(self) -> u128 {
+        u128::from_le_bytes(field(self.0, 8))
     }
 
     #[inline]
@@ -211,12 +218,23 @@ impl Facts {
 }
 
 /// How operands of particular types sit in one layout. Many reals share a plan.
+#[repr(C)]
 pub struct Plan {
     first: [&'static Shortcut; UNROLLED],
+    /// The bits of the first two words that some shortcut does not move.
+    pub(crate) others: u64,
+    /// How many operands come before those that are idle.
+    busy: u8,
+    /// Whether `first` is all there is to it: no more operands, no other bits and no codes to look up.
+    pub(crate) is_plain: bool,
+    /// The size of its layout, or zero if encoding takes more than two words, the operands and the checks.
+    pub(crate) simple_size: u8,
+    /// One bit for each operand that is only read, and is no modifier.
+    pub(crate) sources: u16,
     /// One for each field of the typed value.
     pub(crate) slots: &'static [&'static Slot],
-    pub(crate) syntax: Syntax,
     pub(crate) frame: &'static Frame,
+    pub(crate) syntax: Syntax,
 }
 
 /// What a plan owes to its layout and form, whatever the operands' types.
@@ -225,7 +243,7 @@ pub struct Frame {
     pub form: &'static str,
     /// `name start length` for each run of bits, separated by commas.
     pub diagram: &'static str,
-    pub mask: Words,
+    pub mask: u128,
     /// Zero for a pseudo that has no encoding.
     pub size: u8,
     /// How many words may follow, and how many always do.
@@ -242,40 +260,71 @@ pub struct Frame {
 }
 
 /// So many operands are handled whether or not a plan has them, which is quicker than a loop of unknown length.
-const UNROLLED: usize = 3;
+pub(crate) const UNROLLED: usize = 3;
 
 impl Plan {
     pub const fn new(slots: &'static [&'static Slot], syntax: Syntax, frame: &'static Frame) -> Self {
-        let (mut first, mut at) = ([&Shortcut::IDLE; UNROLLED], 0);
-        while at < UNROLLED && at < slots.len() {
-            first[at] = &slots[at].shortcut;
+        let is_simple = frame.size <= 8 && !frame.shared && frame.guards.is_empty();
+        let simple_size = if is_simple { frame.size } else { 0 };
+        let first = [&Shortcut::IDLE; UNROLLED];
+        let is_plain = slots.len() <= UNROLLED;
+        let mut plan = Plan { first, others: 0, busy: 0, is_plain, simple_size, sources: 0, slots, frame, syntax };
+        let mut at = 0;
+        while at < slots.len() {
+            let slot = slots[at];
+            if at < UNROLLED {
+                plan.first[at] = &slot.shortcut;
+            }
+            if let (Role::Read, Style::Positional, Binding::Bits | Binding::Trailing | Binding::Unencoded) =
+                (slot.role, slot.kind.info.style, slot.binding)
+            {
+                plan.sources |= 1 << at;
+            }
+            plan.others |= slot.shortcut.others;
+            plan.is_plain &= slot.shortcut.is_plain && plan.others == 0;
             at += 1;
+            if !slot.shortcut.is_idle {
+                plan.busy = at as u8;
+            }
         }
-        Plan { first, slots, syntax, frame }
+        plan
     }
 
     #[inline(always)]
-    pub(crate) fn shortcuts(&self, mut each: impl FnMut(usize, &Shortcut)) {
+    pub(crate) fn first_shortcuts(&self, mut each: impl FnMut(usize, &Shortcut)) {
         let [a, b, c] = self.first;
         each(0, a);
         each(1, b);
         each(2, c);
-        let mut index = UNROLLED;
-        while let Some(slot) = self.slots.get(index) {
-            each(index, &slot.shortcut);
-            index += 1;
-        }
     }
 
-    pub(crate) const NONE: Plan = Plan {
-        first: [&Shortcut::IDLE; UNROLLED],
-        slots: &[],
-        syntax: Syntax { steps: &[], tail: "" },
-        frame: &Frame {
+    /// Whether there are operands after the first ones.
+    #[inline(always)]
+    pub(crate) fn is_long(&self) -> bool {
+        self.slots.len() > UNROLLED
+    }
+
+    /// Goes on after the first shortcuts, up to the idle ones at the end, and gives the indices of those.
+    #[inline(always)]
+    pub(crate) fn later_shortcuts(&self, mut each: impl FnMut(usize, &Shortcut)) -> Range<usize> {
+        let mut index = UNROLLED;
+        while index < self.busy.into()
+            && let Some(slot) = self.slots.get(index)
+        {
+            each(index % MAX_OPERANDS, &slot.shortcut);
+            index += 1;
+        }
+        index..self.slots.len()
+    }
+
+    pub(crate) const NONE: Plan = Plan::new(
+        &[],
+        Syntax { steps: &[], tail: "" },
+        &Frame {
             format: "",
             form: "",
             diagram: "",
-            mask: [0; 4],
+            mask: 0,
             size: 0,
             trailing: (0, 0),
             suffix: ("", Snippet::new("")),
@@ -285,7 +334,7 @@ impl Plan {
             guards: &[],
             flow: None,
         },
-    };
+    );
 }
 
 #[derive(Clone, Copy)]
@@ -379,11 +428,15 @@ impl Entry {
 }
 
 impl Set {
+    #[inline]
+    pub(crate) fn root(&self, processor: u8) -> u32 {
+        self.roots.get(usize::from(processor)).copied().unwrap_or(0)
+    }
+
     #[inline(always)]
-    fn leaf(&self, processor: u8, low: u64) -> u32 {
-        let mut node = self.roots.get(usize::from(processor)).copied().unwrap_or(0);
+    fn leaf(&self, mut node: u32, low: u64) -> u32 {
         // A branch holds its first child, and how far to shift left and then right to leave the bits that pick one.
-        // A leaf holds its first candidate and their count.
+        // A leaf holds its first candidate and their count. An empty one is zero, and candidate zero matches nothing.
         while node & 63 != 0 {
             let child = self.nodes.get((node >> 12) as usize + (low << (node >> 6 & 63) >> (node & 63)) as usize);
             node = child.map_or(0, |child| u32::from_le_bytes(*child));
@@ -391,21 +444,17 @@ impl Set {
         node
     }
 
-    /// The first real that two words are on the processor.
+    /// The first real that two words are on the processor that has this root.
     #[inline(always)]
-    pub(crate) fn first_match(&self, processor: u8, low: u64) -> Option<Candidate> {
-        let leaf = self.leaf(processor, low);
+    pub(crate) fn first_match(&self, root: u32, low: u64) -> Option<Candidate> {
+        let leaf = self.leaf(root, low);
         let first = self.candidates.get((leaf >> 14) as usize).map(Candidate)?;
-        if first.matches(low) && leaf & 0xff << 6 != 0 {
-            Some(first)
-        } else {
-            self.in_leaf(leaf).find(|it| it.matches(low))
-        }
+        if first.matches(low) { Some(first) } else { self.in_leaf(leaf).find(|it| it.matches(low)) }
     }
 
     /// The reals that two words can be on the processor, most specific first.
     pub(crate) fn candidates(&self, processor: u8, low: u64) -> impl Iterator<Item = Candidate> + use<> {
-        self.in_leaf(self.leaf(processor, low))
+        self.in_leaf(self.leaf(self.root(processor), low))
     }
 
     #[inline]

@@ -4,6 +4,7 @@ use core::fmt;
 use core::marker::PhantomData;
 use core::ops::Deref;
 
+use crate::operand::mark;
 use crate::table::{Isa, ProcessorRow};
 use crate::{Cause, Error};
 
@@ -42,6 +43,8 @@ pub struct Subtarget {
     pub(crate) index: u8,
     generation: (u8, u8),
     big_endian: bool,
+    /// The marks that keep a code from being its own raw value here, whichever way it goes.
+    pub(crate) closing: u8,
 }
 
 impl Subtarget {
@@ -49,7 +52,13 @@ impl Subtarget {
     pub(crate) fn new(isa: &'static Isa, index: u8) -> Self {
         let (features, generation) =
             isa.processors.get(usize::from(index)).map_or((0, (0, 0)), |it| (it.features, it.generation));
-        Subtarget { features, isa, index, generation, big_endian: features & isa.big_endian != 0 }
+        Subtarget { features: 0, isa, index, generation, big_endian: false, closing: 0 }.with_features(features)
+    }
+
+    #[inline]
+    fn with_features(self, features: u128) -> Self {
+        let closing = (features as u8) << mark::FIRST_FEATURE | mark::LITERAL;
+        Subtarget { features, big_endian: features & self.isa.big_endian != 0, closing, ..self }
     }
 
     fn row(&self) -> Option<&'static ProcessorRow> {
@@ -118,10 +127,9 @@ impl Subtarget {
             match modes.fold(0, |all, mode| all | mode.processors) {
                 0 => return Err(Cause::Invalid("this feature comes with the processor and cannot be switched")),
                 mask if !self.is_in(mask) => return Err(Cause::Unavailable(Processors { isa: self.isa, mask })),
-                _ => self.features ^= bit,
+                _ => *self = self.with_features(self.features ^ bit),
             }
         }
-        self.big_endian = self.features & self.isa.big_endian != 0;
         Ok(())
     }
 }

@@ -111,7 +111,7 @@ pub trait Typed: Copy + fmt::Debug + Eq + Hash + Send + Sync + 'static {
         let mut untyped = Untyped::blank(Self::FAMILIES[0], *target.into());
         self.to_raw(&mut untyped.raw);
         untyped.bind()?;
-        untyped.encode()
+        untyped.encode_inline()
     }
 
     /// Calls `emit` with the reals that it stands for on a target, as [`Untyped::expand`] does.

@@ -50,11 +50,11 @@ impl Untyped {
     }
 
     /// Chooses the real that the target has for the operation and form in `raw`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn bind(&mut self) -> Result<(), Error> {
-        let family = self.raw.family;
-        let row = family.ops.get(usize::from(self.raw.op)).and_then(|op| family.real(op, self.raw.form, &self.target));
-        self.select(row.ok_or_else(|| self.unavailable())?);
+        let Raw { family, op, form, .. } = self.raw;
+        let real = family.real(op, form, &self.target).and_then(|row| Some((row, family.plans.get(row.plan())?)));
+        (self.row, self.plan) = real.ok_or_else(|| self.unavailable())?;
         Ok(())
     }
 
@@ -115,6 +115,17 @@ impl Untyped {
     pub fn operands(&self) -> impl Iterator<Item = Site<'_>> {
         let sites = self.slots().enumerate().map(|(index, slot)| Site { instruction: self, slot, index });
         sites.filter(|site| !matches!(site.slot.binding, Binding::Absent | Binding::Text))
+    }
+
+    /// The operands that it only reads, apart from modifiers.
+    #[inline]
+    pub fn sources(&self) -> impl Iterator<Item = Site<'_>> {
+        let mut rest = u32::from(self.plan.sources);
+        core::iter::from_fn(move || {
+            let index = rest.trailing_zeros() as usize;
+            rest &= rest.wrapping_sub(1);
+            Some(Site { instruction: self, slot: self.slot(index)?, index })
+        })
     }
 
     /// The operand of that name, if its encoding has one.

@@ -29,7 +29,7 @@ impl Trees {
             .flat_map(|(family, it)| it.patterns.iter().map(move |&it| (family, it)))
             .collect();
         patterns.sort_by_key(|(_, pattern)| pattern.mask.count_zeros());
-        let mut trees = Trees { patterns, ..Trees::default() };
+        let mut trees = Trees { patterns, candidates: 1, known: HashMap::from([(vec![], 0)]), ..Trees::default() };
         for cpu in 0..processors {
             let own =
                 (0..).zip(&trees.patterns).filter(|(_, (_, it))| it.cpus >> cpu & 1 != 0).map(|(at, _)| at).collect();

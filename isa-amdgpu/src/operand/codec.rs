@@ -4,7 +4,7 @@ use isa_core::{Cause, Decoding, Direct, Encoding, Name, Subtarget};
 
 use super::data::{Number, Size};
 use super::location::Spec;
-use super::registers::{FIRST_TTMP, LITERAL};
+use super::registers::{FIRST_FLOAT, FIRST_TTMP, LITERAL};
 use super::{Scalar, Source, class};
 use crate::Feature;
 
@@ -22,32 +22,35 @@ pub(super) const fn implied(class: u32) -> u32 {
     }
 }
 
-/// The registers and constants whose code is their raw value on every processor and in both wave sizes.
+/// The registers and constants whose code is their raw value.
 pub(super) const fn direct(spec: Spec, later: Spec) -> Direct {
+    const EVEN: u64 = 0x5555_5555_5555_5555;
     const fn if_in(spec: Spec, class: u32, codes: u64) -> u64 {
         if spec.class & class != 0 { codes } else { 0 }
     }
     let count = match spec.size {
-        Size::Half => 1,
+        Size::Half | Size::ByWave(1, 2) => 1,
         Size::ByWave(wave32, wave64) if wave32 > wave64 => wave32,
         Size::Fixed(count) | Size::ByWave(_, count) => count,
-        Size::Varying => return Direct::new([0; 8], [0; 8]),
+        Size::Varying => return Direct::new([0; 8]),
     };
-    let (even, fourth) = (0x5555_5555_5555_5555, 0x1111_1111_1111_1111);
-    let sgprs = if_in(spec, class::SGPR, [u64::MAX, even, fourth][alignment(count) as usize / 2]);
+    let sgprs = if_in(spec, class::SGPR, [u64::MAX, EVEN, 0x1111_1111_1111_1111][alignment(count) as usize / 2]);
     let pairs = if_in(spec, class::PAIR_LOW, 1 << (106 - 64)) | if_in(spec, class::EXEC_LOW, 1 << (126 - 64));
     let more_sgprs = sgprs & ((1 << (103 - 64 - count)) - 1) | if count <= 2 { pairs } else { 0 };
-    let (integers, more_integers) = (if_in(spec, class::INLINE, u64::MAX), if_in(spec, class::INLINE, 0x1_ffff));
+    // Beside accumulation registers, a constant's code depends on the result.
+    let constants = if spec.class & class::AGPR == 0 { if_in(spec, class::INLINE, u64::MAX) } else { 0 };
+    let more_constants = constants & (0x1_ffff | 0xff << (FIRST_FLOAT - 192));
     let low = if_in(spec, class::VGPR, u64::MAX);
     let high = if matches!(spec.size, Size::Half) || matches!(later.size, Size::Half) { 0 } else { low };
-    let decoded = [sgprs, more_sgprs, integers, more_integers, low, low, high, high >> (count - 1)];
-    let mut encoded = decoded;
-    if count > 1 {
-        (encoded[4], encoded[5], encoded[6], encoded[7]) = (low & even, low & even, high & even, decoded[7] & even);
+    let mut direct = Direct::new([sgprs, more_sgprs, constants, more_constants, low, low, high, high >> (count - 1)])
+        .with_modifiers(Source::HIGH | if spec.negates && later.negates { Source::NEG | Source::ABS } else { 0 });
+    if matches!(spec.size, Size::ByWave(1, 2)) {
+        direct = direct.unless(Feature::Wave64 as u8, [!EVEN, !EVEN, 0, 0, !0, !0, !0, !0]);
+    } else if count > 1 {
+        direct = direct.unless(Feature::Cdna2 as u8, [0, 0, 0, 0, !EVEN, !EVEN, !EVEN, !EVEN]);
     }
     // A 16-bit literal has a range to check.
     let is_narrow = matches!(spec.number, Number::B16 | Number::F16 | Number::Bf16) || matches!(later.size, Size::Half);
-    let direct = Direct::new(decoded, encoded);
     if spec.class & class::LITERAL == 0 || is_narrow { direct } else { direct.with_literal(LITERAL as u16) }
 }
 

@@ -135,11 +135,11 @@ impl Source {
 
     /// The one bit of [`class`] that it belongs to.
     #[inline]
-    pub(crate) fn class(self) -> u32 {
+    pub(crate) const fn class(self) -> u32 {
         match (self.has(Self::VECTOR), self.has(Self::ACC)) {
             (true, false) => class::VGPR,
             (true, true) => class::AGPR,
-            (false, _) => CLASSES[usize::from(self.number())].into(),
+            (false, _) => CLASSES[self.number() as usize] as u32,
         }
     }
 }

@@ -78,7 +78,7 @@ pub enum Scalar {
     /// The word of the data share that M0 points at.
     #[code(254, "src_lds_direct", "lds_direct", gfx = "..=10 & !Cdna2")] LdsDirect,
     /// 0.5, in the operand's precision.
-    #[code(240, "0.5")] Half,
+    #[code(240, "0.5", value = 240)] Half,
     /// -0.5.
     #[code(241, "-0.5")] NegativeHalf,
     /// 1.0.

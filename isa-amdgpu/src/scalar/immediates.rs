@@ -117,7 +117,7 @@ impl<T: Data> Literal<T> {
 }
 
 impl<T: Data> Operand for Literal<T> {
-    const INFO: Info = Info::new("Literal", 0).tag(LITERAL_TAG);
+    const INFO: Info = Info::new("Literal", 0);
 
     fn from_raw(raw: u64) -> Self {
         Literal::new(raw as u32)
@@ -164,6 +164,3 @@ impl<T: Data> Operand for Literal<T> {
         Self::from_integer(value)
     }
 }
-
-/// The mark in [`Site::tag`] of a [`Literal`].
-pub(crate) const LITERAL_TAG: u32 = 1 << 30;

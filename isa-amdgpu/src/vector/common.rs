@@ -40,13 +40,13 @@ pub struct Accumulate<D, A = D> { pub vdst: VReg<D>, pub src0: Src0<A>, pub src1
 
 /// `src0 * literal + src1`.
 #[shape(Gfx)]
-#[check(rules::constant_bus)]
+#[check(rules::constant_bus_with_literal)]
 #[rustfmt::skip]
 pub struct TimesLiteral<T> { pub vdst: VReg<T>, pub src0: Src0<T>, pub literal: Literal<T>, pub src1: VReg<T> }
 
 /// `src0 * src1 + literal`.
 #[shape(Gfx)]
-#[check(rules::constant_bus)]
+#[check(rules::constant_bus_with_literal)]
 #[rustfmt::skip]
 pub struct PlusLiteral<T> { pub vdst: VReg<T>, pub src0: Src0<T>, pub src1: VReg<T>, pub literal: Literal<T> }
 

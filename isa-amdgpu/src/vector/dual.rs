@@ -257,7 +257,7 @@ fn can_pair(instruction: &Untyped) -> Result<(), Error> {
     }
     let mut bus = rules::Bus::of(instruction);
     if first == SecondOp::CndmaskB32 || second.op == SecondOp::CndmaskB32 {
-        bus = bus.implying(Scalar::VccLo, 2);
+        bus = bus.implying(Place::Scalar(Scalar::VccLo), 2);
     }
     let literal = (first.has_literal() || second.op.has_literal()).then_some(Source::new(Place::Literal(0)));
     if [src0, *second.src0].into_iter().chain(literal).all(|source| bus.read(source, 1)) {

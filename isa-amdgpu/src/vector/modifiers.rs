@@ -8,6 +8,11 @@ use crate::operand::Source;
 pub(super) const VDST: Name = Name::new("vdst");
 pub(super) const SOURCES: [Name; 3] = [Name::new("src0"), Name::new("src1"), Name::new("src2")];
 
+/// Every form with DPP has this operand, and no other does.
+pub(super) fn has_dpp(instruction: &Untyped) -> bool {
+    instruction.operand(const { Name::new("fi") }).is_some()
+}
+
 /// Limits a float result to the range from 0 to 1, and saturates an integer one.
 #[operand(Gfx, switch = "clamp", off = "noclamp")]
 pub struct Clamp(pub bool);
@@ -236,8 +241,7 @@ impl OpSel {
         // A result that is also the addend has an entry in each role.
         let is_addend = instruction.description().flags().contains(isa_core::Flags::ConvertibleTo3Addr);
         // With DPP, a comparison's mask has no entry.
-        let has_dpp = instruction.operand(const { Name::new("fi") }).is_some();
-        let result = result.filter(|site| site.is(VDST) || !has_dpp);
+        let result = result.filter(|site| site.is(VDST) || !has_dpp(instruction));
         for site in result.filter(|_| is_addend).into_iter().chain(result) {
             (entries[count % 4], count) = (Some(site), count + 1);
         }

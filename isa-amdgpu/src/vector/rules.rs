@@ -1,12 +1,11 @@
 //! Constraints that span several operands of a vector instruction.
 
-use isa_core::{Cause, Error, Name, Role, Site, Untyped};
+use isa_core::{Cause, Error, Name, Site, Untyped};
 
-use super::modifiers::{SOURCES, VDST};
+use super::modifiers::{SOURCES, VDST, has_dpp};
 use super::operands::{DppControl, Omod, PerSource, Select};
 use crate::Feature;
 use crate::operand::{Place, Scalar, Source, class};
-use crate::scalar::operands::LITERAL_TAG;
 
 const LANE: Name = Name::new("lane");
 
@@ -20,19 +19,16 @@ pub(super) struct Bus {
 
 impl Bus {
     const LITERAL: u32 = 1 << 31;
+    /// The classes that come another way.
+    const FREE: u32 = class::VGPR | class::AGPR | class::INLINE | class::NULL | class::LDS_DIRECT;
 
     pub(super) fn of(instruction: &Untyped) -> Self {
         Bus { values: [u32::MAX; 2], count: 0, limit: if instruction.target().generation() >= 10 { 2 } else { 1 } }
     }
 
-    /// Counts a scalar register that goes unnamed.
-    pub(super) fn implying(mut self, register: Scalar, count: u32) -> Self {
-        self.carry(register.raw() as u32 | count << 8);
-        self
-    }
-
-    fn implying_source(mut self, source: Source) -> Self {
-        self.read(source, 1);
+    /// Counts a source of so many registers that the operands don't show.
+    pub(super) fn implying(mut self, source: Place, registers: u32) -> Self {
+        self.read(Source::new(source), registers);
         self
     }
 
@@ -50,20 +46,24 @@ impl Bus {
     pub(super) fn read(&mut self, source: Source, registers: u32) -> bool {
         match source.class() {
             class::LITERAL => self.carry(Self::LITERAL | registers),
-            class::VGPR | class::AGPR | class::INLINE | class::NULL | class::LDS_DIRECT => true,
+            class if class & Self::FREE != 0 => true,
             class::APERTURE | class::STATUS => self.carry(source.number().into()),
             _ => self.carry(u32::from(source.number()) | registers << 8),
         }
     }
 
-    #[inline]
-    pub(super) fn check(mut self, instruction: &Untyped) -> Result<(), Error> {
-        for site in instruction.operands().filter(|site| site.role() == Role::Read) {
-            let fits = match Source::at(site) {
-                Some(source) => source.has(Source::VECTOR) || site.is(LANE) || self.read(source, registers(site)),
-                None => site.tag() != LITERAL_TAG || self.carry(Self::LITERAL | 1),
-            };
-            if !fits {
+    #[inline(always)]
+    fn check(self, instruction: &Untyped) -> Result<(), Error> {
+        // Mostly there is room even if no two values are the same, and finding that out takes no branch.
+        let most = instruction.sources().fold(self.count, |most, site| most + usize::from(may_use_bus(site.get())));
+        if most <= self.limit { Ok(()) } else { self.check_each(instruction) }
+    }
+
+    #[inline(never)]
+    fn check_each(mut self, instruction: &Untyped) -> Result<(), Error> {
+        for site in instruction.sources() {
+            let scalar = Source::at(site).filter(|source| !source.has(Source::VECTOR) && !site.is(LANE));
+            if scalar.is_some_and(|source| !self.read(source, registers(site))) {
                 return Err(site.error(self.overflow()));
             }
         }
@@ -77,6 +77,19 @@ impl Bus {
             _ => "the constant bus carries two scalar registers or literals, and this is a third",
         })
     }
+}
+
+#[inline(always)]
+fn may_use_bus(source: Source) -> bool {
+    static BY_PLACE: [bool; 512] = {
+        let (mut all, mut raw) = ([false; 512], 0);
+        while raw < 256 {
+            all[raw] = Source(raw as u64).class() & Bus::FREE == 0;
+            raw += 1;
+        }
+        all
+    };
+    BY_PLACE[source.0 as usize % 512]
 }
 
 /// How many registers an operand takes. Of those that depend on the wave size, only lane masks are scalar.
@@ -95,19 +108,24 @@ pub fn constant_bus(instruction: &Untyped) -> Result<(), Error> {
 /// Before gfx10, a lane's number comes over the constant bus too, unless it is in M0.
 pub fn constant_bus_with_lane(instruction: &Untyped) -> Result<(), Error> {
     match instruction.get::<Source>(LANE) {
-        Some(lane) if lane.class() != class::M0 => Bus::of(instruction).implying_source(lane).check(instruction),
+        Some(lane) if lane.class() != class::M0 => Bus::of(instruction).implying(lane.place(), 1).check(instruction),
         _ => Ok(()),
     }
 }
 
 /// As [`constant_bus`], with M0 among the values.
 pub fn constant_bus_with_m0(instruction: &Untyped) -> Result<(), Error> {
-    Bus::of(instruction).implying(Scalar::M0, 1).check(instruction)
+    Bus::of(instruction).implying(Place::Scalar(Scalar::M0), 1).check(instruction)
+}
+
+/// As [`constant_bus`], for an operation that always has a literal.
+pub fn constant_bus_with_literal(instruction: &Untyped) -> Result<(), Error> {
+    Bus::of(instruction).implying(Place::Literal(0), 1).check(instruction)
 }
 
 /// As [`constant_bus`], with VCC among the values.
 pub fn constant_bus_with_vcc(instruction: &Untyped) -> Result<(), Error> {
-    Bus::of(instruction).implying(Scalar::VccLo, 2).check(instruction)
+    Bus::of(instruction).implying(Place::Scalar(Scalar::VccLo), 2).check(instruction)
 }
 
 /// As [`constant_bus`], with room for one value on every processor.
@@ -151,8 +169,9 @@ pub fn dpp_second_source(instruction: &Untyped) -> Result<(), Error> {
 }
 
 fn vector_with_dpp(instruction: &Untyped, name: Name) -> Result<(), Error> {
-    let has_dpp = || instruction.operand(const { Name::new("fi") }).is_some();
-    refuse(instruction, name, "with DPP, it is a vector register", |site| has_dpp() && !is_in(site, class::VGPR))
+    refuse(instruction, name, "with DPP, it is a vector register", |site| {
+        has_dpp(instruction) && !is_in(site, class::VGPR)
+    })
 }
 
 /// DPP's second and third sources are vector registers.

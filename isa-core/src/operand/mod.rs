@@ -8,6 +8,7 @@ use core::fmt;
 
 pub use codes::{CodeClass, Codes, Spelling};
 pub use direct::Direct;
+pub(crate) use direct::mark;
 pub use number::{Number, Switch};
 
 use crate::table::{DecodeHook, EncodeHook, MAX_OPERANDS, Slot};

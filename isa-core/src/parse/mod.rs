@@ -121,7 +121,7 @@ impl Matcher<'_> {
         let alias = entry.alias().and_then(|alias| op.aliases.get(alias));
         let start = self.input.at;
         self.parsed.instruction.raw.family = family;
-        for row in (0..op.forms).filter_map(|form| family.real(op, form, self.input.target)) {
+        for row in (0..op.forms).filter_map(|form| family.real(op.index, form, self.input.target)) {
             self.parsed.instruction.select(row);
             if !selects(suffix, self.parsed.instruction.plan.frame.suffix.0) {
                 continue;

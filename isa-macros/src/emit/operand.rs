@@ -205,7 +205,7 @@ fn codes(cx: &Context<'_>, options: &Options, all: &[Code]) -> Parts {
         let is_own = |table: &[u16]| table.get(code) == Some(&(code as u16));
         direct[code / 64] |= u64::from(classes.all.iter().all(|it| is_own(&it.0) && is_own(&it.1))) << (code % 64);
     }
-    let direct = quote!(.direct(&const { __isa::Direct::new([#(#direct),*], [#(#direct),*]) }, 0));
+    let direct = quote!(.direct(&const { __isa::Direct::new([#(#direct),*]) }, 0));
     let classes = classes.all.iter().map(|(values, codes, names)| {
         quote!(__t::CodeClass { values: &[#(#values),*], codes: &[#(#codes),*], names: __NAMES[#names] })
     });

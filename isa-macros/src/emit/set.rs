@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
-use super::{Context, choice, put, sealed};
+use super::{Context, put, sealed};
 use crate::digest::Digest;
 use crate::model::{Cpus, Member};
 use crate::tree::Trees;
@@ -15,15 +15,19 @@ pub fn set(cx: &Context<'_>, members: &[Member], digests: &[Digest], trees: &Tre
     let (mut families, mut loads, mut stores, mut conversions) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     for Member { variant, ty, digests } in members {
         families.extend((0..digests.len()).map(|at| quote!(<#ty as __isa::Typed>::FAMILIES[#at])));
-        loads.extend((0..digests.len()).map(|at| quote!(Self::#variant(<#ty as __isa::Typed>::from_raw(#at, raw)))));
+        loads.extend(
+            (0..digests.len()).map(|at| quote!(|raw| #name::#variant(<#ty as __isa::Typed>::from_raw(#at, raw)))),
+        );
         stores.push(quote!(Self::#variant(inner) => __isa::Typed::to_raw(inner, raw)));
         conversions.push(quote!(impl ::core::convert::From<#ty> for #name {
             #[inline]
             fn from(inner: #ty) -> Self { Self::#variant(inner) }
         }));
     }
-    let (roots, candidates) = (&trees.roots, Literal::byte_string(&candidates(trees)));
-    let nodes = Literal::byte_string(&trees.nodes.iter().flat_map(|node| node.to_le_bytes()).collect::<Vec<_>>());
+    let (roots, candidates) = (&trees.roots, candidates(trees));
+    let nodes: Vec<u8> = trees.nodes.iter().flat_map(|node| node.to_le_bytes()).collect();
+    let (node_bytes, candidate_bytes) = (nodes.len(), candidates.len());
+    let (nodes, candidates) = (Literal::byte_string(&nodes), Literal::byte_string(&candidates));
     let (buckets, entries, names) = mnemonics(digests);
     let (buckets, entries) = (Literal::byte_string(&buckets), Literal::byte_string(&entries));
     let mut suffixes: Vec<&String> = digests.iter().flat_map(|digest| &digest.suffixes).collect();
@@ -33,16 +37,19 @@ pub fn set(cx: &Context<'_>, members: &[Member], digests: &[Digest], trees: &Tre
         (families.len() > 256 || !trees.fit()).then(|| quote!(::core::compile_error!("the set is too large");));
     let mut sizes = trees.patterns.iter().map(|(_, pattern)| pattern.simple_size).filter(|&size| size != 0);
     let only_size = sizes.next().filter(|&first| sizes.all(|size| size == first)).unwrap_or(0);
-    let load = choice(&quote!(family), &loads);
+    let count = loads.len();
     let items = quote! {
         #too_large
+        static __NODES: [u8; #node_bytes] = *#nodes;
+        static __CANDIDATES: [u8; #candidate_bytes] = *#candidates;
         static __SET: __t::Set = __t::Set {
-            roots: &[#(#roots),*], nodes: #nodes.as_chunks().0, candidates: #candidates.as_chunks().0,
+            roots: &[#(#roots),*], nodes: __NODES.as_chunks().0, candidates: __CANDIDATES.as_chunks().0,
             buckets: #buckets.as_chunks().0, entries: #entries.as_chunks().0, names: #names,
             suffixes: &[#(#suffixes),*],
         };
         impl __isa::InstructionSet for #name {
-            const SET: &'static __t::Set = &__SET;
+            // A constant lets the decoder know where its tables are, and how long.
+            const SET: &'static __t::Set = &__t::Set { nodes: __NODES.as_chunks().0, candidates: __CANDIDATES.as_chunks().0, ..__SET };
             const ONLY_SIZE: usize = #only_size;
         }
         impl __isa::Typed for #name {
@@ -50,7 +57,9 @@ pub fn set(cx: &Context<'_>, members: &[Member], digests: &[Digest], trees: &Tre
             const FAMILIES: &'static [&'static __t::Family] = &[#(#families),*];
             #[inline]
             fn from_raw(family: usize, raw: &__t::Raw) -> Self {
-                #load
+                // A call through a table builds the value in place, where a `match` would copy it.
+                static LOADS: [fn(&__t::Raw) -> #name; #count] = [#(#loads),*];
+                LOADS[family](raw)
             }
             #[inline]
             fn to_raw(&self, raw: &mut __t::Raw) {
@@ -63,7 +72,9 @@ pub fn set(cx: &Context<'_>, members: &[Member], digests: &[Digest], trees: &Tre
 }
 
 fn candidates(trees: &Trees) -> Vec<u8> {
-    let mut bytes = Vec::new();
+    // The first, which every empty leaf points to, asks for a bit that is not in its mask.
+    let mut bytes = vec![0; 32];
+    bytes[8] = 1;
     for (family, pattern) in trees.leaves.iter().flatten().map(|&member| &trees.patterns[member as usize]) {
         [pattern.mask, pattern.bits].into_iter().for_each(|wide| put(&mut bytes, 8, wide));
         [pattern.row, pattern.plan, pattern.op].into_iter().for_each(|index| put(&mut bytes, 2, index));

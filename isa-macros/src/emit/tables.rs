@@ -12,14 +12,9 @@ use crate::resolve::{Alias, Frame, Interner, Pin, Resolved, Slot, Syntax};
 /// Defines `__FAMILY`.
 pub fn tables(cx: &Context<'_>, family: &Family<'_>, resolved: &Resolved) -> TokenStream {
     let (name, subtargets) = (cx.item.ident.to_string(), cx.subtargets);
-    let mut keys = vec![0];
-    keys.extend(family.operations.iter().scan(0, |key, operation| {
-        *key += operation.forms.len().max(1);
-        Some(*key)
-    }));
+    let forms = family.operations.iter().map(|operation| operation.forms.len()).fold(1, usize::max);
     let mut syntaxes = Interner::default();
-    let ops: Vec<_> =
-        (0..family.operations.len()).map(|op| operation(family, resolved, op, keys[op], &mut syntaxes)).collect();
+    let ops: Vec<_> = (0..family.operations.len()).map(|op| operation(family, resolved, op, &mut syntaxes)).collect();
     let plan = |plan: &crate::resolve::Plan| {
         let (slots, frame) = (plan.slots.iter().map(|&slot| int(slot)), format_ident!("__FRAME{}", plan.frame));
         let syntax = format_ident!("__SYNTAX{}", syntaxes.add(plan.syntax.clone()));
@@ -39,7 +34,8 @@ pub fn tables(cx: &Context<'_>, family: &Family<'_>, resolved: &Resolved) -> Tok
         })
     });
     let (mnemonics, rows) = (&resolved.mnemonics.all, Literal::byte_string(&rows(resolved)));
-    let (columns, reals) = reals(cx, resolved, &keys);
+    let (columns, reals) = reals(cx, resolved, family.operations.len(), forms);
+    let forms = int(forms);
     let checks: BTreeMap<_, _> = resolved.width_checks.iter().collect();
     let checks = checks.into_values().map(|check| {
         let (ty, width, message) = (&check.ty, check.width, &check.message);
@@ -60,21 +56,16 @@ pub fn tables(cx: &Context<'_>, family: &Family<'_>, resolved: &Resolved) -> Tok
             mnemonics: &[#(__t::Snippet::new(#mnemonics)),*],
             columns: &[#(#columns),*],
             reals: #reals.as_chunks().0,
+            forms: #forms,
             #codegen
         };
     }
 }
 
-fn operation(
-    family: &Family<'_>,
-    resolved: &Resolved,
-    op: usize,
-    key: usize,
-    syntaxes: &mut Interner<Syntax>,
-) -> TokenStream {
+fn operation(family: &Family<'_>, resolved: &Resolved, op: usize, syntaxes: &mut Interner<Syntax>) -> TokenStream {
     let operation = &family.operations[op];
     let (variant, summary) = (operation.ident.to_string(), &operation.summary);
-    let (name, key, forms) = (snake_case(&variant).to_uppercase(), int(key), int(operation.forms.len().max(1)));
+    let (name, index, forms) = (snake_case(&variant).to_uppercase(), int(op), int(operation.forms.len().max(1)));
     let (first, end) =
         (int(resolved.rows.partition_point(|row| row.op < op)), int(resolved.rows.partition_point(|row| row.op <= op)));
     let twin = option(resolved.twins[op].map(int));
@@ -90,7 +81,7 @@ fn operation(
         quote!(__t::Alias { mnemonic: #mnemonic, processors: #cpus, syntax: #syntax, pinned: &[#(#pins),*], printed: #printed })
     });
     quote!(__t::Op {
-        variant: #variant, name: #name, summary: #summary, key: #key, forms: #forms, rows: (#first, #end), twin: #twin,
+        variant: #variant, name: #name, summary: #summary, index: #index, forms: #forms, rows: (#first, #end), twin: #twin,
         aliases: &[#(#aliases),*],
     })
 }
@@ -108,12 +99,12 @@ fn frame(index: usize, frame: &Frame, resolved: &Resolved) -> TokenStream {
     let name = format_ident!("__FRAME{index}");
     let diagram: Vec<String> =
         frame.diagram.iter().map(|(label, start, width)| format!("{label} {start} {width}")).collect();
-    let (diagram, mask) = (diagram.join(","), (0..4).map(|word| (frame.mask >> (32 * word)) as u32));
+    let (diagram, mask) = (diagram.join(","), frame.mask);
     let (checks, guards) =
         (frame.checks.iter().map(|it| &resolved.tokens[it]), frame.guards.iter().map(|it| &resolved.tokens[it]));
     let flow = option(frame.flow.as_ref().map(|it| &resolved.tokens[it]));
     quote!(static #name: __t::Frame = __t::Frame {
-        format: #format, form: #form, diagram: #diagram, mask: [#(#mask),*], size: #size, trailing: (#allowed, #always),
+        format: #format, form: #form, diagram: #diagram, mask: #mask, size: #size, trailing: (#allowed, #always),
         suffix: (#selecting, __t::Snippet::new(#printed)), shared: #shared, repeats: #repeats,
         checks: &[#(#checks),*], guards: &[#(#guards),*],
         flow: #flow,
@@ -151,13 +142,13 @@ fn rows(resolved: &Resolved) -> Vec<u8> {
 }
 
 /// The map from an operation and form to its real: one column for each set of processors that agree.
-fn reals(cx: &Context<'_>, resolved: &Resolved, keys: &[usize]) -> (Vec<Literal>, Literal) {
-    let height = keys.last().copied().unwrap_or(0);
+fn reals(cx: &Context<'_>, resolved: &Resolved, operations: usize, forms: usize) -> (Vec<Literal>, Literal) {
+    let height = operations * forms;
     let mut columns = Interner::default();
     let start = |cpu: usize| {
         let mut column = vec![u16::MAX; height];
         for (index, row) in resolved.rows.iter().enumerate().filter(|(_, row)| row.cpus >> cpu & 1 != 0) {
-            column[keys[row.op] + row.form] = index as u16;
+            column[row.op * forms + row.form] = index as u16;
         }
         int(columns.add(column) * height)
     };

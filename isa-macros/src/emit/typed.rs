@@ -124,6 +124,8 @@ pub fn family(cx: &Context<'_>, family: &Family<'_>, resolved: &Resolved) -> Tok
         impl __isa::Typed for #name {
             type Processor = #subtargets;
             const FAMILIES: &'static [&'static __t::Family] = &[&__FAMILY];
+            // Inlined, the value would be built in registers, with a jump for each variant.
+            #[inline(never)]
             fn from_raw(_: usize, raw: &__t::Raw) -> Self {
                 static PLACES: &[[u16; 2]] = &[#(#places),*];
                 let [group, rank] = PLACES.get(raw.op as usize).copied().unwrap_or([0; 2]);

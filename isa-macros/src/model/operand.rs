@@ -215,6 +215,12 @@ fn read_cases(isa: &Isa, item: &DeriveInput, errors: &mut Errors) -> Values {
         if let Some(series) = codes.iter().find(|code| code.count > 1).filter(|_| variant.fields.is_empty()) {
             series.refuse(errors, format!("a range of codes needs a payload, as in `{}(u8)`", variant.ident));
         }
+        for stated in codes.iter().filter(|code| code.value != 0) {
+            if stated.value < next {
+                stated.refuse(errors, format!("the variants before it have taken the raw values below {next}"));
+            }
+            next = next.max(stated.value);
+        }
         // Further codes of a variant go by the names of its first.
         let names = codes.first().map(|code| code.names.clone()).unwrap_or_default();
         for code in &mut codes {
@@ -243,7 +249,7 @@ fn read_codes(isa: &Isa, attributes: &[Attribute], is_newtype: bool, errors: &mu
                 Arg::Pair(key, value) if key == "first" => {
                     first = args::number(value, errors).map(|first| first.min(LIMIT))
                 }
-                Arg::Pair(key, number) if key == "value" && is_newtype => {
+                Arg::Pair(key, number) if key == "value" => {
                     value = args::number(number, errors).map(|value| value.min(LIMIT))
                 }
                 _ => arg.refuse(&["first", "value", &isa.key], errors),
@@ -260,7 +266,7 @@ fn read_codes(isa: &Isa, attributes: &[Attribute], is_newtype: bool, errors: &mu
             cpus: cpus.unwrap_or(isa.all()),
             code,
             count,
-            value: value.unwrap_or(first),
+            value: value.unwrap_or(if is_newtype { first } else { 0 }),
             first,
             names,
             tokens,

@@ -187,12 +187,17 @@ fn frame(
     out: &mut Resolved,
 ) -> Frame {
     let mut functions = |paths: &[&TokenStream]| {
-        let name = |path: &&TokenStream| {
+        let mut name = |path: &&TokenStream| {
             let name = gather::key(path);
             remember(&name, path, out);
             name
         };
-        paths.iter().map(name).collect::<Vec<_>>()
+        // A format and a shape may both ask for the same check.
+        let mut names = super::Interner::default();
+        for path in paths {
+            names.add(name(path));
+        }
+        names.all
     };
     let mut frame =
         Frame { mask, checks: functions(&settings.checks), guards: functions(&settings.guards), ..Frame::default() };

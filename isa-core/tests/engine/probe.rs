@@ -1,0 +1,324 @@
+//! An instruction set with one of everything that the engine handles.
+
+use std::cell::Cell;
+
+use isa_core::*;
+
+#[features]
+pub enum Mode {
+    Big,
+    Paired,
+    Unused2,
+    Unused3,
+    Fifth,
+    Sixth,
+}
+
+#[subtargets(key = rev, unit = 16, features = Mode, big_endian = Big)]
+#[mode(Big, on = "big")]
+#[mode(Paired, on = "paired")]
+#[mode(Fifth, on = "fifth")]
+#[mode(Sixth, on = "sixth")]
+pub enum Cpu {
+    #[target("1")]
+    Old,
+    #[target("2")]
+    New,
+    #[target("3")]
+    Newest,
+}
+
+thread_local! {
+    /// How often the engine has called a [`Source`]'s `decode` or `encode`.
+    pub static CALLS: Cell<usize> = const { Cell::new(0) };
+}
+
+pub const NEG: u64 = 1 << 9;
+pub const ABS: u64 = 1 << 10;
+/// The code, and the low half of the raw value, of the first word after the layout.
+pub const LITERAL: u64 = 31;
+/// The same for the second word.
+pub const SECOND: u64 = 30;
+
+/// Codes 0 to 15 are their own raw value, 16 to 23 stand for 116 to 123, and 24 to 29 for nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Source(pub u64);
+
+impl Operand for Source {
+    const INFO: Info = Info::new("Source", 5).parts(&[("neg", 9), ("abs", 10)]).direct(
+        &Direct::new([0xffff, 0, 0, 0, 0, 0, 0, 0])
+            .unless(Mode::Paired as u8, [0xaaaa, 0, 0, 0, 0, 0, 0, 0])
+            .unless(Mode::Fifth as u8, [1 << 14, 0, 0, 0, 0, 0, 0, 0])
+            .unless(Mode::Sixth as u8, [1 << 15, 0, 0, 0, 0, 0, 0, 0])
+            .with_literal(LITERAL as u16)
+            .with_modifiers(NEG as u32),
+        0,
+    );
+
+    fn from_raw(raw: u64) -> Self {
+        Source(raw)
+    }
+
+    fn to_raw(self) -> u64 {
+        self.0
+    }
+
+    fn decode(code: u32, cx: &mut Decoding<'_>) -> Option<Self> {
+        CALLS.set(CALLS.get() + 1);
+        let code = u64::from(code);
+        match code & 31 {
+            0..16 => Some(Source(code)),
+            16..24 => Some(Source(code + 100)),
+            SECOND => Some(Source(code | u64::from(cx.trailing(1)?) << 32)),
+            LITERAL => Some(Source(code | u64::from(cx.trailing(0)?) << 32)),
+            _ => None,
+        }
+    }
+
+    fn encode(self, cx: &mut Encoding<'_>) -> Result<u32, Cause> {
+        CALLS.set(CALLS.get() + 1);
+        let (code, word) = (self.0 as u32, (self.0 >> 32) as u32);
+        match (self.0 & 511, word) {
+            (0..16, 0) if code % 2 == 1 && cx.target().has(Mode::Paired) && cx.is_strict() => Err(Cause::Misaligned(2)),
+            (0..16, 0) => Ok(code),
+            (116..124, 0) => Ok(code - 100),
+            (SECOND, _) => cx.set_trailing(1, word).map(|()| code),
+            (LITERAL, _) => cx.set_trailing(0, word).map(|()| code),
+            _ => Err(Cause::Expected("a source")),
+        }
+    }
+
+    fn print(self, out: &mut Text, _: Site<'_>) {
+        out.hex(self.0.cast_signed());
+    }
+
+    fn parse(input: &mut Parser<'_>) -> Result<Self, Cause> {
+        input.integer().map(|raw| Source(raw.cast_unsigned()))
+    }
+}
+
+/// A register whose code has bit 8 set, which a layout may leave out. Its hooks never run for a valid one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Upper(pub u16);
+
+impl Operand for Upper {
+    const INFO: Info = Info::new("Upper", 4)
+        .parts(&[("neg", 9)])
+        .direct(&Direct::new([0, 0, 0, 0, !0, 0, 0, 0]).with_modifiers(512), 256);
+
+    fn from_raw(raw: u64) -> Self {
+        Upper(raw as u16)
+    }
+
+    fn to_raw(self) -> u64 {
+        self.0.into()
+    }
+
+    fn decode(code: u32, _: &mut Decoding<'_>) -> Option<Self> {
+        CALLS.set(CALLS.get() + 1);
+        Some(Upper(code as u16 | 256))
+    }
+
+    fn encode(self, _: &mut Encoding<'_>) -> Result<u32, Cause> {
+        CALLS.set(CALLS.get() + 1);
+        (self.0 & 256 != 0).then_some(u32::from(self.0 ^ 256)).ok_or(Cause::Expected("an upper register"))
+    }
+
+    fn print(self, out: &mut Text, _: Site<'_>) {
+        out.decimal(self.0);
+    }
+
+    fn parse(input: &mut Parser<'_>) -> Result<Self, Cause> {
+        input.integer().map(|raw| Upper(raw as u16))
+    }
+}
+
+/// Decodes to the bits that its layout holds. It encodes only as those, with the given ones above them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Covered(pub u64);
+
+impl Operand for Covered {
+    const INFO: Info = Info::new("Covered", 0);
+
+    fn from_raw(raw: u64) -> Self {
+        Covered(raw)
+    }
+
+    fn to_raw(self) -> u64 {
+        self.0
+    }
+
+    fn decode(_: u32, cx: &mut Decoding<'_>) -> Option<Self> {
+        Some(Covered(cx.covered().into()))
+    }
+
+    fn encode(self, cx: &mut Encoding<'_>) -> Result<u32, Cause> {
+        let holds = self.0 == u64::from(cx.given()) << 32 | u64::from(cx.covered());
+        holds.then_some(cx.given()).ok_or(Cause::Expected("the layout's bits"))
+    }
+
+    fn print(self, _: &mut Text, _: Site<'_>) {}
+
+    fn parse(_: &mut Parser<'_>) -> Result<Self, Cause> {
+        Ok(Covered(0))
+    }
+}
+
+#[operand(Cpu, bits = 4, register = 32)]
+#[code(0..=15, "r{}")]
+pub struct Reg(pub u8);
+
+#[operand(Cpu, bits = 8, signed)]
+pub struct Signed(pub i16);
+
+#[operand(Cpu, bits = 8, signed, scale = 4)]
+pub struct Scaled(pub i16);
+
+#[operand(Cpu, bits = 8, bias = 1)]
+pub struct Count(pub u16);
+
+#[operand(Cpu, bits = 4)]
+pub struct Nibble(pub u8);
+
+#[operand(Cpu, bits = 8)]
+pub struct Byte(pub u16);
+
+#[operand(Cpu)]
+pub struct Number(pub u32);
+
+#[operand(Cpu, bits = 9)]
+pub struct Even(pub u16);
+
+#[operand(Cpu, switch = "clamp")]
+pub struct Clamp(pub bool);
+
+#[operand(Cpu, bits = 2, keyword = "round", default = 2)]
+pub struct Round(pub u8);
+
+#[format(Cpu)]
+#[layout(bits = "0 op:3 rd:4 imm:8")]
+#[outputs(rd)]
+pub struct short {}
+
+#[format(Cpu)]
+#[layout(bits = "100 op:2 a.neg a:5 b:5", then = [extra; 2])]
+pub struct pair {}
+
+#[format(Cpu)]
+#[layout(bits = "c.neg b.abs a.neg clamp round:2 _ d.neg d:4 c[4:1] 101 op:2 c[0] a:5 b:5", then = extra)]
+pub struct wide {}
+
+#[format(Cpu)]
+#[layout(bits = "_:11 c:5 1100 00 a:5 b:5 | _:22 e:5 d:5", then = extra)]
+pub struct double {}
+
+#[format(Cpu)]
+#[layout(bits = "_:16 1100 01 _:6 rd:4 | imm:32 | _:20 op:8 ra:4 | _:16 more:16")]
+pub struct long {}
+
+#[format(Cpu)]
+#[layout(bits = "1101 op:4 rd/rs:4 _:4")]
+pub struct shared {}
+
+#[format(Cpu)]
+#[layout(bits = "1110 00 op:2 rd:4 =rd:4", given = "rs=15")]
+pub struct doubled {}
+
+#[format(Cpu)]
+#[layout(bits = "1110 01 op:2 imm[4:1] !imm[8:5]")]
+pub struct scattered {}
+
+#[format(Cpu)]
+#[layout(bits = "1110 10 op:2 !a:3 b:5", given = "a[3]=1")]
+pub struct partial {}
+
+#[isa(Cpu)]
+#[rustfmt::skip]
+pub enum Numbers {
+    #[short(op = 0)] Add { rd: Reg, imm: Signed },
+    #[short(op = 1)] Load { rd: Reg, imm: Scaled },
+    #[short(op = 2)] Repeat { rd: Reg, imm: Count },
+    #[short(op = 3)] Shift { rd: Reg, imm: Nibble },
+    #[short(op = 4)] Set { rd: Reg, imm: Byte },
+    #[short(op = 5, rev = "2..")] Trap { imm: Number },
+    #[short(op = 6)] #[check(differ)] #[guard(is_small)] Swap { rd: Reg, imm: Byte },
+    #[short(op = 7)] #[guard(round_down)] Fill { rd: Reg },
+    #[long(op = 1)] Long { rd: Reg, ra: Reg, imm: Number, more: Number },
+    #[long(op = 2)] Longer { rd: Reg, ra: Reg, imm: Number, more: Number },
+    #[shared(op = 0)] Square { rd: Reg, rs: Reg },
+    #[shared(op = 1)] #[check(differ)] Clear { rd: Reg, #[optional] imm: Byte },
+    #[doubled(op = 0)] Pop { rd: Reg, rs: Reg },
+    #[scattered(op = 0)] Jump { imm: Even },
+    #[pseudo] Forget { rd: Reg },
+}
+
+#[isa(Cpu)]
+#[rustfmt::skip]
+pub enum Sources {
+    #[pair(op = 0)] Pair { a: Source, b: Source },
+    #[wide(op = 0)] Wide { a: Source, b: Source, c: Source, d: Upper, clamp: Clamp },
+    #[wide(op = 1)] Rounded { a: Source, round: Round },
+    #[double] Five { a: Source, b: Source, c: Source, d: Source, e: Source },
+    #[partial(op = 0)] Partial { a: Covered },
+    #[partial(op = 1)] Bare { b: Source },
+}
+
+#[isa_set(Cpu)]
+pub enum Probe {
+    Numbers(Numbers),
+    Sources(Sources),
+}
+
+fn differ(it: &Untyped) -> Result<(), Error> {
+    let imm = it.get::<Byte>(Name::new("imm")).map_or(0, |imm| imm.0);
+    let is_same = it.get::<Reg>(Name::new("rd")).is_some_and(|rd| u16::from(rd.0) == imm);
+    if is_same { Err(Cause::Invalid("they are the same").into()) } else { Ok(()) }
+}
+
+fn is_small(it: &mut Untyped) -> bool {
+    it.get::<Byte>(Name::new("imm")).is_some_and(|imm| imm.0 < 100)
+}
+
+fn round_down(it: &mut Untyped) -> bool {
+    it.get::<Reg>(Name::new("rd")).inspect(|rd| it.set(0, Reg(rd.0 & !1))).is_some()
+}
+
+macro_rules! with_unit {
+    ($module:ident, $unit:literal) => {
+        pub mod $module {
+            use isa_core::*;
+
+            #[features]
+            pub(crate) enum Mode {
+                Big,
+            }
+
+            #[subtargets(key = rev, unit = $unit, features = Mode, big_endian = Big)]
+            pub(crate) enum Cpu {
+                #[target("1", features(Big))]
+                Only,
+            }
+
+            #[operand(Cpu)]
+            pub(crate) struct Number(pub u32);
+
+            #[format(Cpu)]
+            #[layout(bits = "imm:24 op:8")]
+            pub(crate) struct word {}
+
+            #[isa(Cpu)]
+            pub(crate) enum Ops {
+                #[word(op = 0x78)]
+                Mark { imm: Number },
+            }
+
+            #[isa_set(Cpu)]
+            pub(crate) enum All {
+                Ops(Ops),
+            }
+        }
+    };
+}
+
+with_unit!(bytes, 8);
+with_unit!(words, 32);
