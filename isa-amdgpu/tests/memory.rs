@@ -157,6 +157,21 @@ fn a_compressed_export_reads_two_registers() {
 }
 
 #[test]
+fn a_compressed_export_takes_whole_registers() {
+    let bytes = Instruction::assemble(Gfx::Gfx900, "exp mrt0 v1, off, v2, off compr").unwrap();
+    assert_eq!(hex(&bytes), "0f0400c401020000");
+    assert!(Instruction::assemble(Gfx::Gfx900, "exp mrt0 off, v1, off, off compr").is_err());
+}
+
+#[test]
+fn every_temporal_hint_has_a_name_that_reads_back() {
+    both_ways(Gfx::Gfx1201, "global_load_b32 v1, v2, s[4:5] th:TH_LOAD_RESERVED", "040005ee0100700002000000");
+    both_ways(Gfx::Gfx1201, "global_atomic_add_u32 v2, v0, s[4:5] th:TH_ATOMIC_CASCADE_RT", "04400dee0000400002000000");
+    let returning = "global_atomic_add_u32 v1, v2, v0, s[4:5] th:TH_ATOMIC_CASCADE_RT_RETURN";
+    both_ways(Gfx::Gfx1201, returning, "04400dee0100500002000000");
+}
+
+#[test]
 fn whatever_decodes_encodes_to_the_same_bytes() {
     let mut state = 0x2545_f491_4f6c_dd1d_u64;
     let mut random = move || {

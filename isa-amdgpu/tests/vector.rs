@@ -75,3 +75,14 @@ fn a_dot_product_on_cdna3_takes_no_selection_of_halves() {
     assert_eq!(printed(Gfx::Gfx90a, text), text);
     assert!(refusal(Gfx::Gfx942, text).contains("no selection of halves"));
 }
+
+#[test]
+fn an_operation_without_a_result_takes_no_clamp() {
+    assert!(Instruction::assemble(Gfx::Gfx900, "v_nop clamp").is_err());
+}
+
+#[test]
+fn two_minus_signs_cancel_where_neither_can_be_a_modifier() {
+    assert_eq!(printed(Gfx::Gfx900, "v_mov_b32 v0, --1"), "v_mov_b32_e32 v0, 1");
+    assert_eq!(refusal(Gfx::Gfx900, "v_add_f32 v0, --1, v0"), "`src0`: write `neg(-1)` to negate a negative number");
+}

@@ -32,11 +32,12 @@ pub use codegen::AnyRegister;
 pub use isa_core::{self, InstructionSet, Processor, Typed};
 pub use target::{Feature, Mips};
 
-/// What a family of instructions is written with: formats, shapes, operand types and hooks. Import it with `*`.
+/// What a family of instructions is written with: formats, shapes and operand types. Import it with `*`.
 pub mod define {
     pub use isa_core::{format, forms, isa, isa_set, operand, shape};
 
-    pub use crate::base::{addresses::*, bit_range::*, formats::*, hooks::*, numbers::*, registers::*, shapes::*};
+    pub(crate) use crate::base::hooks::*;
+    pub use crate::base::{addresses::*, bit_range::*, formats::*, numbers::*, registers::*, shapes::*};
     pub use crate::msa::{formats::*, operands::*, shapes::*};
     pub use crate::target::{Feature, Mips};
 }

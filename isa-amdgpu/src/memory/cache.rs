@@ -17,7 +17,6 @@ const SCOPE: u8 = 4;
 const HINT: u8 = 6;
 
 const SCOPES: [&str; 4] = ["SCOPE_CU", "SCOPE_SE", "SCOPE_DEV", "SCOPE_SYS"];
-const DEVICE: u16 = 2;
 const SYSTEM: u16 = 3;
 /// With the system's scope, this hint of a load or store goes by another name.
 const BYPASS: u16 = 3;
@@ -32,7 +31,7 @@ pub trait Access: Copy + Debug + Eq + Hash + Send + Sync + 'static {
 #[derive(Clone, Copy)]
 pub struct Hints {
     prefix: &'static str,
-    names: &'static [&'static str],
+    names: &'static [&'static str; 8],
     is_atomic: bool,
     /// Whether the opcode sets the lowest bit, which the value then leaves out and the text spells.
     returns: bool,
@@ -54,7 +53,7 @@ accesses! {
     /// A load.
     Reading = Hints {
         prefix: "TH_LOAD_",
-        names: &["RT", "NT", "HT", "LU", "NT_RT", "RT_NT", "NT_HT"],
+        names: &["RT", "NT", "HT", "LU", "NT_RT", "RT_NT", "NT_HT", "RESERVED"],
         is_atomic: false,
         returns: false,
     };
@@ -67,7 +66,10 @@ accesses! {
     /// An atomic operation.
     Updating = Hints {
         prefix: "TH_ATOMIC_",
-        names: &["RT", "RETURN", "NT", "NT_RETURN", "CASCADE_RT", "", "CASCADE_NT", ""],
+        names: &[
+            "RT", "RETURN", "NT", "NT_RETURN",
+            "CASCADE_RT", "CASCADE_RT_RETURN", "CASCADE_NT", "CASCADE_NT_RETURN",
+        ],
         is_atomic: true,
         returns: false,
     };
@@ -157,15 +159,10 @@ fn print_bits(bits: u16, out: &mut Text, site: Site<'_>) {
 }
 
 fn print_hint(hints: &Hints, hint: u16, scope: u16, out: &mut Text) {
-    // A cascade needs a wide scope, and returns nothing; other values have no name.
-    let cascades = hints.is_atomic && hint & 4 != 0;
-    match hints.names.get(usize::from(hint)) {
-        _ if hint == 0 => &mut *out,
-        None => out.push("th:").hex(hint),
-        _ if cascades && (scope < DEVICE || hint & 1 != 0) => out.push("th:").push(hints.prefix).hex(hint),
-        _ if hint == BYPASS && scope == SYSTEM && !hints.is_atomic => out.push("th:").push(hints.prefix).push("BYPASS"),
-        Some(name) => out.push("th:").push(hints.prefix).push(name),
-    };
+    if hint != 0 {
+        let is_bypass = hint == BYPASS && scope == SYSTEM && !hints.is_atomic;
+        out.push("th:").push(hints.prefix).push(if is_bypass { "BYPASS" } else { hints.names[usize::from(hint & 7)] });
+    }
     if scope != 0 {
         out.push(if hint == 0 { "scope:" } else { " scope:" }).push(SCOPES[usize::from(scope & 3)]);
     }
@@ -209,7 +206,7 @@ fn parse_hint(hints: &Hints, input: &mut Parser<'_>) -> Result<(u16, bool), Caus
         ("TH_DEFAULT" | "TH_LOAD_RT" | "TH_STORE_RT" | "TH_ATOMIC_RT", _) => Some(0),
         ("TH_LOAD_BYPASS" | "TH_STORE_BYPASS", Some(_)) => return Ok((BYPASS, true)),
         ("TH_ATOMIC_RT_RETURN", Some(_)) => Some(1),
-        (_, name) => hints.names.iter().position(|&it| Some(it) == name && !it.is_empty()),
+        (_, name) => hints.names.iter().position(|&it| Some(it) == name),
     };
     found
         .map(|hint| (hint as u16, false))

@@ -54,7 +54,7 @@ fn bare(spec: Spec, extent: Extent, modifiers: u32, input: &mut Parser<'_>) -> R
     let expected = Cause::Expected(class::expected(spec.class));
     if spec.class & (class::INLINE | class::LITERAL) == 0 {
         return Err(expected);
-    } else if input.rest().starts_with("--") {
+    } else if spec.negates && input.rest().starts_with("--") {
         return Err(Cause::Invalid("write `neg(-1)` to negate a negative number"));
     }
     // An encoding with no bits for the modifiers can still take the constant that they would give.

@@ -1,6 +1,6 @@
 //! Bit sets with names: ALU delays, register indexing and the microcode version.
 
-use isa_core::{Cause, Info, Operand, Parser, Site, Text};
+use isa_core::{Cause, Decoding, Encoding, Info, Operand, Parser, Site, Text};
 
 use super::sixteen_bits;
 
@@ -75,28 +75,32 @@ impl Operand for DelayAlu {
 ///
 /// It is written as in `gpr_idx(SRC0,DST)`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct GprIndexMode(pub u16);
+pub struct GprIndexMode(pub u8);
 
 impl GprIndexMode {
     const NAMES: [&str; 4] = ["SRC0", "SRC1", "SRC2", "DST"];
 }
 
 impl Operand for GprIndexMode {
-    const INFO: Info = Info::new("GprIndexMode", 0).plain();
+    const INFO: Info = Info::new("GprIndexMode", 4);
 
     fn from_raw(raw: u64) -> Self {
-        GprIndexMode(raw as u16)
+        GprIndexMode(raw as u8)
     }
 
     fn to_raw(self) -> u64 {
         self.0.into()
     }
 
+    fn decode(code: u32, _: &mut Decoding<'_>) -> Option<Self> {
+        (code < 16).then_some(GprIndexMode(code as u8))
+    }
+
+    fn encode(self, _: &mut Encoding<'_>) -> Result<u32, Cause> {
+        if self.0 < 16 { Ok(self.0.into()) } else { Err(Cause::OutOfRange { min: 0, max: 15 }) }
+    }
+
     fn print(self, out: &mut Text, _: Site<'_>) {
-        if self.0 > 15 {
-            out.hex(self.0);
-            return;
-        }
         out.push("gpr_idx(");
         for (at, bit) in (0..4).filter(|bit| self.0 >> bit & 1 != 0).enumerate() {
             out.push(if at == 0 { "" } else { "," }).push(Self::NAMES[bit]);
@@ -106,7 +110,7 @@ impl Operand for GprIndexMode {
 
     fn parse(input: &mut Parser<'_>) -> Result<Self, Cause> {
         if !input.eat_pair("gpr_idx", b'(') {
-            return input.integer_in(0..=15).map(|bits| GprIndexMode(bits as u16));
+            return input.integer_in(0..=15).map(|bits| GprIndexMode(bits as u8));
         }
         let mut bits = 0;
         while !input.eat(b')') {

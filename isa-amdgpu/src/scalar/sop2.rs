@@ -123,7 +123,6 @@ pub enum Sop2 {
     #[sop2(op = 0xe, gfx = "6,7,10")] #[sop2(op = 0xc, gfx = "8,9")] #[sop2(op = 0x16, gfx = "11..")]
     #[flags(Commutable)] #[select(and.i32(src0, src1))] #[select(zext.i32.i8(src0), src1 = 0xff)]
     #[select(zext.i32.i16(src0), src1 = 0xffff)] #[select(fabs.f32(src0), src1 = 0x7fffffff)]
-    #[select(fabs.f16(src0), src1 = 0x7fff)]
     SAndB32 { sdst: SDst32, src0: SSrc32, src1: SSrc32 },
     /// Takes the AND of two 64-bit values; SCC is set unless the result is zero.
     #[sop2(op = 0xf, gfx = "6,7,10")] #[sop2(op = 0xd, gfx = "8,9")] #[sop2(op = 0x17, gfx = "11..")]
@@ -164,7 +163,6 @@ pub enum Sop2 {
     /// Takes the XOR of two 32-bit values; SCC is set unless the result is zero.
     #[sop2(op = 0x12, gfx = "6,7,10")] #[sop2(op = 0x10, gfx = "8,9")] #[sop2(op = 0x1a, gfx = "11..")]
     #[flags(Commutable)] #[select(xor.i32(src0, src1))] #[select(fneg.f32(src0), src1 = -0x80000000)]
-    #[select(fneg.f16(src0), src1 = 0x8000)]
     SXorB32 { sdst: SDst32, src0: SSrc32, src1: SSrc32 },
     /// Takes the XOR of two 64-bit values; SCC is set unless the result is zero.
     #[sop2(op = 0x13, gfx = "6,7,10")] #[sop2(op = 0x11, gfx = "8,9")] #[sop2(op = 0x1b, gfx = "11..")]

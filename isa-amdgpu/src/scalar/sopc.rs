@@ -79,7 +79,7 @@ pub enum Sopc {
     /// Sets SCC to whether one half-precision float is equal to another; a NaN clears it.
     #[sopc(op = 0x52)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
     #[sched(SaluFloat)] #[select(fcmp.oeq.f16(src0, src1))]
-    SCmpEqF16 { src0: SSrc32, src1: SSrc32 },
+    SCmpEqF16 { src0: SSrc<Whole<B16>>, src1: SSrc<Whole<B16>> },
     /// Sets SCC to whether one single-precision float is equal to another; a NaN clears it.
     #[sopc(op = 0x42)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
     #[sched(SaluFloat)] #[select(fcmp.oeq.f32(src0, src1))]
@@ -87,7 +87,7 @@ pub enum Sopc {
     /// Sets SCC to whether one half-precision float is at least another; a NaN clears it.
     #[sopc(op = 0x56)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
     #[sched(SaluFloat)] #[select(fcmp.oge.f16(src0, src1))]
-    SCmpGeF16 { src0: SSrc32, src1: SSrc32 },
+    SCmpGeF16 { src0: SSrc<Whole<B16>>, src1: SSrc<Whole<B16>> },
     /// Sets SCC to whether one single-precision float is at least another; a NaN clears it.
     #[sopc(op = 0x46)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
     #[sched(SaluFloat)] #[select(fcmp.oge.f32(src0, src1))]
@@ -95,7 +95,7 @@ pub enum Sopc {
     /// Sets SCC to whether one half-precision float is greater than another; a NaN clears it.
     #[sopc(op = 0x54)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
     #[sched(SaluFloat)] #[select(fcmp.ogt.f16(src0, src1))]
-    SCmpGtF16 { src0: SSrc32, src1: SSrc32 },
+    SCmpGtF16 { src0: SSrc<Whole<B16>>, src1: SSrc<Whole<B16>> },
     /// Sets SCC to whether one single-precision float is greater than another; a NaN clears it.
     #[sopc(op = 0x44)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
     #[sched(SaluFloat)] #[select(fcmp.ogt.f32(src0, src1))]
@@ -103,7 +103,7 @@ pub enum Sopc {
     /// Sets SCC to whether one half-precision float is at most another; a NaN clears it.
     #[sopc(op = 0x53)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
     #[sched(SaluFloat)] #[select(fcmp.ole.f16(src0, src1))]
-    SCmpLeF16 { src0: SSrc32, src1: SSrc32 },
+    SCmpLeF16 { src0: SSrc<Whole<B16>>, src1: SSrc<Whole<B16>> },
     /// Sets SCC to whether one single-precision float is at most another; a NaN clears it.
     #[sopc(op = 0x43)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
     #[sched(SaluFloat)] #[select(fcmp.ole.f32(src0, src1))]
@@ -111,7 +111,7 @@ pub enum Sopc {
     /// Sets SCC to whether one half-precision float is different from another; a NaN clears it.
     #[sopc(op = 0x55)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
     #[sched(SaluFloat)] #[select(fcmp.one.f16(src0, src1))]
-    SCmpLgF16 { src0: SSrc32, src1: SSrc32 },
+    SCmpLgF16 { src0: SSrc<Whole<B16>>, src1: SSrc<Whole<B16>> },
     /// Sets SCC to whether one single-precision float is different from another; a NaN clears it.
     #[sopc(op = 0x45)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
     #[sched(SaluFloat)] #[select(fcmp.one.f32(src0, src1))]
@@ -119,7 +119,7 @@ pub enum Sopc {
     /// Sets SCC to whether one half-precision float is less than another; a NaN clears it.
     #[sopc(op = 0x51)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
     #[sched(SaluFloat)] #[select(fcmp.olt.f16(src0, src1))]
-    SCmpLtF16 { src0: SSrc32, src1: SSrc32 },
+    SCmpLtF16 { src0: SSrc<Whole<B16>>, src1: SSrc<Whole<B16>> },
     /// Sets SCC to whether one single-precision float is less than another; a NaN clears it.
     #[sopc(op = 0x41)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
     #[sched(SaluFloat)] #[select(fcmp.olt.f32(src0, src1))]
@@ -127,7 +127,7 @@ pub enum Sopc {
     /// Clears SCC if one half-precision float is equal to another, else sets it, as for a NaN.
     #[sopc(op = 0x5d)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
     #[sched(SaluFloat)] #[select(fcmp.une.f16(src0, src1))]
-    SCmpNeqF16 { src0: SSrc32, src1: SSrc32 },
+    SCmpNeqF16 { src0: SSrc<Whole<B16>>, src1: SSrc<Whole<B16>> },
     /// Clears SCC if one single-precision float is equal to another, else sets it, as for a NaN.
     #[sopc(op = 0x4d)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
     #[sched(SaluFloat)] #[select(fcmp.une.f32(src0, src1))]
@@ -135,7 +135,7 @@ pub enum Sopc {
     /// Clears SCC if one half-precision float is at least another, else sets it, as for a NaN.
     #[sopc(op = 0x59)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
     #[sched(SaluFloat)] #[select(fcmp.ult.f16(src0, src1))]
-    SCmpNgeF16 { src0: SSrc32, src1: SSrc32 },
+    SCmpNgeF16 { src0: SSrc<Whole<B16>>, src1: SSrc<Whole<B16>> },
     /// Clears SCC if one single-precision float is at least another, else sets it, as for a NaN.
     #[sopc(op = 0x49)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
     #[sched(SaluFloat)] #[select(fcmp.ult.f32(src0, src1))]
@@ -143,7 +143,7 @@ pub enum Sopc {
     /// Clears SCC if one half-precision float is greater than another, else sets it, as for a NaN.
     #[sopc(op = 0x5b)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
     #[sched(SaluFloat)] #[select(fcmp.ule.f16(src0, src1))]
-    SCmpNgtF16 { src0: SSrc32, src1: SSrc32 },
+    SCmpNgtF16 { src0: SSrc<Whole<B16>>, src1: SSrc<Whole<B16>> },
     /// Clears SCC if one single-precision float is greater than another, else sets it, as for a NaN.
     #[sopc(op = 0x4b)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
     #[sched(SaluFloat)] #[select(fcmp.ule.f32(src0, src1))]
@@ -151,7 +151,7 @@ pub enum Sopc {
     /// Clears SCC if one half-precision float is at most another, else sets it, as for a NaN.
     #[sopc(op = 0x5c)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
     #[sched(SaluFloat)] #[select(fcmp.ugt.f16(src0, src1))]
-    SCmpNleF16 { src0: SSrc32, src1: SSrc32 },
+    SCmpNleF16 { src0: SSrc<Whole<B16>>, src1: SSrc<Whole<B16>> },
     /// Clears SCC if one single-precision float is at most another, else sets it, as for a NaN.
     #[sopc(op = 0x4c)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
     #[sched(SaluFloat)] #[select(fcmp.ugt.f32(src0, src1))]
@@ -159,7 +159,7 @@ pub enum Sopc {
     /// Clears SCC if one half-precision float is different from another, else sets it, as for a NaN.
     #[sopc(op = 0x5a)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
     #[sched(SaluFloat)] #[select(fcmp.ueq.f16(src0, src1))]
-    SCmpNlgF16 { src0: SSrc32, src1: SSrc32 },
+    SCmpNlgF16 { src0: SSrc<Whole<B16>>, src1: SSrc<Whole<B16>> },
     /// Clears SCC if one single-precision float is different from another, else sets it, as for a NaN.
     #[sopc(op = 0x4a)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
     #[sched(SaluFloat)] #[select(fcmp.ueq.f32(src0, src1))]
@@ -167,7 +167,7 @@ pub enum Sopc {
     /// Clears SCC if one half-precision float is less than another, else sets it, as for a NaN.
     #[sopc(op = 0x5e)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
     #[sched(SaluFloat)] #[select(fcmp.uge.f16(src0, src1))]
-    SCmpNltF16 { src0: SSrc32, src1: SSrc32 },
+    SCmpNltF16 { src0: SSrc<Whole<B16>>, src1: SSrc<Whole<B16>> },
     /// Clears SCC if one single-precision float is less than another, else sets it, as for a NaN.
     #[sopc(op = 0x4e)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
     #[sched(SaluFloat)] #[select(fcmp.uge.f32(src0, src1))]
@@ -175,7 +175,7 @@ pub enum Sopc {
     /// Sets SCC to whether neither half-precision source is a NaN.
     #[sopc(op = 0x57)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
     #[sched(SaluFloat)] #[select(fcmp.ord.f16(src0, src1))]
-    SCmpOF16 { src0: SSrc32, src1: SSrc32 },
+    SCmpOF16 { src0: SSrc<Whole<B16>>, src1: SSrc<Whole<B16>> },
     /// Sets SCC to whether neither single-precision source is a NaN.
     #[sopc(op = 0x47)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
     #[sched(SaluFloat)] #[select(fcmp.ord.f32(src0, src1))]
@@ -183,7 +183,7 @@ pub enum Sopc {
     /// Sets SCC to whether either half-precision source is a NaN.
     #[sopc(op = 0x58)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
     #[sched(SaluFloat)] #[select(fcmp.uno.f16(src0, src1))]
-    SCmpUF16 { src0: SSrc32, src1: SSrc32 },
+    SCmpUF16 { src0: SSrc<Whole<B16>>, src1: SSrc<Whole<B16>> },
     /// Sets SCC to whether either single-precision source is a NaN.
     #[sopc(op = 0x48)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Commutable)] #[uses(MODE)]
     #[sched(SaluFloat)] #[select(fcmp.uno.f32(src0, src1))]

@@ -17,14 +17,14 @@ pub enum Bitwise {
     /// Keeps the bits that both words have.
     #[vop2(op = 0x1b, gfx = "6,7,10..")] #[vop2(op = 0x13, gfx = "8,9")] #[flags(Commutable)] #[select(and(src0, src1))]
     #[select(zext.i32.i8(src1), src0 = 0xff)] #[select(zext.i32.i16(src1), src0 = 0xffff)]
-    #[select(fabs.f32(src1), src0 = 0x7fffffff)] #[select(fabs.f16(src1), src0 = 0x7fff)]
+    #[select(fabs.f32(src1), src0 = 0x7fffffff)]
     VAndB32(Binary<B32>),
     /// Keeps the bits that either word has.
     #[vop2(op = 0x1c, gfx = "6,7,10..")] #[vop2(op = 0x14, gfx = "8,9")] #[flags(Commutable)] #[select(or(src0, src1))]
     VOrB32(Binary<B32>),
     /// Keeps the bits in which two words differ.
     #[vop2(op = 0x1d, gfx = "6,7,10..")] #[vop2(op = 0x15, gfx = "8,9")] #[flags(Commutable)] #[select(xor(src0, src1))]
-    #[select(fneg.f32(src1), src0 = -0x80000000)] #[select(fneg.f16(src1), src0 = 0x8000)]
+    #[select(fneg.f32(src1), src0 = -0x80000000)]
     VXorB32(Binary<B32>),
     /// Keeps the bits in which two words agree.
     #[vop2(op = 0x3d, gfx = "9 & DeepLearning")] #[vop2(op = 0x1e, gfx = "10..")] #[select(not(xor(src0, src1)))]

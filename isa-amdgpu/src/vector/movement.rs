@@ -111,6 +111,7 @@ pub enum Move {
 
     /// Does nothing, for one issue slot of the vector unit.
     #[vop1(op = 0x0)] #[without(dpp, gfx = "11..")] #[suffix(E32 = "", E64 = "", Dpp = "", Dpp8 = "", Sdwa = "")]
+    #[without(clamp, omod)]
     VNop(Nullary),
     /// Clears the wave's floating-point exceptions.
     #[vop1(op = 0x41, gfx = "6,7,10")] #[vop1(op = 0x35, gfx = "8,9")] #[without(Sdwa, dpp)]

@@ -86,14 +86,15 @@ impl Operand for Exported {
                 enabled |= 1 << at;
             }
         }
-        input.set_next(Enabled(enabled));
         if is_compressed(input) {
             let [red, green, blue, alpha] = components;
-            if [red.zip(green), blue.zip(alpha)].into_iter().flatten().any(|(low, high)| low != high) {
+            if [(red, green), (blue, alpha)].into_iter().any(|(low, high)| high.is_some() && low != high) {
                 return Err(Cause::Invalid("with `compr`, two components share a register, as in `v1, v1, v2, v2`"));
             }
-            components = [red.or(green), blue.or(alpha), None, None];
+            // The hardware exports both halves of a register or neither.
+            (components, enabled) = ([red, blue, None, None], (enabled & 0b0101) * 3);
         }
+        input.set_next(Enabled(enabled));
         Ok(Exported(components.map(Option::unwrap_or_default)))
     }
 

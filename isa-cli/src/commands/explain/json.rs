@@ -41,7 +41,7 @@ fn of_instruction(instruction: &Instruction) -> Value {
     let encoding = value.description();
     extended(
         extended(facts::encoding(&encoding, Some(instruction.bits())), own),
-        timing(&encoding, Some(value.target())),
+        on_target(&encoding, Some(value.target())),
     )
 }
 
@@ -50,12 +50,15 @@ fn of_operations(operations: &[Operation], target: Option<&Subtarget>) -> Value 
     let all = || operations.iter().flat_map(Operation::encodings);
     let first = all().find(|it| target.is_none_or(|target| it.processors().contains(target)));
     let encodings: Vec<_> = all().map(|it| facts::encoding(&it, None)).collect();
-    let head = first.map_or(json!({}), |first| extended(facts::encoding(&first, None), timing(&first, target)));
+    let head = first.map_or(json!({}), |first| extended(facts::encoding(&first, None), on_target(&first, target)));
     extended(head, json!({ "encodings": encodings }))
 }
 
-fn timing(encoding: &Description, target: Option<&Subtarget>) -> Value {
+/// What depends on the processor.
+fn on_target(encoding: &Description, target: Option<&Subtarget>) -> Value {
+    let patterns = encoding.operation().patterns().filter(|it| target.is_none_or(|on| it.processors().contains(on)));
     json!({
+        "patterns": patterns.map(|pattern| pattern.text()).collect::<Vec<_>>(),
         "latency": target.and_then(|target| encoding.latency(target)),
         "unit": target.and_then(|target| encoding.unit(target)),
     })
