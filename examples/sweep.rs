@@ -11,18 +11,22 @@ use isa_core::{Decoder, InstructionSet, Processor, Target, Text};
 
 const WORDS: u64 = 1 << 32;
 /// Words for a thread to take at once. Neighbours take the same branches, which makes them quick.
-const BATCH: u64 = 1 << 16;
+const BATCH: u64 = 1 << 9;
 
 /// Checks some first words, and counts those that start an instruction.
 fn check<I: InstructionSet>(target: Target<I::Processor>, indices: Range<u64>, step: u64) -> Result<u64> {
-    let (mut decoded, mut text, mut random) = (0, Text::new(), fastrand::Rng::with_seed(indices.start));
-    for word in indices.map(|index| (index * step) as u32) {
+    let mut random = fastrand::Rng::with_seed(indices.start);
+    let record = |index: u64| {
         // Sparse bits make valid operands more often.
-        let tail = random.u128(..) & if word & 0x100 == 0 { random.u128(..) } else { u128::MAX };
-        let mut bytes = [0; 32];
-        bytes[..16].copy_from_slice(&(tail << 32 | u128::from(word)).to_le_bytes());
-        bytes[16..].copy_from_slice(&tail.swap_bytes().to_le_bytes());
-        let Some(Ok(found)) = &Decoder::<I>::new(target, &bytes).next() else { continue };
+        let tail = random.u128(..) & if index & 0x100 == 0 { random.u128(..) } else { u128::MAX };
+        [tail << 32 | u128::from((index * step) as u32), tail.swap_bytes()].map(u128::to_le_bytes)
+    };
+    let records: Vec<[[u8; 16]; 2]> = indices.map(record).collect();
+    let (mut decoded, mut text) = (0, Text::new());
+    let mut decoder = Decoder::<I>::new(target, records.as_flattened().as_flattened());
+    for index in 0..records.len() {
+        decoder.seek(32 * index);
+        let Some(Ok(found)) = &decoder.next() else { continue };
         let (again, shown) = (found.encode(target), || found.instruction.display(target));
         ensure!(matches!(&again, Ok(it) if **it == *found.bytes), "{:02x?} is `{}`: {again:?}", found.bytes, shown());
         if decoded % 61 == 0 {

@@ -67,11 +67,16 @@ pub(crate) fn in_order(word: u32, target: &Subtarget) -> u32 {
 }
 
 /// The first sixteen bytes, padded with zeros.
-#[inline(never)]
+#[inline]
 pub(crate) fn load(bytes: &[u8], target: &Subtarget) -> Words {
-    let (mut head, count) = ([0; 16], bytes.len().min(16));
-    head[..count].copy_from_slice(&bytes[..count]);
-    core::array::from_fn(|word| in_order(u32::from_le_bytes(head.as_chunks().0[word]), target))
+    let (mut words, (whole, rest)) = ([0; 4], bytes.as_chunks());
+    for (word, bytes) in words.iter_mut().zip(whole) {
+        *word = u32::from_le_bytes(*bytes);
+    }
+    if let Some(last) = words.get_mut(whole.len()) {
+        *last = rest.iter().rev().fold(0, |word, &byte| word << 8 | u32::from(byte));
+    }
+    if target.is_big_endian() { words.map(|word| in_order(word, target)) } else { words }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,7 +97,7 @@ pub(crate) fn decode_simple<I: InstructionSet>(
 ) -> Option<(Candidate, usize)> {
     let mut low = u64::from_le_bytes(*bytes.first_chunk()?);
     if target.is_big_endian() {
-        low = join(&load(bytes, target)) as u64;
+        low = u64::from(in_order(low as u32, target)) | u64::from(in_order((low >> 32) as u32, target)) << 32;
     }
     let candidate = I::SET.first_match(root, low)?;
     let size = NonZero::new(candidate.simple_size())?.get();

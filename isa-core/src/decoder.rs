@@ -6,7 +6,8 @@ use core::ops::Range;
 
 use crate::decode::{Miss, decode_any, decode_simple, load, select};
 use crate::encode::Encoded;
-use crate::table::{Candidate, Set, Words, join};
+use crate::table::{Candidate, Family, Set, Words, join};
+use crate::typed::Raw;
 use crate::{Cause, Error, InstructionSet, Processors, Subtarget, Target, Untyped};
 
 /// Reads instructions from any bytes, and goes on after those that are none.
@@ -119,20 +120,41 @@ impl<I: InstructionSet> Decoded<'_, I> {
     /// # Errors
     /// As [`Typed::encode`](crate::Typed::encode).
     pub fn encode(&self, target: impl Into<Target<I::Processor>>) -> Result<Encoded, Error> {
-        let target = target.into();
-        let now = self.instruction.untyped(target)?;
-        let plain = now.encode();
-        if plain.is_ok_and(|plain| *plain == *self.bytes) {
-            return plain;
+        let mut now = Untyped::blank(I::FAMILIES[0], *target.into());
+        self.instruction.to_raw(&mut now.raw);
+        now.bind()?;
+        let original = join(&load(self.bytes, &now.target));
+        // The same real with the same bits is unedited, which spares decoding them again.
+        let first = I::SET.first_match(I::SET.root(now.target.index), original as u64);
+        if first.is_some_and(|first| first.simple_size() != 0 && is_selected(first, I::FAMILIES, &now)) {
+            if now.by_shortcuts() == Some((original, self.bytes.len())) {
+                return Ok(Encoded::new(original, self.bytes.len()));
+            }
+            let again = now.encode_over(Some(original), false);
+            if again.as_deref() == Ok(self.bytes) {
+                return again;
+            }
         }
-        let mut before = Untyped::blank(now.raw.family, *target);
-        let family = decode_any(I::SET, I::FAMILIES, self.bytes, &mut before).ok().map(|(_, family)| family);
-        if family.is_none() || before.description() != now.description() {
-            return plain;
-        }
-        let unedited = family.map(|family| I::from_raw(family, &before.raw)) == Some(self.instruction);
-        now.encode_over(Some(join(&load(self.bytes, &target))), !unedited)
+        self.encode_if_edited(&now, original)
     }
+
+    #[inline(never)]
+    fn encode_if_edited(&self, now: &Untyped, original: u128) -> Result<Encoded, Error> {
+        let mut before = Untyped::blank(now.raw.family, now.target);
+        match decode_any(I::SET, I::FAMILIES, self.bytes, &mut before) {
+            Ok((_, family)) if before.description() == now.description() => {
+                now.encode_over(Some(original), I::from_raw(family, &before.raw) != self.instruction)
+            }
+            _ => now.encode(),
+        }
+    }
+}
+
+#[inline(always)]
+fn is_selected(candidate: Candidate, families: &[&'static Family], instruction: &Untyped) -> bool {
+    let Raw { family, op, form, .. } = instruction.raw;
+    (candidate.op(), candidate.form()) == (op, form)
+        && families.get(usize::from(candidate.family())).is_some_and(|&it| core::ptr::eq(it, family))
 }
 
 /// Bytes that are no instruction.

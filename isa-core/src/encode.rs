@@ -21,7 +21,7 @@ pub struct Encoded {
 
 impl Encoded {
     #[inline(always)]
-    fn new(bits: u128, size: usize) -> Self {
+    pub(crate) fn new(bits: u128, size: usize) -> Self {
         let mut bytes = [0; 16 + 4 * MAX_TRAILING];
         bytes[..16].copy_from_slice(&bits.to_le_bytes());
         Encoded { bytes, size }
@@ -147,7 +147,7 @@ impl Untyped {
 
     /// The bits and the size of nearly any real instruction, without a call.
     #[inline(always)]
-    fn by_shortcuts(&self) -> Option<(u128, usize)> {
+    pub(crate) fn by_shortcuts(&self) -> Option<(u128, usize)> {
         let (plan, values, size) = (self.plan, self.values(), usize::from(self.plan.simple_size));
         if size == 0 || self.target.is_big_endian() {
             return None;

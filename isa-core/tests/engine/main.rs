@@ -226,6 +226,14 @@ fn an_edit_is_checked_and_keeps_spare_bits_only_in_the_same_operation() {
 }
 
 #[test]
+fn an_edit_to_an_overlapping_operation_does_not_pass_for_the_original() {
+    let to = |from: u16, value: Numbers| again(Cpu::Old, &[from], |it| *it = value.into());
+    assert_eq!(to(0xd201, Idle { rd: Reg(0) }).unwrap(), bytes(&[0xd200]));
+    assert_eq!(to(0xd300, Large { rd: Reg(0) }).unwrap_err().subject(), Some("rd"));
+    assert!(again(Cpu::Old, &[0xd100], |it| *it = Pair { a: Source(16), b: Source(0) }.into()).is_err());
+}
+
+#[test]
 fn big_endian_targets_swap_the_bytes_of_each_unit() {
     both_on(mode(Mode::Big), Set { rd: Reg(3), imm: Byte(255) }, &[0x43, 0xff]);
     both_on(mode(Mode::Big), Pair { a: Source(1), b: literal(0x1234_5678) }, &[0x80, 0x3f, 0x56, 0x78, 0x12, 0x34]);

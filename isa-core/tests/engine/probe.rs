@@ -221,6 +221,10 @@ pub struct long {}
 pub struct shared {}
 
 #[format(Cpu)]
+#[layout(bits = "1101 0010 0000 0001")]
+pub struct hint {}
+
+#[format(Cpu)]
 #[layout(bits = "1110 00 op:2 rd:4 =rd:4", given = "rs=15")]
 pub struct doubled {}
 
@@ -247,6 +251,10 @@ pub enum Numbers {
     #[long(op = 2)] Longer { rd: Reg, ra: Reg, imm: Number, more: Number },
     #[shared(op = 0)] Square { rd: Reg, rs: Reg },
     #[shared(op = 1)] #[check(differ)] Clear { rd: Reg, #[optional] imm: Byte },
+    #[shared(op = 2)] Idle { rd: Reg },
+    #[hint] #[overlaps(Idle)] Wake,
+    #[shared(op = 3)] #[reserved(rd = 0)] Large { rd: Reg },
+    #[shared(op = 3)] #[overlaps(Large)] Small { rd: Reg },
     #[doubled(op = 0)] Pop { rd: Reg, rs: Reg },
     #[scattered(op = 0)] Jump { imm: Even },
     #[pseudo] Forget { rd: Reg },
