@@ -141,8 +141,13 @@ impl Untyped {
     #[inline(always)]
     pub(crate) fn encode_inline(&self) -> Result<Encoded, Error> {
         let Some((bits, size)) = self.by_shortcuts() else { return self.encode_over(None, true) };
-        self.plan.frame.checks.iter().try_for_each(|check| check(self))?;
+        self.check()?;
         Ok(Encoded::new(bits, size))
+    }
+
+    #[inline(always)]
+    fn check(&self) -> Result<(), Error> {
+        self.plan.frame.check.map_or(Ok(()), |check| check(self))
     }
 
     /// The bits and the size of nearly any real instruction, without a call.
@@ -172,22 +177,24 @@ impl Untyped {
         if excess | u64::from(marks) == 0 {
             return Some((low.into(), size));
         }
-        (marks == mark::LITERAL && self.is_literal(excess))
-            .then(|| (u128::from(low) | u128::from(excess >> 32) << (8 * size), size + 4))
+        let word = (marks == mark::LITERAL).then_some(excess >> 32)?;
+        let low = self.without_literal(word)?;
+        Some((u128::from(low) | u128::from(word) << (8 * size), size + 4))
     }
 
-    /// Whether the bits that found no place are a literal, which each operand that stands for it holds, and no other.
+    /// The layout's bits, if each operand that stands for the literal holds this word, and no other holds one.
     #[inline(never)]
-    fn is_literal(&self, excess: u64) -> bool {
-        let mut agree = excess as u32 == 0 && self.plan.frame.trailing.0 != 0;
-        let mut compare = |index: usize, shortcut: &Shortcut| {
+    fn without_literal(&self, word: u64) -> Option<u64> {
+        let (mut low, mut agree) = (self.row.bits() as u64, self.plan.frame.trailing.0 != 0);
+        let mut encode = |index: usize, shortcut: &Shortcut| {
             let value = self.values()[index];
-            let is_literal = shortcut.marks(value) & mark::LITERAL != 0;
-            agree &= value.wrapping_add(shortcut.sign) >> 32 == select_unpredictable(is_literal, excess >> 32, 0);
+            let held = select_unpredictable(shortcut.marks(value) & mark::LITERAL != 0, word << 32, 0);
+            let (bits, excess) = shortcut.encode(value ^ held);
+            (low, agree) = (low | bits, agree & (excess == 0));
         };
-        self.plan.first_shortcuts(&mut compare);
-        self.plan.later_shortcuts(&mut compare);
-        agree
+        self.plan.first_shortcuts(&mut encode);
+        self.plan.later_shortcuts(&mut encode);
+        agree.then_some(low)
     }
 
     /// Encodes any instruction. The bits that no operand claims come from `original`.
@@ -201,7 +208,7 @@ impl Untyped {
         let mut cx = Encoding { instruction: self, covered: 0, given: 0, strict, filled: 0, trailing: [0; _], cause };
         let mut bits = self.place_operands(&mut cx)?;
         if strict {
-            frame.checks.iter().try_for_each(|check| check(self))?;
+            self.check()?;
             if !frame.guards.is_empty() {
                 self.check_guards()?;
             }

@@ -10,7 +10,10 @@ pub(crate) struct Shortcut {
     codes: &'static Direct,
     mask: u64,
     base: u64,
-    pub sign: u64,
+    /// Turns a raw value into its bits, once `base` has flipped their sign.
+    addend: u64,
+    /// The complement of `mask`, which spares encoding a step.
+    outside: u64,
     /// The operand's other bits, which are nearly always zero.
     pub others: u64,
     /// The bits of a code that are the same in the raw value.
@@ -27,7 +30,8 @@ impl Shortcut {
         codes: &Direct::NONE,
         mask: 0,
         base: 0,
-        sign: 0,
+        addend: 0,
+        outside: u64::MAX,
         others: 0,
         kept: 0,
         rotate: 0,
@@ -46,17 +50,22 @@ impl Shortcut {
 
     #[inline(always)]
     pub fn decode(&self, low: u64) -> u64 {
-        (low.rotate_right(self.rotate.into()) & self.mask ^ self.base).wrapping_sub(self.sign)
+        (low.rotate_right(self.rotate.into()) & self.mask ^ self.base).wrapping_sub(self.addend)
     }
 
-    /// The bits to set in the first two words, and those of the raw value that found no place.
+    /// The bits to set in the first two words, unless the second number shows that some found no place.
     #[inline(always)]
     pub fn encode(&self, raw: u64) -> (u64, u64) {
-        let bits = raw.wrapping_add(self.sign) ^ self.base;
-        ((bits & self.mask).rotate_left(self.rotate.into()), bits & !self.mask)
+        let bits = raw.wrapping_add(self.addend) ^ self.base;
+        (bits.rotate_left(self.rotate.into()), bits & self.outside)
     }
 
     pub const fn of(slot: &Slot) -> Shortcut {
+        let shortcut = Shortcut::choose(slot);
+        Shortcut { outside: !shortcut.mask, ..shortcut }
+    }
+
+    const fn choose(slot: &Slot) -> Shortcut {
         let (info, first) = (&slot.kind.info, slot.first);
         let (others, mut at) = (slot.place as u64 & !first.place(), 0);
         while at < slot.extra as usize {
@@ -86,7 +95,8 @@ impl Shortcut {
             {
                 let sign = (linear.signed as u64) << (width + linear.shift - 1);
                 let (mask, rotate) = (mask << linear.shift, (rotate.wrapping_sub(linear.shift) % 64) as u8);
-                return Shortcut { mask, base: sign, sign, rotate, kept: 0, is_idle: false, ..plain };
+                let addend = sign.wrapping_sub(linear.bias as u64);
+                return Shortcut { mask, base: sign, addend, rotate, kept: 0, is_idle: false, ..plain };
             }
             _ => return Shortcut::NONE,
         };

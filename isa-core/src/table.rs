@@ -254,7 +254,8 @@ pub struct Frame {
     pub shared: bool,
     /// Whether the layout holds an operand twice, which is the only sharing that decoding must check.
     pub repeats: bool,
-    pub checks: &'static [Check],
+    /// All of its checks in one call.
+    pub check: Option<Check>,
     pub guards: &'static [Guard],
     pub flow: Option<fn(&Untyped, Flow) -> Flow>,
 }
@@ -330,7 +331,7 @@ impl Plan {
             suffix: ("", Snippet::new("")),
             shared: false,
             repeats: false,
-            checks: &[],
+            check: None,
             guards: &[],
             flow: None,
         },

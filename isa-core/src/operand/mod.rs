@@ -104,11 +104,12 @@ pub enum Style {
     Required,
 }
 
-/// A number whose raw value is its code, shifted left and perhaps sign-extended, in a type of `room` bits.
+/// A number whose raw value is its code, shifted left, perhaps sign-extended, and biased, in a type of `room` bits.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Linear {
     pub signed: bool,
     pub shift: u32,
+    pub bias: i64,
     pub room: u32,
 }
 
@@ -194,8 +195,8 @@ impl Info {
     }
 
     #[doc(hidden)]
-    pub const fn linear(self, signed: bool, shift: u32, room: u32) -> Self {
-        Info { linear: Some(Linear { signed, shift, room }), ..self }
+    pub const fn linear(self, signed: bool, shift: u32, bias: i64, room: u32) -> Self {
+        Info { linear: Some(Linear { signed, shift, bias, room }), ..self }
     }
 
     /// Says that it has no value of its own, and spells facts that other operands hold. Its field is `#[text]`.

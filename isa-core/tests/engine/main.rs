@@ -70,6 +70,8 @@ fn numbers_reach_both_ends_of_their_range() {
     both(Load { rd: Reg(2), imm: Scaled(508) }, &[0x127f]);
     both(Repeat { rd: Reg(0), imm: Count(1) }, &[0x2000]);
     both(Repeat { rd: Reg(0), imm: Count(256) }, &[0x20ff]);
+    both(Skip { imm: Distance(-1022) }, &[0xee00]);
+    both(Skip { imm: Distance(1024) }, &[0xedff]);
     both(Shift { rd: Reg(3), imm: Nibble(15) }, &[0x330f]);
     both(Set { rd: Reg(3), imm: Byte(255) }, &[0x43ff]);
     both_on(Cpu::New.into(), Trap { imm: Number(255) }, &bytes(&[0x50ff]));
@@ -82,6 +84,7 @@ fn numbers_past_their_range_are_refused() {
     assert_eq!(refusal(Add { rd: Reg(1), imm: Signed(-129) }), range(-128, 127));
     assert_eq!(refusal(Load { rd: Reg(1), imm: Scaled(512) }), range(-512, 508));
     assert_eq!(refusal(Load { rd: Reg(1), imm: Scaled(6) }), (Some("imm"), Cause::Misaligned(4)));
+    assert_eq!(refusal(Skip { imm: Distance(-1024) }), range(-1022, 1024));
     assert_eq!(refusal(Repeat { rd: Reg(1), imm: Count(0) }), range(1, 256));
     assert_eq!(refusal(Shift { rd: Reg(1), imm: Nibble(16) }), range(0, 15));
     assert_eq!(refusal(Set { rd: Reg(1), imm: Byte(256) }), range(0, 255));
@@ -199,6 +202,7 @@ fn checks_refuse_values_and_guards_refuse_bits_too() {
     both(Fill { rd: Reg(4) }, &[0x7400]);
     assert_eq!(refusal(Swap { rd: Reg(1), imm: Byte(1) }).1, Cause::Invalid("they are the same"));
     assert_eq!(refusal(Clear { rd: Reg(0), imm: Byte(0) }).1, Cause::Invalid("they are the same"));
+    assert_eq!(refusal(Clear { rd: Reg(15), imm: Byte(0) }).1, Cause::Invalid("it is the last"));
     let no_encoding = Cause::Invalid("the instruction has no encoding with these operands");
     assert_eq!(refusal(Swap { rd: Reg(1), imm: Byte(100) }).1, no_encoding);
     assert_eq!(complaint(&[0x6164]), "an operand's bits mean nothing");

@@ -177,6 +177,9 @@ pub struct Scaled(pub i16);
 #[operand(Cpu, bits = 8, bias = 1)]
 pub struct Count(pub u16);
 
+#[operand(Cpu, signed, scale = 2, bias = 2)]
+pub struct Distance(pub i16);
+
 #[operand(Cpu, bits = 4)]
 pub struct Nibble(pub u8);
 
@@ -225,6 +228,10 @@ pub struct shared {}
 pub struct hint {}
 
 #[format(Cpu)]
+#[layout(bits = "1110 11 imm:10")]
+pub struct near {}
+
+#[format(Cpu)]
 #[layout(bits = "1110 00 op:2 rd:4 =rd:4", given = "rs=15")]
 pub struct doubled {}
 
@@ -243,6 +250,7 @@ pub enum Numbers {
     #[short(op = 1)] Load { rd: Reg, imm: Scaled },
     #[short(op = 2)] Repeat { rd: Reg, imm: Count },
     #[short(op = 3)] Shift { rd: Reg, imm: Nibble },
+    #[near] Skip { imm: Distance },
     #[short(op = 4)] Set { rd: Reg, imm: Byte },
     #[short(op = 5, rev = "2..")] Trap { imm: Number },
     #[short(op = 6)] #[check(differ)] #[guard(is_small)] Swap { rd: Reg, imm: Byte },
@@ -250,7 +258,7 @@ pub enum Numbers {
     #[long(op = 1)] Long { rd: Reg, ra: Reg, imm: Number, more: Number },
     #[long(op = 2)] Longer { rd: Reg, ra: Reg, imm: Number, more: Number },
     #[shared(op = 0)] Square { rd: Reg, rs: Reg },
-    #[shared(op = 1)] #[check(differ)] Clear { rd: Reg, #[optional] imm: Byte },
+    #[shared(op = 1)] #[check(differ)] #[check(is_not_last)] Clear { rd: Reg, #[optional] imm: Byte },
     #[shared(op = 2)] Idle { rd: Reg },
     #[hint] #[overlaps(Idle)] Wake,
     #[shared(op = 3)] #[reserved(rd = 0)] Large { rd: Reg },
@@ -281,6 +289,10 @@ fn differ(it: &Untyped) -> Result<(), Error> {
     let imm = it.get::<Byte>(Name::new("imm")).map_or(0, |imm| imm.0);
     let is_same = it.get::<Reg>(Name::new("rd")).is_some_and(|rd| u16::from(rd.0) == imm);
     if is_same { Err(Cause::Invalid("they are the same").into()) } else { Ok(()) }
+}
+
+fn is_not_last(it: &Untyped) -> Result<(), Error> {
+    if it.get(Name::new("rd")) == Some(Reg(15)) { Err(Cause::Invalid("it is the last").into()) } else { Ok(()) }
 }
 
 fn is_small(it: &mut Untyped) -> bool {

@@ -147,8 +147,10 @@ fn linear(ty: &syn::Type, signed: bool, scale: u32, bias: i64) -> Option<TokenSt
     let name = crate::gather::key(ty);
     let (kind, bits) = name.split_at_checked(1)?;
     let room = bits.parse::<u32>().ok()?.checked_sub(u32::from(kind == "i" && !signed))?.min(32);
-    let shift = scale.trailing_zeros();
-    (bias == 0 && scale.is_power_of_two() && (kind == "i" || !signed)).then(|| quote!(.linear(#signed, #shift, #room)))
+    // A small bias takes one more bit at most.
+    let (shift, room) = (scale.trailing_zeros(), room.checked_sub(u32::from(bias != 0))?);
+    let is_linear = (bias == 0 || signed && bias.abs() <= scale.into()) && scale.is_power_of_two();
+    (is_linear && (kind == "i" || !signed)).then(|| quote!(.linear(#signed, #shift, #bias, #room)))
 }
 
 /// A payload outside its range must stay invalid on the way through its raw value, not become another value.

@@ -22,7 +22,10 @@ pub fn tables(cx: &Context<'_>, family: &Family<'_>, resolved: &Resolved) -> Tok
     };
     let plans: Vec<_> = resolved.plans.all.iter().map(plan).collect();
     let syntaxes = syntaxes.all.iter().enumerate().map(|(at, it)| syntax(at, it));
-    let frames = resolved.frames.all.iter().enumerate().map(|(at, it)| frame(at, it, resolved));
+    let mut rules = Interner::default();
+    let frames = resolved.frames.all.iter().enumerate();
+    let frames: Vec<_> = frames.map(|(at, it)| frame(at, it, resolved, &mut rules)).collect();
+    let rules = rules.all.iter().enumerate().map(|(at, it)| check(at, it, resolved));
     let slots = resolved.slots.all.iter().map(|it| slot(it, resolved));
     let slot_count = resolved.slots.all.len();
     let facts = resolved.facts.all.iter().map(|facts| {
@@ -44,7 +47,7 @@ pub fn tables(cx: &Context<'_>, family: &Family<'_>, resolved: &Resolved) -> Tok
     });
     let (codegen, pattern_checks) = super::codegen::codegen(family, resolved);
     quote! {
-        #(#checks)* #pattern_checks #(#syntaxes)* #(#frames)*
+        #(#checks)* #pattern_checks #(#syntaxes)* #(#rules)* #(#frames)*
         static __SLOTS: [__t::Slot; #slot_count] = [#(#slots),*];
         static __FAMILY: __t::Family = __t::Family {
             name: #name,
@@ -92,7 +95,7 @@ fn syntax(index: usize, syntax: &Syntax) -> TokenStream {
     quote!(const #name: __t::Syntax = __t::Syntax { steps: &[#((__t::Snippet::new(#texts), #slots)),*], tail: #tail };)
 }
 
-fn frame(index: usize, frame: &Frame, resolved: &Resolved) -> TokenStream {
+fn frame(index: usize, frame: &Frame, resolved: &Resolved, checks: &mut Interner<Vec<String>>) -> TokenStream {
     let Frame {
         format, form, size, trailing: (allowed, always), suffix: (selecting, printed), shared, repeats, ..
     } = frame;
@@ -100,15 +103,26 @@ fn frame(index: usize, frame: &Frame, resolved: &Resolved) -> TokenStream {
     let diagram: Vec<String> =
         frame.diagram.iter().map(|(label, start, width)| format!("{label} {start} {width}")).collect();
     let (diagram, mask) = (diagram.join(","), frame.mask);
-    let (checks, guards) =
-        (frame.checks.iter().map(|it| &resolved.tokens[it]), frame.guards.iter().map(|it| &resolved.tokens[it]));
+    let guards = frame.guards.iter().map(|it| &resolved.tokens[it]);
+    let check =
+        option((!frame.checks.is_empty()).then(|| format_ident!("__CHECK{}", checks.add(frame.checks.clone()))));
     let flow = option(frame.flow.as_ref().map(|it| &resolved.tokens[it]));
     quote!(static #name: __t::Frame = __t::Frame {
         format: #format, form: #form, diagram: #diagram, mask: #mask, size: #size, trailing: (#allowed, #always),
         suffix: (#selecting, __t::Snippet::new(#printed)), shared: #shared, repeats: #repeats,
-        checks: &[#(#checks),*], guards: &[#(#guards),*],
+        check: #check, guards: &[#(#guards),*],
         flow: #flow,
     };)
+}
+
+/// One function that runs several checks in turn.
+fn check(index: usize, names: &[String], resolved: &Resolved) -> TokenStream {
+    let (name, paths) = (format_ident!("__CHECK{index}"), names.iter().map(|it| &resolved.tokens[it]));
+    let function = match names {
+        [only] => resolved.tokens[only].clone(),
+        _ => quote!(|it| { #(let check: __t::Check = #paths; check(it)?;)* ::core::result::Result::Ok(()) }),
+    };
+    quote!(const #name: __t::Check = #function;)
 }
 
 fn slot(slot: &Slot, resolved: &Resolved) -> TokenStream {
