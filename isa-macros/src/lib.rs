@@ -17,7 +17,11 @@ mod keys;
 mod model;
 mod pages;
 mod resolve;
+#[cfg(test)]
+mod simulate;
 mod start;
+#[cfg(test)]
+mod tests;
 mod tree;
 
 use gather::Kind;
