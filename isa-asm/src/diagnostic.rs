@@ -144,7 +144,9 @@ impl Diagnostic {
         let callers = self.backtrace.iter().map(|(note, place)| {
             Level::NOTE.secondary_title(note.replace(char::is_control, " ")).element(snippet(place))
         });
-        renderer.render(&std::iter::once(head).chain(callers).collect::<Vec<_>>())
+        let text = renderer.render(&std::iter::once(head).chain(callers).collect::<Vec<_>>());
+        // The renderer replaces only the control characters of ASCII.
+        text.replace(|it: char| it.is_control() && !it.is_ascii(), "\u{fffd}")
     }
 }
 

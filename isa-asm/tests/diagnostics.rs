@@ -86,7 +86,9 @@ fn debug_directives_give_one_warning() {
 
 #[test]
 fn control_characters_do_not_reach_the_terminal() {
-    assert!(!failure(".error \"\x1b[2J\"").to_string().contains('\x1b'));
+    for control in ['\x1b', '\u{9b}'] {
+        assert!(!failure(&format!(".error \"{control}[2J\"")).to_string().contains(control));
+    }
 }
 
 #[test]

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use clap::builder::PossibleValuesParser;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::commands::{Session, asm, disasm, explain, list, objdump, retarget, select};
+use crate::commands::{Session, asm, disasm, explain, list, objdump, report, retarget, select};
 use crate::machine::{Selection, Sets};
 use crate::{Architecture, Mapper};
 
@@ -80,7 +80,7 @@ impl Program {
             Ok(all_held) => ExitCode::from(u8::from(!all_held)),
             Err(error) if error.chain().any(is_closed_pipe) => ExitCode::SUCCESS,
             Err(error) => {
-                _ = writeln!(io::stderr(), "error: {error:#}");
+                report(&error);
                 ExitCode::FAILURE
             }
         }

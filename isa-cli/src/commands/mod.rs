@@ -25,9 +25,10 @@ pub struct Session<'a> {
     pub mapper: Option<Mapper>,
 }
 
-/// Shows an error that does not end the run.
+/// Shows an error, which may quote a file's name.
 pub fn report(error: &anyhow::Error) {
-    _ = writeln!(io::stderr(), "error: {error:#}");
+    let message = format!("{error:#}").replace(|it: char| it.is_control() && it != '\n', " ");
+    _ = writeln!(io::stderr(), "error: {message}");
 }
 
 fn show(diagnostics: &Diagnostics) {

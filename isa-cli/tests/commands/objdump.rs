@@ -152,6 +152,7 @@ fn a_closed_pipe_is_no_error() {
 fn a_truncated_file_is_refused() {
     assert_fails("objdump", &object("--mcpu=gfx900", SOURCE)[..200], "<stdin>: truncated or damaged ELF file");
     assert_fails("objdump no-such-file", "", "cannot read no-such-file");
+    assert_fails("objdump a\x1b[2J", "", "cannot read a [2J");
 }
 
 #[test]
