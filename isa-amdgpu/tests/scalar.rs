@@ -14,6 +14,15 @@ fn a_comparison_of_halves_takes_a_16_bit_literal() {
 }
 
 #[test]
+fn a_half_is_never_written_as_a_wider_float() {
+    let assemble = |constant| Instruction::assemble(Gfx::Gfx1201, &format!("s_ceil_f16 s0, {constant}"));
+    assert_eq!(*assemble("0.5").unwrap(), [0xf0, 0x6b, 0x80, 0xbe]);
+    assert_eq!(*assemble("0x3e00").unwrap(), [0xff, 0x6b, 0x80, 0xbe, 0x00, 0x3e, 0, 0]);
+    let refusal = assemble("1.5").unwrap_err().to_string();
+    assert_eq!(refusal, "`src0`: write this 16-bit float as its bits, such as 0x3e00 for 1.5");
+}
+
+#[test]
 fn an_index_mode_has_four_bits() {
     assert!(Decoder::new(Gfx::Gfx900, &[0x0f, 0x00, 0x9d, 0xbf]).next().unwrap().is_ok());
     assert!(Decoder::new(Gfx::Gfx900, &[0x1f, 0x00, 0x9d, 0xbf]).next().unwrap().is_err());

@@ -25,7 +25,7 @@ const fn floats(number: Number) -> &'static [u64; 9] {
     match number {
         Number::F16 | Number::PkF16 | Number::SplatF16 => &F16,
         Number::Bf16 | Number::PkBf16 => &BF16,
-        Number::B16 | Number::B32 | Number::F32 => &F32,
+        Number::B16 | Number::B32 | Number::F32 | Number::LowF16 => &F32,
         Number::B64 | Number::F64 => &F64,
     }
 }
@@ -83,7 +83,9 @@ pub(crate) fn from_real(value: f64, number: Number, forced: bool, has_inverse_tw
         // The hardware's 1 / 2π is cut off, not rounded, so its usual spelling needs a word of its own.
         Number::Bf16 | Number::PkBf16 if value == 0.159_154_94 => (BF16[8], value),
         Number::Bf16 | Number::PkBf16 => (bf16::from_f64(value).to_bits().into(), bf16::from_f64(value).to_f64()),
-        Number::B16 | Number::B32 | Number::F32 => ((value as f32).to_bits().into(), (value as f32).into()),
+        Number::B16 | Number::B32 | Number::F32 | Number::LowF16 => {
+            ((value as f32).to_bits().into(), (value as f32).into())
+        }
     };
     let least_normal = match number {
         Number::F16 | Number::PkF16 | Number::SplatF16 => f16::MIN_POSITIVE.to_f64(),
@@ -99,6 +101,7 @@ pub(crate) fn from_real(value: f64, number: Number, forced: bool, has_inverse_tw
         Number::B16 | Number::B64 => {
             Err(Cause::Invalid("an integer operand of this width takes only the inline floats"))
         }
+        Number::LowF16 => Err(Cause::Invalid("write this 16-bit float as its bits, such as 0x3e00 for 1.5")),
         Number::F64 if bits as u32 != 0 => {
             Err(Cause::Invalid("a literal holds the upper half of a double, and this number needs the lower half too"))
         }

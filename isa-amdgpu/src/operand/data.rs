@@ -20,12 +20,13 @@ pub enum Number {
     PkF16,
     PkBf16,
     SplatF16,
+    LowF16,
 }
 
 impl Number {
     /// Whether it is a floating-point number.
     pub const fn is_float(self) -> bool {
-        !matches!(self, Number::B16 | Number::B32 | Number::B64)
+        !matches!(self, Number::B16 | Number::B32 | Number::B64 | Number::LowF16)
     }
 }
 
@@ -83,6 +84,8 @@ data! {
     PkF16 = Fixed(1), PkF16;
     /// Two 16-bit IEEE floats, both of which an inline constant sets.
     SplatF16 = Fixed(1), SplatF16;
+    /// A word with a 16-bit float in its low half. A literal gives the word's bits, so it is written as an integer.
+    LowF16 = Fixed(1), LowF16;
     /// Two upper halves of 32-bit floats.
     PkBf16 = Fixed(1), PkBf16;
     /// A 64-bit integer.

@@ -139,7 +139,7 @@ pub enum Sop1 {
     /// Rounds a half-precision float up to a whole number.
     #[sop1(op = 0x6b)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
     #[sched(SaluFloat)] #[select(ceil.f16(src0))]
-    SCeilF16 { sdst: SDst32, src0: SSrc32 },
+    SCeilF16 { sdst: SDst32, src0: SSrc<LowF16> },
     /// Rounds a single-precision float up to a whole number.
     #[sop1(op = 0x60)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
     #[sched(SaluFloat)] #[select(ceil.f32(src0))]
@@ -147,7 +147,7 @@ pub enum Sop1 {
     /// Rounds a half-precision float down to a whole number.
     #[sop1(op = 0x6c)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
     #[sched(SaluFloat)] #[select(floor.f16(src0))]
-    SFloorF16 { sdst: SDst32, src0: SSrc32 },
+    SFloorF16 { sdst: SDst32, src0: SSrc<LowF16> },
     /// Rounds a single-precision float down to a whole number.
     #[sop1(op = 0x61)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
     #[sched(SaluFloat)] #[select(floor.f32(src0))]
@@ -155,7 +155,7 @@ pub enum Sop1 {
     /// Drops the fraction of a half-precision float.
     #[sop1(op = 0x6d)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
     #[sched(SaluFloat)] #[select(trunc.f16(src0))]
-    STruncF16 { sdst: SDst32, src0: SSrc32 },
+    STruncF16 { sdst: SDst32, src0: SSrc<LowF16> },
     /// Drops the fraction of a single-precision float.
     #[sop1(op = 0x62)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
     #[sched(SaluFloat)] #[select(trunc.f32(src0))]
@@ -163,7 +163,7 @@ pub enum Sop1 {
     /// Rounds a half-precision float to the nearest whole number, ties to even.
     #[sop1(op = 0x6e)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
     #[sched(SaluFloat)] #[select(roundeven.f16(src0))] #[select(rint.f16(src0))]
-    SRndneF16 { sdst: SDst32, src0: SSrc32 },
+    SRndneF16 { sdst: SDst32, src0: SSrc<LowF16> },
     /// Rounds a single-precision float to the nearest whole number, ties to even.
     #[sop1(op = 0x63)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
     #[sched(SaluFloat)] #[select(roundeven.f32(src0))] #[select(rint.f32(src0))]
@@ -194,7 +194,7 @@ pub enum Sop1 {
     /// Widens the half-precision float in a word's low half.
     #[sop1(op = 0x69)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
     #[sched(SaluFloat)] #[select(fpext.f32.f16(src0))]
-    SCvtF32F16 { sdst: SDst32, src0: SSrc32 },
+    SCvtF32F16 { sdst: SDst32, src0: SSrc<LowF16> },
     /// Widens the half-precision float in a word's high half.
     #[sop1(op = 0x6a)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
     #[sched(SaluFloat)] #[select(fpext.f32(extractelement.v2f16(src0, 1)))]

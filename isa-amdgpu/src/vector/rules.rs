@@ -106,7 +106,7 @@ pub fn constant_bus(instruction: &Untyped) -> Result<(), Error> {
 }
 
 /// Before gfx10, a lane's number comes over the constant bus too, unless it is in M0.
-pub fn constant_bus_with_lane(instruction: &Untyped) -> Result<(), Error> {
+pub(crate) fn constant_bus_with_lane(instruction: &Untyped) -> Result<(), Error> {
     match instruction.get::<Source>(LANE) {
         Some(lane) if lane.class() != class::M0 => Bus::of(instruction).implying(lane.place(), 1).check(instruction),
         _ => Ok(()),
@@ -124,12 +124,12 @@ pub fn constant_bus_with_literal(instruction: &Untyped) -> Result<(), Error> {
 }
 
 /// As [`constant_bus`], with VCC among the values.
-pub fn constant_bus_with_vcc(instruction: &Untyped) -> Result<(), Error> {
+pub(crate) fn constant_bus_with_vcc(instruction: &Untyped) -> Result<(), Error> {
     Bus::of(instruction).implying(Place::Scalar(Scalar::VccLo), 2).check(instruction)
 }
 
 /// As [`constant_bus`], with room for one value on every processor.
-pub fn narrow_constant_bus(instruction: &Untyped) -> Result<(), Error> {
+pub(crate) fn narrow_constant_bus(instruction: &Untyped) -> Result<(), Error> {
     Bus { limit: 1, ..Bus::of(instruction) }.check(instruction)
 }
 
@@ -175,13 +175,13 @@ fn vector_with_dpp(instruction: &Untyped, name: Name) -> Result<(), Error> {
 }
 
 /// DPP's second and third sources are vector registers.
-pub fn dpp_vector_sources(instruction: &Untyped) -> Result<(), Error> {
+pub(crate) fn dpp_vector_sources(instruction: &Untyped) -> Result<(), Error> {
     dpp_second_source(instruction)?;
     vector_with_dpp(instruction, SOURCES[2])
 }
 
 /// The first source is not `lds_direct`.
-pub fn no_lds_direct(instruction: &Untyped) -> Result<(), Error> {
+pub(crate) fn no_lds_direct(instruction: &Untyped) -> Result<(), Error> {
     refuse(instruction, SOURCES[0], "this encoding cannot read `lds_direct`", |site| is_in(site, class::LDS_DIRECT))
 }
 
@@ -196,13 +196,13 @@ pub fn sdwa(instruction: &Untyped) -> Result<(), Error> {
 }
 
 /// An operation that accumulates in place writes its whole destination.
-pub fn whole_destination(instruction: &Untyped) -> Result<(), Error> {
+pub(crate) fn whole_destination(instruction: &Untyped) -> Result<(), Error> {
     let rule = "the destination is also a source, and is written whole";
     refuse(instruction, const { Name::new("dst_sel") }, rule, |site| site.get::<Select>() != Select::Dword)
 }
 
 /// The first source is a vector register or an inline constant.
-pub fn no_scalar_register(instruction: &Untyped) -> Result<(), Error> {
+pub(crate) fn no_scalar_register(instruction: &Untyped) -> Result<(), Error> {
     refuse(instruction, SOURCES[0], "it cannot be a scalar register here", |site| is_in(site, class::SCALAR))
 }
 
@@ -224,13 +224,13 @@ pub fn addend_apart_or_in_place(instruction: &Untyped) -> Result<(), Error> {
 }
 
 /// Of a 16-bit dot product's operands, only the addend and the result are halves.
-pub fn whole_factors(instruction: &Untyped) -> Result<(), Error> {
+pub(crate) fn whole_factors(instruction: &Untyped) -> Result<(), Error> {
     let rule = "both halves of a factor are used, so `op_sel` cannot pick one";
     SOURCES[..2].iter().try_for_each(|&name| refuse(instruction, name, rule, |site| site.get::<Source>().is_high()))
 }
 
 /// A dot product cannot swap or repeat the halves of its sources.
-pub fn halves_in_order(instruction: &Untyped) -> Result<(), Error> {
+pub(crate) fn halves_in_order(instruction: &Untyped) -> Result<(), Error> {
     let rule = "this processor's dot products take no selection of halves";
     refuse(instruction, const { Name::new("op_sel") }, rule, |site| site.get::<PerSource>().0 != 0)?;
     refuse(instruction, const { Name::new("op_sel_hi") }, rule, |site| site.get::<PerSource>().0 != 7)
