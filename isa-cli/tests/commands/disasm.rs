@@ -18,6 +18,17 @@ fn text_that_loses_bits_becomes_data() {
 }
 
 #[test]
+fn llvms_text_that_reads_back_otherwise_becomes_data() {
+    for (cpu, source, expected) in [
+        ("gfx900", "v_nop_e64", ".long 0xd1400000, 0x00000000 ; v_nop"),
+        ("gfx900", "v_max3_u16 v64, 3, 7, 0.5", ".long 0xd1f90040, 0x03c10e83 ; v_max3_u16 v64, 3, 7, 0x3800"),
+        ("gfx1030", "v_cmpx_ne_i16_e32 -256, v0", ".long 0x7d3a00ff, 0xffffff00 ; v_cmpx_ne_i16_e32 0xff00, v0"),
+    ] {
+        assert_eq!(lines("disasm", object(&format!("--mcpu={cpu}"), source))[2], expected);
+    }
+}
+
+#[test]
 fn any_bytes_assemble_back() {
     let mut random = fastrand::Rng::with_seed(1);
     for target in ["gfx600", "gfx900", "gfx1010", "gfx1201", "mips32r5", "mips64r6 --mattr=+big-endian"] {
