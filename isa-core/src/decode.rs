@@ -168,7 +168,8 @@ pub(crate) fn decode_any(
     for candidate in set.candidates(out.target.index, low).filter(|candidate| candidate.matches(low)) {
         match select(candidate, families, out).ok_or(Miss::Opcode).and_then(|()| attempt(&words, bytes, out)) {
             Ok(size) => return Ok((size, candidate.family().into())),
-            Err(other) if other != Miss::Opcode && miss != Miss::Truncated => miss = other,
+            // The most specific candidate explains best, unless more bytes could still make another one fit.
+            Err(other) if miss == Miss::Opcode || other == Miss::Truncated => miss = other,
             Err(_) => {}
         }
     }

@@ -11,6 +11,7 @@ use crate::typed::Raw;
 use crate::{Cause, Error, InstructionSet, Processors, Subtarget, Target, Untyped};
 
 /// Reads instructions from any bytes, and goes on after those that are none.
+#[derive(Clone)]
 pub struct Decoder<'a, I> {
     bytes: &'a [u8],
     offset: usize,

@@ -194,7 +194,7 @@ impl Slot {
         match self.binding {
             Binding::Absent => Cause::Invalid("this encoding has no place for it"),
             _ if self.is_given() => Cause::Invalid("this encoding fixes it to another value"),
-            _ if is_number && code % u64::from(lowest) != 0 => Cause::Misaligned(lowest),
+            _ if is_number && !code.is_multiple_of(lowest.into()) => Cause::Misaligned(lowest),
             _ if is_number && code > self.covered.into() => Cause::OutOfRange { min: 0, max: self.covered.into() },
             _ => Cause::Invalid("this encoding cannot hold that kind of value"),
         }

@@ -4,7 +4,7 @@
 mod probe;
 
 use isa_core::{Cause, DecodeError, Decoder, Error, InstructionSet, Target, Typed};
-use probe::{Numbers::*, Sources::*, *};
+use probe::{Numbers::*, Oddities::*, Sources::*, *};
 
 fn bytes(halves: &[u16]) -> Vec<u8> {
     halves.iter().flat_map(|half| half.to_le_bytes()).collect()
@@ -137,6 +137,44 @@ fn other_codes_take_one_call_each() {
 }
 
 #[test]
+fn a_number_takes_the_shortcut_only_in_one_plain_run_that_its_type_can_hold() {
+    let imm = Twice(-4);
+    assert_eq!(both(Mixed { a: Source(1), imm }, &[0xf4fe, 1]), (0, 0));
+    assert_eq!(both(Mixed { a: Source(116), imm }, &[0xf4fe, 16]), (1, 1));
+    assert_eq!(both(Inverted { imm }, &[0xf501]), (1, 1));
+    assert_eq!(both(Wider { imm }, &[0xf7fe]), (1, 1));
+    assert_eq!(both(Swapped { imm }, &[0xf8ef]), (1, 1));
+    assert_eq!(both(Coarse { imm }, &[0xf97f]), (1, 1));
+    assert_eq!(complaint(&[0xf680]), "the bits of `imm` mean nothing on old");
+}
+
+#[test]
+fn a_field_too_wide_for_the_table_of_direct_codes_takes_the_hooks() {
+    assert_eq!(both(Roomy { a: Source(1) }, &[0xf000, 1]), (1, 1));
+}
+
+#[test]
+fn of_several_candidates_the_most_telling_failure_is_reported() {
+    assert_eq!(complaint(&[0xc400, 0, 0, 0, 0, 0, 16, 0]), "the bits of `more` mean nothing on old");
+    assert_eq!(complaint(&[0x8b00]), "the bits of `a` mean nothing on old");
+    assert_eq!(first(Cpu::Old, &bytes(&[0x8b1f])).unwrap_err().cause(), Cause::Truncated);
+    assert_eq!(first(Cpu::Old, &bytes(&[0x8be0])).unwrap_err().cause(), Cause::Truncated);
+    assert_eq!(first(Cpu::Old, &bytes(&[0x8b01])).unwrap().0, Latter { b: Source(1) }.into());
+}
+
+#[test]
+fn only_an_operand_that_the_layout_gives_may_be_left_out() {
+    assert_eq!(Probe::parse(Cpu::Old, "pop r5").unwrap(), Pop { rd: Reg(5), rs: Reg(15) }.into());
+    assert!(Probe::parse(Cpu::Old, "push").is_err());
+}
+
+#[test]
+fn an_unedited_instruction_is_not_decoded_again() {
+    let calls = again(Cpu::Old, &[0x8201], |_| CALLS.set(0)).map(|_| CALLS.get());
+    assert_eq!(calls, Ok(1));
+}
+
+#[test]
 fn a_feature_sends_its_codes_through_the_hooks() {
     let calls =
         |target, a: u64| both_on(target, Pair { a: Source(a), b: Source(0) }, &bytes(&[0x8000 | (a as u16) << 5]));
@@ -165,6 +203,7 @@ fn a_layout_takes_as_many_words_as_it_allows() {
     let second = Source(SECOND | 9 << 32);
     both(Pair { a: second, b: literal(7) }, &[0x83df, 7, 0, 9, 0]);
     both(Pair { a: second, b: Source(0) }, &[0x83c0, 0, 0, 9, 0]);
+    assert!(Pair { a: second, b: Source(SECOND | 8 << 32) }.encode(Cpu::Old).is_err());
     let no_room = Cause::Invalid("this encoding has no room for a literal");
     assert_eq!(refusal(Rounded { a: second, round: Round(0) }), (Some("a"), no_room));
     assert_eq!(refusal(Bare { b: literal(7) }), (Some("b"), no_room));
@@ -176,6 +215,7 @@ fn a_layout_takes_as_many_words_as_it_allows() {
 fn bits_that_are_set_twice_must_agree() {
     both(Square { rd: Reg(5), rs: Reg(5) }, &[0xd050]);
     both(Pop { rd: Reg(5), rs: Reg(15) }, &[0xe055]);
+    both(Mirrored { rd: Reg(5) }, &[0xfaaa]);
     let disagree = Cause::Invalid("it shares bits with the opcode or another operand, and they disagree");
     assert_eq!(refusal(Square { rd: Reg(5), rs: Reg(4) }), (Some("rs"), disagree));
     assert_eq!(refusal(Square { rd: Reg(4), rs: Reg(5) }), (Some("rs"), disagree));
@@ -241,6 +281,8 @@ fn an_edit_to_an_overlapping_operation_does_not_pass_for_the_original() {
 fn big_endian_targets_swap_the_bytes_of_each_unit() {
     both_on(mode(Mode::Big), Set { rd: Reg(3), imm: Byte(255) }, &[0x43, 0xff]);
     both_on(mode(Mode::Big), Pair { a: Source(1), b: literal(0x1234_5678) }, &[0x80, 0x3f, 0x56, 0x78, 0x12, 0x34]);
+    let [a, b, c, d, e] = [1, 2, 3, 4, 5].map(Source);
+    both_on(mode(Mode::Big), Five { a, b, c, d, e }, &[0xc0, 0x22, 0, 3, 0, 0xa4, 0, 0]);
     assert_eq!(*words::All::assemble(words::Cpu::Only, "mark 0x123456").unwrap(), [0x12, 0x34, 0x56, 0x78]);
     assert_eq!(*bytes::All::assemble(bytes::Cpu::Only, "mark 0x123456").unwrap(), [0x78, 0x56, 0x34, 0x12]);
 }

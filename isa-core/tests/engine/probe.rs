@@ -29,7 +29,7 @@ pub enum Cpu {
 }
 
 thread_local! {
-    /// How often the engine has called a [`Source`]'s `decode` or `encode`.
+    /// How often the engine has called the `decode` or `encode` of a type that is written by hand.
     pub static CALLS: Cell<usize> = const { Cell::new(0) };
 }
 
@@ -130,6 +130,41 @@ impl Operand for Upper {
 
     fn parse(input: &mut Parser<'_>) -> Result<Self, Cause> {
         input.integer().map(|raw| Upper(raw as u16))
+    }
+}
+
+/// A signed number of nine bits, which is twice its code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Twice(pub i64);
+
+impl Operand for Twice {
+    const INFO: Info = Info::new("Twice", 0).linear(true, 1, 0, 9);
+
+    fn from_raw(raw: u64) -> Self {
+        Twice(raw.cast_signed())
+    }
+
+    fn to_raw(self) -> u64 {
+        self.0.cast_unsigned()
+    }
+
+    fn decode(code: u32, cx: &mut Decoding<'_>) -> Option<Self> {
+        CALLS.set(CALLS.get() + 1);
+        let spare = cx.covered().leading_zeros();
+        Some(Twice(2 * i64::from((code << spare).cast_signed() >> spare))).filter(|it| (-256..256).contains(&it.0))
+    }
+
+    fn encode(self, cx: &mut Encoding<'_>) -> Result<u32, Cause> {
+        CALLS.set(CALLS.get() + 1);
+        Ok((self.0 / 2) as u32 & cx.covered())
+    }
+
+    fn print(self, out: &mut Text, _: Site<'_>) {
+        out.decimal(self.0);
+    }
+
+    fn parse(input: &mut Parser<'_>) -> Result<Self, Cause> {
+        input.integer().map(Twice)
     }
 }
 
@@ -243,6 +278,31 @@ pub struct scattered {}
 #[layout(bits = "1110 10 op:2 !a:3 b:5", given = "a[3]=1")]
 pub struct partial {}
 
+#[format(Cpu)]
+#[layout(bits = "_:6 a:10 1111 00 _:2 imm:8", given = "kind=0")]
+#[layout(bits = "_:11 a:5 1111 0100 imm:8", given = "kind=1")]
+#[layout(bits = "1111 0101 !imm:8", given = "kind=2")]
+#[layout(bits = "1111 011 imm:9", given = "kind=3")]
+#[layout(bits = "1111 1000 imm[3:0] imm[7:4]", given = "kind=4")]
+#[layout(bits = "1111 1001 _ imm[7:1]", given = "kind=5")]
+#[layout(bits = "1111 1010 !rd:4 =rd:4", given = "kind=6")]
+pub struct odd {}
+
+#[isa(Cpu)]
+#[rustfmt::skip]
+pub enum Oddities {
+    #[odd(kind = 0)] Roomy { a: Source },
+    #[odd(kind = 1)] Mixed { a: Source, imm: Twice },
+    #[odd(kind = 2)] Inverted { imm: Twice },
+    #[odd(kind = 3)] Wider { imm: Twice },
+    #[odd(kind = 4)] Swapped { imm: Twice },
+    #[odd(kind = 5)] Coarse { imm: Twice },
+    #[odd(kind = 6)] Mirrored { rd: Reg },
+    #[long(op = 0)] Narrow { more: Nibble },
+    #[pair(op = 1)] Former { a: Source },
+    #[pair(op = 1)] #[overlaps(Former)] #[reserved(b = 0)] Latter { b: Source },
+}
+
 #[isa(Cpu)]
 #[rustfmt::skip]
 pub enum Numbers {
@@ -263,7 +323,8 @@ pub enum Numbers {
     #[hint] #[overlaps(Idle)] Wake,
     #[shared(op = 3)] #[reserved(rd = 0)] Large { rd: Reg },
     #[shared(op = 3)] #[overlaps(Large)] Small { rd: Reg },
-    #[doubled(op = 0)] Pop { rd: Reg, rs: Reg },
+    #[doubled(op = 0)] #[omittable(rs)] Pop { rd: Reg, rs: Reg },
+    #[shared(op = 4)] #[omittable(rd)] Push { rd: Reg },
     #[scattered(op = 0)] Jump { imm: Even },
     #[pseudo] Forget { rd: Reg },
 }
@@ -281,6 +342,7 @@ pub enum Sources {
 
 #[isa_set(Cpu)]
 pub enum Probe {
+    Oddities(Oddities),
     Numbers(Numbers),
     Sources(Sources),
 }
