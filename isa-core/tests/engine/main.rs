@@ -129,6 +129,8 @@ fn other_codes_take_one_call_each() {
     let (a, c, d, clamp) = (Source(1), Source(0), Upper(256), Clamp(false));
     assert_eq!(both(Wide { a, b: Source(2 | ABS), c, d, clamp }, &[0xa022, 0x4000]), (1, 1));
     assert_eq!(both(Five { a, b: a, c: a, d: a, e: Source(117) }, &[0xc021, 1, 0x221, 0]), (1, 1));
+    assert_eq!(both(Clamped { a: Source(116), clamp: Clamp(true) }, &[0xfb42]), (1, 1));
+    assert_eq!(refusal(Clamped { a: Source(16), clamp: Clamp(true) }).0, Some("a"));
     assert_eq!(complaint(&[0x8018]), "the bits of `b` mean nothing on old");
     assert_eq!(refusal(Pair { a, b: Source(16) }), (Some("b"), Cause::Expected("a source")));
     assert_eq!(refusal(Wide { a, b: a, c, d: Upper(7), clamp }), (Some("d"), Cause::Expected("an upper register")));
@@ -141,6 +143,8 @@ fn a_number_takes_the_shortcut_only_in_one_plain_run_that_its_type_can_hold() {
     let imm = Twice(-4);
     assert_eq!(both(Mixed { a: Source(1), imm }, &[0xf4fe, 1]), (0, 0));
     assert_eq!(both(Mixed { a: Source(116), imm }, &[0xf4fe, 16]), (1, 1));
+    let a = Source(1);
+    assert_eq!(both(Fourth { a, b: a, c: a, imm }, &[0xfcfe, 0x421]), (0, 0));
     assert_eq!(both(Inverted { imm }, &[0xf501]), (1, 1));
     assert_eq!(both(Wider { imm }, &[0xf7fe]), (1, 1));
     assert_eq!(both(Swapped { imm }, &[0xf8ef]), (1, 1));

@@ -286,6 +286,8 @@ pub struct partial {}
 #[layout(bits = "1111 1000 imm[3:0] imm[7:4]", given = "kind=4")]
 #[layout(bits = "1111 1001 _ imm[7:1]", given = "kind=5")]
 #[layout(bits = "1111 1010 !rd:4 =rd:4", given = "kind=6")]
+#[layout(bits = "1111 1011 _ a:5 clamp _", given = "kind=7")]
+#[layout(bits = "_ a:5 b:5 c:5 1111 1100 imm:8", given = "kind=8")]
 pub struct odd {}
 
 #[isa(Cpu)]
@@ -298,6 +300,8 @@ pub enum Oddities {
     #[odd(kind = 4)] Swapped { imm: Twice },
     #[odd(kind = 5)] Coarse { imm: Twice },
     #[odd(kind = 6)] Mirrored { rd: Reg },
+    #[odd(kind = 7)] Clamped { a: Source, clamp: Clamp },
+    #[odd(kind = 8)] Fourth { a: Source, b: Source, c: Source, imm: Twice },
     #[long(op = 0)] Narrow { more: Nibble },
     #[pair(op = 1)] Former { a: Source },
     #[pair(op = 1)] #[overlaps(Former)] #[reserved(b = 0)] Latter { b: Source },
