@@ -153,6 +153,14 @@ fn a_number_takes_the_shortcut_only_in_one_plain_run_that_its_type_can_hold() {
 }
 
 #[test]
+fn a_last_operand_whose_bits_are_zero_need_not_be_zero() {
+    let [a, b, c] = [Source(0); 3];
+    both(Implied { a, b, c, rd: Reg(15) }, &[0xfe00, 0]);
+    both(Last { a, b, c, sweet: Flavour::Sweet }, &[0xfd01, 0]);
+    assert_eq!(complaint(&[0xfd00, 0]), "the bits of `sweet` mean nothing on old");
+}
+
+#[test]
 fn a_field_too_wide_for_the_table_of_direct_codes_takes_the_hooks() {
     assert_eq!(both(Roomy { a: Source(1) }, &[0xf000, 1]), (1, 1));
 }

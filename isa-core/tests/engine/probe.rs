@@ -227,6 +227,12 @@ pub struct Number(pub u32);
 #[operand(Cpu, bits = 9)]
 pub struct Even(pub u16);
 
+#[operand(Cpu, bits = 1, modifier)]
+pub enum Flavour {
+    #[code(1, "sweet")]
+    Sweet,
+}
+
 #[operand(Cpu, switch = "clamp")]
 pub struct Clamp(pub bool);
 
@@ -288,6 +294,8 @@ pub struct partial {}
 #[layout(bits = "1111 1010 !rd:4 =rd:4", given = "kind=6")]
 #[layout(bits = "1111 1011 _ a:5 clamp _", given = "kind=7")]
 #[layout(bits = "_ a:5 b:5 c:5 1111 1100 imm:8", given = "kind=8")]
+#[layout(bits = "_ a:5 b:5 c:5 1111 1101 _:7 sweet", given = "kind=9")]
+#[layout(bits = "_ a:5 b:5 c:5 1111 1110 _:8", given = "kind=10 rd=15")]
 pub struct odd {}
 
 #[isa(Cpu)]
@@ -302,6 +310,8 @@ pub enum Oddities {
     #[odd(kind = 6)] Mirrored { rd: Reg },
     #[odd(kind = 7)] Clamped { a: Source, clamp: Clamp },
     #[odd(kind = 8)] Fourth { a: Source, b: Source, c: Source, imm: Twice },
+    #[odd(kind = 9)] Last { a: Source, b: Source, c: Source, sweet: Flavour },
+    #[odd(kind = 10)] Implied { a: Source, b: Source, c: Source, rd: Reg },
     #[long(op = 0)] Narrow { more: Nibble },
     #[pair(op = 1)] Former { a: Source },
     #[pair(op = 1)] #[overlaps(Former)] #[reserved(b = 0)] Latter { b: Source },
