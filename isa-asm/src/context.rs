@@ -253,6 +253,7 @@ impl Context {
                 code,
                 span: self.statement.clone(),
                 blocker: None,
+                frontier: None,
                 memo: None,
                 is_being_evaluated: false,
                 base: None,

@@ -77,17 +77,19 @@ impl Context {
         match &self.symbols[symbol].definition {
             Definition::Constant(value) => Some(*value),
             Definition::Counter(counter) => Some(counter.get()),
-            Definition::Variable(variable) => self.variable_value(symbol, variable.blocker),
+            Definition::Variable(variable) => self.variable_value(symbol, variable.frontier),
             _ => None,
         }
     }
 
-    /// If what blocked a variable has been assigned and is blocked in its turn, the chain up to it is not walked again.
-    fn variable_value(&mut self, symbol: Symbol, blocker: Option<Symbol>) -> Option<i64> {
-        if let Some(blocker) = blocker.filter(|&blocker| self.variable(blocker).is_some())
-            && let Err(Failure::Blocked(next)) = self.run(Some(blocker), 0..0, Stage::Numbers)
+    /// Tries first where the last evaluation stopped, so that a chain that is still blocked is not walked again.
+    fn variable_value(&mut self, symbol: Symbol, frontier: Option<Symbol>) -> Option<i64> {
+        if let Some(frontier) = frontier.filter(|&frontier| frontier != symbol)
+            && let Err(Failure::Blocked(blocker)) = self.run(Some(frontier), 0..0, Stage::Numbers)
         {
-            self.variable(symbol)?.blocker = Some(next);
+            let further = self.variable(frontier)?.frontier;
+            let variable = self.variable(symbol)?;
+            (variable.blocker, variable.frontier) = (Some(blocker), further);
             return None;
         }
         self.run(Some(symbol), 0..0, Stage::Numbers).ok()?.as_number()
@@ -150,11 +152,12 @@ impl Context {
     fn run(&mut self, first: Option<Symbol>, code: Range<usize>, stage: Stage) -> Result<Value, Failure> {
         let mut machine = std::mem::take(&mut self.machine);
         let result = self.execute(&mut machine, first.map(Op::Symbol), code, stage);
+        let innermost = machine.calls.last().map(|call| call.0);
         for (symbol, _) in machine.calls.drain(..) {
             if let Some(variable) = self.variable(symbol) {
                 variable.is_being_evaluated = false;
                 if let Err(Failure::Blocked(blocker)) = result {
-                    variable.blocker = Some(blocker);
+                    (variable.blocker, variable.frontier) = (Some(blocker), innermost);
                 }
             }
         }

@@ -56,6 +56,8 @@ pub(crate) struct Variable {
     pub span: Span,
     /// The label or undefined symbol that last kept it from being a constant.
     pub blocker: Option<Symbol>,
+    /// The innermost variable whose evaluation had begun by then.
+    pub frontier: Option<Symbol>,
     /// Its value, and the layout pass for which that holds.
     pub memo: Option<(u32, Value)>,
     pub is_being_evaluated: bool,

@@ -132,8 +132,10 @@ fn a_repetition_that_a_condition_ends_early_is_not_refused() {
 fn a_chain_that_is_used_while_it_grows_stays_below_the_limit_of_steps() {
     let each = |line: fn(u32) -> String| (0..12_000).map(line).collect::<String>();
     let forward = each(|i| format!("a{i} = a{} + 1\n.short a0\n", i + 1)) + "a12000 = 0";
-    let sum = each(|i| format!("a0 = a0 + b{i}\n")) + &each(|i| format!("b{i} = 1\n.short a0\n"));
-    for source in [forward, format!("a0 = 0\n{sum}")] {
+    let sum = "a0 = 0\n".to_owned() + &each(|i| format!("a0 = a0 + b{i}\n"));
+    let upwards = each(|i| format!("b{i} = 1\n.short a0\n"));
+    let downwards = each(|i| format!("b{} = 1\n.short a0\n", 11_999 - i));
+    for source in [forward, sum.clone() + &upwards, sum + &downwards] {
         assert!(flat().assemble("test.s", source).unwrap().bytes == 12_000u16.to_le_bytes().repeat(12_000));
     }
 }
