@@ -24,6 +24,7 @@ fn measure<I: InstructionSet>(cpu: &str, code: &[u8]) -> Option<serde_json::Valu
     let mut text = Text::new();
     Some(serde_json::json!({
         "instructions": values.len(),
+        "value_bytes": size_of::<I>(),
         "decode_ns": best(values.len(), || {
             let mut decoder = Decoder::<I>::new(target, black_box(code));
             while black_box(&decoder.next()).is_some() {}

@@ -118,6 +118,13 @@ fn patterns_tie_only_where_one_tree_fits_both() {
         assert!(found.iter().all(|it| it.contains("fit one tree equally well")), "{found:?}");
         !found.is_empty()
     };
+    gives(&family(&["#[select(add.i32(ra, rb))]", r#"#[select(add.i32(ra, rb), rev = "2")]"#]), "on toy2");
+    assert!(ties("extractelement.v4i32(ra, rb)", "extractelement.v4i32(rb, ra)"));
+    let own = [
+        "#[select(target.mix.i32(abs(ra), not(rb)))] #[flags(Commutable)]",
+        "#[select(target.mix.i32(not(ra), abs(rb)))]",
+    ];
+    gives(&family(&own), "fit one tree equally well");
     assert!(ties("add.i32(ra, rb), uniform", "add.i32(ra, rb)"));
     assert!(!ties("add.i32(ra, rb), uniform", "add.i32(ra, rb), divergent"));
     assert!(!ties(r#"add.i32(ra, rb), rev = "1""#, r#"add.i32(ra, rb), rev = "2""#));
