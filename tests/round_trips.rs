@@ -20,6 +20,10 @@ const MIPS_LOSES_BITS: &[&str] = &["move", "jr", "sync", "aui"];
 
 /// LLVM's text for these operands reads back as something else, or not at all.
 fn is_ambiguous(site: Site<'_>) -> bool {
+    // Half of a compressed register reads back as the whole.
+    if site.description().class() == "ExportedRegisters" && site.instruction().to_string().contains("compr") {
+        return site.to_string().split(", ").collect::<Vec<_>>().chunks(2).any(|pair| pair[0] != pair[1]);
+    }
     let Some(source) = Source::at(site) else { return false };
     match (source.place(), site.description().width()) {
         // SDWA has many ways to say VCC.
