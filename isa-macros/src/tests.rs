@@ -34,8 +34,8 @@ fn messages(source: &str) -> Vec<String> {
 fn the_compile_fail_cases_give_their_messages() {
     for case in files(path("tests/ui")).flat_map(files).filter(|it| it.extension().is_some_and(|it| it == "rs")) {
         let (source, expected) = (read(&case), read(case.with_extension("stderr")));
-        // These need other crates, modules, or errors of the compiler's own.
-        if ["isa_amdgpu", "\nmod "].iter().any(|it| source.contains(it)) || expected.contains("error: cannot find") {
+        // These need another instruction set, or errors of the compiler's own.
+        if (source.starts_with("use ") && !source.starts_with("use toy::")) || expected.contains("error: cannot find") {
             continue;
         }
         let mut expected: Vec<&str> = expected.lines().filter_map(|line| line.strip_prefix("error: ")).collect();
