@@ -1,11 +1,10 @@
 //! The bytes of one instruction to its real and its raw values.
 
-use core::hint::select_unpredictable;
-use core::num::NonZero;
+use core::hint::{cold_path, select_unpredictable};
 
+use crate::lookup::{Candidate, Node};
 use crate::operand::mark;
-use crate::shortcut::Shortcut;
-use crate::table::{Candidate, Family, MAX_OPERANDS, Plan, Set, Slot, UNROLLED, Values, Words, join};
+use crate::table::{Family, IDLE, MAX_OPERANDS, PLAIN, Plan, Set, Slot, UNROLLED, Values, Words, join};
 use crate::{InstructionSet, Subtarget, Untyped};
 
 /// What an operand may ask while it is decoded.
@@ -86,62 +85,80 @@ pub(crate) enum Miss {
     Truncated,
 }
 
-/// Decodes the operands of the instruction at the start of `bytes`, if nothing else decides whether it is one.
-/// Nearly every real instruction is like that. Gives its real and its size.
-#[inline(always)]
-pub(crate) fn decode_simple<I: InstructionSet>(
-    root: u32,
-    bytes: &[u8],
-    target: &Subtarget,
-    values: &mut Values,
-) -> Option<(Candidate, usize)> {
-    let mut low = u64::from_le_bytes(*bytes.first_chunk()?);
-    if target.is_big_endian() {
-        low = u64::from(in_order(low as u32, target)) | u64::from(in_order((low >> 32) as u32, target)) << 32;
+/// An instruction that nothing but its first two words and its operands decide. Nearly every real one is like that.
+#[derive(Clone, Copy)]
+pub(crate) struct Simple {
+    low: u64,
+    pub real: Candidate,
+    pub plan: &'static Plan,
+}
+
+impl Simple {
+    /// Looks up the instruction at the start of `bytes`.
+    #[inline(always)]
+    pub fn find<I: InstructionSet>(root: Node, bytes: &[u8], target: &Subtarget) -> Option<Self> {
+        let mut low = u64::from_le_bytes(*bytes.first_chunk()?);
+        if target.is_big_endian() {
+            cold_path();
+            low = u64::from(in_order(low as u32, target)) | u64::from(in_order((low >> 32) as u32, target)) << 32;
+        }
+        I::SET.simple_match(root, I::DEPTH, low).map(|(real, plan)| Simple { low, real, plan })
     }
-    let candidate = I::SET.first_match(root, low)?;
-    let size = NonZero::new(candidate.simple_size())?.get();
-    // With a constant size, the processor can start on the next instruction before this one is known.
-    let size = if I::ONLY_SIZE == 0 { size } else { I::ONLY_SIZE };
-    let plan = I::FAMILIES.get(usize::from(candidate.family()))?.plans.get(candidate.plan())?;
-    if plan.is_plain {
-        plan.first_shortcuts(|index, shortcut| values[index] = shortcut.decode(low));
-        return Some((candidate, size));
+
+    /// Decodes its operands, and gives its size.
+    #[inline(always)]
+    pub fn decode<I: InstructionSet>(self, bytes: &[u8], target: &Subtarget, values: &mut Values) -> Option<usize> {
+        let Simple { low, real, plan } = self;
+        // With a constant size, the processor can start on the next instruction before this one is known.
+        let size = if I::ONLY_SIZE == 0 { real.simple_size() } else { I::ONLY_SIZE };
+        if I::MOSTLY_PLAIN {
+            if !plan.is_plain {
+                cold_path();
+                return Some(size + from_scratch(plan, low, bytes, target, values)?);
+            }
+            plan.first_shortcuts::<PLAIN>(|index, shortcut| values[index] = shortcut.decode(low));
+            return Some(size);
+        }
+        let mut marks = plan.marks;
+        plan.first_shortcuts::<UNROLLED>(|index, shortcut| {
+            values[index] = shortcut.decode(low);
+            marks |= shortcut.marks(values[index]);
+        });
+        values[IDLE].fill(0);
+        let (marks, others) = (marks & (target.closing | mark::NOT_DECODED), low & plan.others);
+        if others | u64::from(marks) == 0 {
+            return Some(size);
+        } else if others != 0 || marks != mark::LITERAL || plan.frame.trailing.0 == 0 {
+            return Some(size + complete(plan, low, bytes, target, values)?);
+        }
+        give_literal(plan, in_order(u32::from_le_bytes(*bytes.get(size..)?.first_chunk()?), target), values);
+        Some(size + 4)
     }
-    let mut marks = 0;
-    let mut decode = |values: &mut Values, index: usize, shortcut: &Shortcut| {
-        values[index] = shortcut.decode(low);
-        marks |= shortcut.marks(values[index]);
-    };
-    plan.first_shortcuts(|index, shortcut| decode(values, index, shortcut));
-    if plan.is_long() {
-        values[UNROLLED..].fill(0);
-        plan.later_shortcuts(|index, shortcut| decode(values, index, shortcut));
-    }
-    let (marks, others) = (marks & (target.closing | mark::NOT_DECODED), low & plan.others);
-    if others | u64::from(marks) == 0 {
-        return Some((candidate, size));
-    } else if others != 0 || marks != mark::LITERAL || plan.frame.trailing.0 == 0 {
-        return Some((candidate, size + complete(plan, low, bytes, target, values)?));
-    }
-    give_literal(plan, in_order(u32::from_le_bytes(*bytes.get(size..)?.first_chunk()?), target), values);
-    Some((candidate, size + 4))
+}
+
+#[inline(never)]
+fn from_scratch(plan: &Plan, low: u64, bytes: &[u8], target: &Subtarget, values: &mut Values) -> Option<usize> {
+    plan.first_shortcuts::<UNROLLED>(|index, shortcut| values[index] = shortcut.decode(low));
+    values[IDLE].fill(0);
+    complete(plan, low, bytes, target, values)
 }
 
 #[inline(never)]
 fn give_literal(plan: &Plan, word: u32, values: &mut Values) {
-    let mut give = |index: usize, shortcut: &Shortcut| {
+    plan.first_shortcuts::<UNROLLED>(|index, shortcut| {
         let is_literal = shortcut.marks(values[index]) & mark::LITERAL != 0;
         values[index] |= select_unpredictable(is_literal, u64::from(word) << 32, 0);
-    };
-    plan.first_shortcuts(&mut give);
-    plan.later_shortcuts(&mut give);
+    });
 }
 
 /// Corrects the values that the shortcuts gave, and gives the bytes that they take after the layout.
 #[inline(never)]
 fn complete(plan: &Plan, low: u64, bytes: &[u8], target: &Subtarget, values: &mut Values) -> Option<usize> {
     let (words, closing, mut which) = ([low as u32, (low >> 32) as u32, 0, 0], target.closing | mark::NOT_DECODED, 0);
+    if plan.marks == mark::LONG {
+        values[IDLE.end..].fill(0);
+        plan.later_shortcuts(|index, shortcut| values[index] = shortcut.decode(low));
+    }
     for (index, (slot, value)) in plan.slots.iter().zip(values.iter_mut()).enumerate() {
         if low & slot.shortcut.others != 0 {
             match slot.own_value(&words) {
@@ -154,20 +171,20 @@ fn complete(plan: &Plan, low: u64, bytes: &[u8], target: &Subtarget, values: &mu
     if which == 0 { Some(0) } else { by_hooks(plan, &words, which, bytes, target, values).ok() }
 }
 
-/// Decodes the instruction at the start of `bytes` into `out`, and gives its size and the index of its family.
+/// Decodes the instruction at the start of `bytes` into `out`, and gives its size.
 #[inline(never)]
 pub(crate) fn decode_any(
     set: &Set,
     families: &[&'static Family],
     bytes: &[u8],
     out: &mut Untyped,
-) -> Result<(usize, usize), Miss> {
+) -> Result<usize, Miss> {
     let words = load(bytes, &out.target);
     let (low, mut miss) =
         (join(&words) as u64, if bytes.len() < out.target.unit() { Miss::Truncated } else { Miss::Opcode });
     for candidate in set.candidates(out.target.index, low).filter(|candidate| candidate.matches(low)) {
         match select(candidate, families, out).ok_or(Miss::Opcode).and_then(|()| attempt(&words, bytes, out)) {
-            Ok(size) => return Ok((size, candidate.family().into())),
+            Ok(size) => return Ok(size),
             // The most specific candidate explains best, unless more bytes could still make another one fit.
             Err(other) if miss == Miss::Opcode || other == Miss::Truncated => miss = other,
             Err(_) => {}

@@ -4,18 +4,23 @@ use core::fmt;
 use core::marker::PhantomData;
 use core::ops::Range;
 
-use crate::decode::{Miss, decode_any, decode_simple, load, select};
+use crate::decode::{Miss, Simple, decode_any, load, select};
 use crate::encode::Encoded;
-use crate::table::{Candidate, Family, Set, Words, join};
+use crate::lookup::{Candidate, Node};
+use crate::table::{Family, Set, Words, join};
 use crate::typed::Raw;
-use crate::{Cause, Error, InstructionSet, Processors, Subtarget, Target, Untyped};
+use crate::{Cause, Error, InstructionSet, Processors, Subtarget, Target, Typed, Untyped};
 
 /// Reads instructions from any bytes, and goes on after those that are none.
 #[derive(Clone)]
 pub struct Decoder<'a, I> {
     bytes: &'a [u8],
     offset: usize,
-    root: u32,
+    /// The bytes from `offset` on.
+    rest: &'a [u8],
+    root: Node,
+    /// What stands at `offset`. Looking it up a step early lets the processor overlap that with the step before.
+    ahead: Option<Simple>,
     current: Untyped,
     set: PhantomData<I>,
 }
@@ -25,7 +30,9 @@ impl<'a, I: InstructionSet> Decoder<'a, I> {
     #[inline]
     pub fn new(target: impl Into<Target<I::Processor>>, bytes: &'a [u8]) -> Self {
         let current = Untyped::blank(I::FAMILIES[0], *target.into());
-        Decoder { bytes, offset: 0, root: I::SET.root(current.target.index), current, set: PhantomData }
+        let root = I::SET.root(current.target.index);
+        let ahead = Simple::find::<I>(root, bytes, &current.target);
+        Decoder { bytes, offset: 0, rest: bytes, root, ahead, current, set: PhantomData }
     }
 
     /// Where the next instruction starts.
@@ -35,70 +42,91 @@ impl<'a, I: InstructionSet> Decoder<'a, I> {
 
     /// Goes on at another offset.
     pub fn seek(&mut self, offset: usize) {
-        self.offset = offset;
+        self.go_on(offset, self.bytes.get(offset..).unwrap_or(&[]));
+    }
+
+    #[inline(always)]
+    fn go_on(&mut self, offset: usize, rest: &'a [u8]) {
+        (self.offset, self.rest) = (offset, rest);
+        self.ahead = Simple::find::<I>(self.root, rest, &self.current.target);
     }
 
     /// The next instruction as the untyped view, which is quicker when its type is of no interest.
     #[inline]
     pub fn next_untyped(&mut self) -> Option<Result<Decoded<'a, &Untyped>, DecodeError>> {
-        let step = self.step(|candidate, current| _ = select(candidate, I::FAMILIES, current))?;
-        Some(step.map(|Decoded { offset, bytes, .. }| Decoded { instruction: &self.current, offset, bytes }))
+        let Some(Decoded { instruction: real, offset, bytes }) = self.simple_step() else {
+            return self.any_step(Some);
+        };
+        select(real, I::FAMILIES, &mut self.current)?;
+        Some(Ok(Decoded { instruction: &self.current, offset, bytes }))
     }
 
     /// Where each instruction starts and ends, for tools that only walk code. It is the quickest way through, and
     /// takes the same steps as the others.
     #[inline]
     pub fn spans(mut self) -> impl Iterator<Item = Result<Range<usize>, DecodeError>> {
-        core::iter::from_fn(move || Some(self.step(|_, _| ())?.map(|it| it.offset..it.offset + it.bytes.len())))
+        core::iter::from_fn(move || match self.simple_step() {
+            Some(found) => Some(Ok(found.span())),
+            None => Some(self.any_step(Some)?.map(|found| found.span())),
+        })
     }
 
-    /// Decodes into `current`, where `keep` notes as much of a simple real as the caller needs. The index of the
-    /// family stands for the instruction.
+    /// Decodes the operands of a simple real into `current`, or stays where it is.
     #[inline(always)]
-    fn step(&mut self, keep: impl FnOnce(Candidate, &mut Untyped)) -> Option<Result<Decoded<'a, usize>, DecodeError>> {
-        let (offset, rest, current) = (self.offset, self.bytes.get(self.offset..)?, &mut self.current);
-        let (size, family) = match decode_simple::<I>(self.root, rest, &current.target, &mut current.raw.values) {
-            Some((candidate, size)) => {
-                keep(candidate, current);
-                (size, candidate.family().into())
-            }
-            None if rest.is_empty() => return None,
-            None => match decode_any(I::SET, I::FAMILIES, rest, current) {
-                Ok(found) => found,
-                Err(miss) => {
-                    let (target, size) = (current.target, current.target.unit().min(rest.len()));
-                    self.offset += size;
-                    return Some(Err(DecodeError {
-                        offset,
-                        size,
-                        miss,
-                        words: load(rest, &target),
-                        target,
-                        set: I::SET,
-                    }));
-                }
-            },
-        };
-        self.offset = offset + size;
-        Some(Ok(Decoded { instruction: family, offset, bytes: rest.get(..size)? }))
+    fn simple_step(&mut self) -> Option<Decoded<'a, Candidate>> {
+        let (simple, offset, rest) = (self.ahead?, self.offset, self.rest);
+        let size = simple.decode::<I>(rest, &self.current.target, &mut self.current.raw.values)?;
+        let (bytes, rest) = rest.split_at_checked(size)?;
+        self.go_on(offset + size, rest);
+        Some(Decoded { instruction: simple.real, offset, bytes })
+    }
+
+    /// Decodes whatever comes next into `current`, and gives a view of that.
+    #[cold]
+    #[inline(never)]
+    fn any_step<'s, T>(
+        &'s mut self,
+        view: impl FnOnce(&'s Untyped) -> Option<T>,
+    ) -> Option<Result<Decoded<'a, T>, DecodeError>> {
+        let (offset, rest) = (self.offset, Some(self.rest).filter(|rest| !rest.is_empty())?);
+        let (found, target) = (decode_any(I::SET, I::FAMILIES, rest, &mut self.current), self.current.target);
+        let size = found.unwrap_or(target.unit().min(rest.len()));
+        self.seek(offset + size);
+        Some(match found {
+            Ok(_) => Ok(Decoded { instruction: view(&self.current)?, offset, bytes: rest.get(..size)? }),
+            Err(miss) => Err(DecodeError { offset, size, miss, words: load(rest, &target), target, set: I::SET }),
+        })
     }
 }
 
 impl<'a, I: InstructionSet> Iterator for Decoder<'a, I> {
     type Item = Result<Decoded<'a, I>, DecodeError>;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
-        match self.step(|real, current| (current.raw.op, current.raw.form) = (real.op(), real.form()))? {
-            Ok(Decoded { instruction: family, offset, bytes }) => {
-                Some(Ok(Decoded { instruction: I::from_raw(family, &self.current.raw), offset, bytes }))
-            }
-            Err(error) => Some(Err(error)),
-        }
+        let Some(Decoded { instruction: real, offset, bytes }) = self.simple_step() else {
+            return self.any_step(Untyped::typed);
+        };
+        let (group, rank) = real.place();
+        self.current.raw.form = real.form();
+        I::YIELDS.get(group)?(&self.current.raw, rank, offset, bytes)
     }
 }
 
 impl<I: InstructionSet> core::iter::FusedIterator for Decoder<'_, I> {}
+
+/// Makes a decoder's item from the raw values, the operation's rank in its group, the offset and the bytes.
+pub type Yield<I> = for<'a> fn(&Raw, usize, usize, &'a [u8]) -> Option<Result<Decoded<'a, I>, DecodeError>>;
+
+/// The [`Yield`] for a group of one of a set's members. It makes the whole item, so that the value is built in place.
+pub fn yield_group<'a, I: From<M>, M: Typed, const GROUP: usize>(
+    raw: &Raw,
+    rank: usize,
+    offset: usize,
+    bytes: &'a [u8],
+) -> Option<Result<Decoded<'a, I>, DecodeError>> {
+    Some(Ok(Decoded { instruction: M::load(GROUP, raw, rank)?.into(), offset, bytes }))
+}
 
 /// An instruction, and where it was found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,6 +140,13 @@ pub struct Decoded<'a, I> {
     pub bytes: &'a [u8],
 }
 
+impl<I> Decoded<'_, I> {
+    #[inline]
+    fn span(&self) -> Range<usize> {
+        self.offset..self.offset + self.bytes.len()
+    }
+}
+
 impl<I: InstructionSet> Decoded<'_, I> {
     /// Encodes [`instruction`](Self::instruction) again, edited or not, with the original's spare bits.
     ///
@@ -119,15 +154,14 @@ impl<I: InstructionSet> Decoded<'_, I> {
     /// as any value is.
     ///
     /// # Errors
-    /// As [`Typed::encode`](crate::Typed::encode).
+    /// As [`Typed::encode`].
     pub fn encode(&self, target: impl Into<Target<I::Processor>>) -> Result<Encoded, Error> {
         let mut now = Untyped::blank(I::FAMILIES[0], *target.into());
-        self.instruction.to_raw(&mut now.raw);
-        now.bind()?;
+        now.take(&self.instruction, now.target.index)?;
         let original = join(&load(self.bytes, &now.target));
         // The same real with the same bits is unedited, which spares decoding them again.
-        let first = I::SET.first_match(I::SET.root(now.target.index), original as u64);
-        if first.is_some_and(|first| first.simple_size() != 0 && is_selected(first, I::FAMILIES, &now)) {
+        let first = I::SET.simple_match(I::SET.root(now.target.index), I::DEPTH, original as u64);
+        if first.is_some_and(|(first, _)| is_selected(first, I::FAMILIES, &now)) {
             if now.by_shortcuts() == Some((original, self.bytes.len())) {
                 return Ok(Encoded::new(original, self.bytes.len()));
             }
@@ -143,8 +177,8 @@ impl<I: InstructionSet> Decoded<'_, I> {
     fn encode_if_edited(&self, now: &Untyped, original: u128) -> Result<Encoded, Error> {
         let mut before = Untyped::blank(now.raw.family, now.target);
         match decode_any(I::SET, I::FAMILIES, self.bytes, &mut before) {
-            Ok((_, family)) if before.description() == now.description() => {
-                now.encode_over(Some(original), I::from_raw(family, &before.raw) != self.instruction)
+            Ok(_) if before.description() == now.description() => {
+                now.encode_over(Some(original), before.typed() != Some(self.instruction))
             }
             _ => now.encode(),
         }

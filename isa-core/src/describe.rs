@@ -118,7 +118,7 @@ impl Operation {
     pub fn encodings_on(&self, target: &Subtarget) -> impl Iterator<Item = Description> + use<> {
         let (Operation { family, op }, target) = (*self, *target);
         (0..op.forms)
-            .filter_map(move |form| family.real(op.index, form, &target))
+            .filter_map(move |form| Some(family.real(op.index, form, target.index)?.0))
             .map(move |row| Description::new(family, row))
     }
 }
@@ -194,6 +194,7 @@ impl Description {
     }
 
     /// The value of the format's `op` field.
+    #[inline]
     pub fn opcode(&self) -> u32 {
         self.row.opcode()
     }

@@ -7,7 +7,7 @@ use core::ops::Deref;
 use crate::decode::in_order;
 use crate::operand::mark;
 use crate::shortcut::Shortcut;
-use crate::table::{Binding, MAX_OPERANDS, Slot, join};
+use crate::table::{Binding, IDLE, MAX_OPERANDS, PLAIN, Slot, UNROLLED, join};
 use crate::{Cause, Error, Site, Subtarget, Untyped};
 
 const MAX_TRAILING: usize = 4;
@@ -147,7 +147,7 @@ impl Untyped {
 
     #[inline(always)]
     fn check(&self) -> Result<(), Error> {
-        self.plan.frame.check.map_or(Ok(()), |check| check(self))
+        self.plan.check.map_or(Ok(()), |check| check(self))
     }
 
     /// The bits and the size of nearly any real instruction, without a call.
@@ -162,39 +162,51 @@ impl Untyped {
             let (bits, rest) = shortcut.encode(values[index]);
             (low, excess) = (low | bits, excess | rest);
         };
-        plan.first_shortcuts(&mut encode);
-        if !plan.is_plain {
-            plan.first_shortcuts(|index, shortcut| marks |= shortcut.marks(values[index]));
-            if plan.is_long() {
-                let idle = plan.later_shortcuts(|index, shortcut| {
-                    encode(index, shortcut);
-                    marks |= shortcut.marks(values[index]);
-                });
-                values.get(idle)?.iter().all(|&value| value == 0).then_some(())?;
-            }
-            marks &= self.target.closing | mark::NOT_ENCODED;
+        if plan.is_plain {
+            plan.first_shortcuts::<PLAIN>(encode);
+            return (excess == 0).then_some((low.into(), size));
         }
-        if excess | u64::from(marks) == 0 {
+        let mut encode = |index: usize, shortcut: &Shortcut| {
+            encode(index, shortcut);
+            marks |= shortcut.marks(values[index]);
+        };
+        plan.first_shortcuts::<UNROLLED>(&mut encode);
+        let any = |values: &[u64]| values.iter().fold(0, |any, value| any | value);
+        let idle =
+            if plan.marks == mark::LONG { any(values.get(plan.later_shortcuts(encode))?) } else { any(&values[IDLE]) };
+        marks &= self.target.closing | mark::NOT_ENCODED;
+        if excess | idle | u64::from(marks) == 0 {
             return Some((low.into(), size));
+        } else if marks == 0 {
+            return Some((self.with_other_bits()?.into(), size));
         }
-        let word = (marks == mark::LITERAL).then_some(excess >> 32)?;
-        let low = self.without_literal(word)?;
-        Some((u128::from(low) | u128::from(word) << (8 * size), size + 4))
+        let word = (excess >> 32) as u32;
+        (marks == mark::LITERAL && excess << 32 | idle == 0 && self.holds_literal(word))
+            .then(|| (u128::from(low) | u128::from(word) << (8 * size), size + 4))
     }
 
-    /// The layout's bits, if each operand that stands for the literal holds this word, and no other holds one.
+    /// Whether each operand that stands for the literal holds this word, and no other holds one.
     #[inline(never)]
-    fn without_literal(&self, word: u64) -> Option<u64> {
-        let (mut low, mut agree) = (self.row.bits() as u64, self.plan.frame.trailing.0 != 0);
-        let mut encode = |index: usize, shortcut: &Shortcut| {
+    fn holds_literal(&self, word: u32) -> bool {
+        let mut wrong = 0;
+        let mut compare = |index: usize, shortcut: &Shortcut| {
             let value = self.values()[index];
-            let held = select_unpredictable(shortcut.marks(value) & mark::LITERAL != 0, word << 32, 0);
-            let (bits, excess) = shortcut.encode(value ^ held);
-            (low, agree) = (low | bits, agree & (excess == 0));
+            let held = select_unpredictable(shortcut.marks(value) & mark::LITERAL != 0, word, 0);
+            wrong |= held ^ (shortcut.encode(value).1 >> 32) as u32;
         };
-        self.plan.first_shortcuts(&mut encode);
-        self.plan.later_shortcuts(&mut encode);
-        agree.then_some(low)
+        self.plan.first_shortcuts::<UNROLLED>(&mut compare);
+        self.plan.later_shortcuts(&mut compare);
+        wrong == 0 && self.plan.frame.trailing.0 != 0
+    }
+
+    /// The layout's bits, where no code is marked but some have bits that their shortcut does not move.
+    #[inline(never)]
+    fn with_other_bits(&self) -> Option<u64> {
+        let mut operands = self.slots().zip(self.values());
+        operands.try_fold(self.row.bits() as u64, |low, (slot, &value)| match slot.shortcut.encode(value) {
+            (own, 0) => Some(low | own),
+            _ => Some(low | slot.spread(slot.own_code(value, self.target.closing)?) as u64),
+        })
     }
 
     /// Encodes any instruction. The bits that no operand claims come from `original`.

@@ -57,6 +57,7 @@ mod encode;
 mod error;
 pub mod expr;
 mod flags;
+mod lookup;
 mod operand;
 mod parse;
 mod print;
@@ -89,6 +90,7 @@ pub mod tablegen {}
 /// What the generated code refers to. No part of the public interface.
 #[doc(hidden)]
 pub mod __private {
+    pub use crate::decoder::{Yield, yield_group};
     pub use crate::operand::{CodeClass, Kind, Number, Spelling, Switch};
     pub use crate::print::Snippet;
     pub use crate::reserved::refuse_reserved;

@@ -53,11 +53,12 @@ impl Shortcut {
         (low.rotate_right(self.rotate.into()) & self.mask ^ self.base).wrapping_sub(self.addend)
     }
 
-    /// The bits to set in the first two words, unless the second number shows that some found no place.
+    /// The bits to set in the first two words, unless the second number shows that some found no place. A literal's
+    /// word shows only there.
     #[inline(always)]
     pub fn encode(&self, raw: u64) -> (u64, u64) {
         let bits = raw.wrapping_add(self.addend) ^ self.base;
-        (bits.rotate_left(self.rotate.into()), bits & self.outside)
+        (u64::from(bits as u32).rotate_left(self.rotate.into()), bits & self.outside)
     }
 
     pub const fn of(slot: &Slot) -> Shortcut {
@@ -77,10 +78,12 @@ impl Shortcut {
         let rotate = first.place().trailing_zeros().wrapping_sub(first.mask.trailing_zeros()) % 64;
         let (mask, base, width) = (first.mask as u64, slot.base as u64, slot.width());
         let plain = Shortcut { mask, base, others, kept: u32::MAX, rotate: rotate as u8, ..Shortcut::IDLE };
+        let is_trailing = matches!(slot.binding, Binding::Trailing);
         let own = match (info.direct, info.linear) {
-            _ if matches!(slot.binding, Binding::Trailing) || mask.rotate_left(rotate) != first.place() => {
-                return Shortcut::NONE;
+            (Some((codes, 0)), _) if is_trailing && codes.marks(0) == mark::LITERAL && slot.decode.is_some() => {
+                return Shortcut { codes, ..Shortcut::NONE };
             }
+            _ if is_trailing || mask.rotate_left(rotate) != first.place() => return Shortcut::NONE,
             _ if slot.decode.is_none() => plain,
             (Some((codes, implied)), _) if mask | base < 512 => {
                 let base = base | (implied & !slot.covered) as u64;
@@ -91,7 +94,8 @@ impl Shortcut {
                     && base == 0
                     && mask & 1 != 0
                     && (info.bits() == 0 || info.bits() as u32 == width)
-                    && width + linear.shift <= linear.room =>
+                    && width + linear.shift <= linear.room
+                    && width + linear.shift <= 32 =>
             {
                 let sign = (linear.signed as u64) << (width + linear.shift - 1);
                 let (mask, rotate) = (mask << linear.shift, (rotate.wrapping_sub(linear.shift) % 64) as u8);

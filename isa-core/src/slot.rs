@@ -182,6 +182,11 @@ impl Slot {
         32 - self.covered.leading_zeros()
     }
 
+    #[inline]
+    pub(crate) fn is_encoded(&self) -> bool {
+        !matches!(self.binding, Binding::Absent | Binding::Text)
+    }
+
     /// Whether the layout fixes the operand, so that it takes no bits.
     pub(crate) fn is_given(&self) -> bool {
         self.binding == Binding::Bits && self.covered == 0

@@ -7,7 +7,8 @@
 use core::ops::Range;
 
 pub use crate::codegen::table::*;
-use crate::operand::Register;
+pub use crate::lookup::{Set, plans_of};
+use crate::operand::{Register, mark};
 use crate::print::Snippet;
 use crate::shortcut::Shortcut;
 pub use crate::slot::*;
@@ -17,6 +18,9 @@ pub const MAX_OPERANDS: usize = 16;
 /// The part of an instruction that a layout describes, as 32-bit words in memory order.
 pub type Words = [u32; 4];
 pub type Values = [u64; MAX_OPERANDS];
+
+/// The real that a processor has for an operation and form, and its plan.
+pub type Real = Option<(Row, &'static Plan)>;
 
 pub type Check = fn(&Untyped) -> Result<(), Error>;
 pub type Guard = fn(&mut Untyped) -> bool;
@@ -67,10 +71,12 @@ pub struct Family {
     pub mnemonics: &'static [Snippet<32>],
     /// For each processor, where its column of `reals` starts.
     pub columns: &'static [u32],
-    /// By column, then by operation and form: a row's index, or `0xffff`.
-    pub reals: &'static [[u8; 2]],
+    /// By column, then by operation and form: the index of a row and of its plan, or all ones.
+    pub reals: &'static [[u8; 4]],
     /// The most forms that an operation has.
     pub forms: u8,
+    /// How many groups of operations with the same fields there are.
+    pub groups: u16,
     /// By the name of their root, and then largest first.
     pub patterns: &'static [PatternRow],
     pub pattern_names: &'static [&'static str],
@@ -84,11 +90,12 @@ impl Family {
         self.rows.get(index).map(Row)
     }
 
-    #[inline]
-    pub(crate) fn real(&self, op: u16, form: u8, target: &Subtarget) -> Option<Row> {
-        let column = *self.columns.get(usize::from(target.index))? as usize;
-        let at = column + usize::from(op) * usize::from(self.forms) + usize::from(form);
-        self.row(usize::from(u16::from_le_bytes(*self.reals.get(at)?)))
+    /// In a family's own code, the places and lengths of its tables are constants.
+    #[inline(always)]
+    pub fn real(&self, op: u16, form: u8, processor: u8) -> Real {
+        let column = *self.columns.get(usize::from(processor))? as usize;
+        let real = self.reals.get(column + usize::from(op) * usize::from(self.forms) + usize::from(form))?;
+        Some((self.row(short(real, 0).into())?, self.plans.get(usize::from(short(real, 2)))?))
     }
 
     pub(crate) fn rows_of(&'static self, op: &Op) -> impl Iterator<Item = Row> + use<> {
@@ -108,6 +115,9 @@ pub struct Op {
     pub rows: (u16, u16),
     pub twin: Option<u16>,
     pub aliases: &'static [Alias],
+    pub group: u16,
+    /// Its place in its group.
+    pub rank: u16,
 }
 
 /// Another way to write an operation, when some operands have particular values.
@@ -143,12 +153,12 @@ pub(crate) fn join(words: &Words) -> u128 {
 }
 
 #[inline]
-fn field<const N: usize>(record: &[u8], at: usize) -> [u8; N] {
+pub(crate) fn field<const N: usize>(record: &[u8], at: usize) -> [u8; N] {
     record.get(at..).and_then(<[u8]>::first_chunk).copied().unwrap_or([0; N])
 }
 
 #[inline]
-fn short(record: &[u8], at: usize) -> u16 {
+pub(crate) fn short(record: &[u8], at: usize) -> u16 {
     u16::from_le_bytes(field(record, at))
 }
 
@@ -220,15 +230,19 @@ impl Facts {
 /// How operands of particular types sit in one layout. Many reals share a plan.
 #[repr(C)]
 pub struct Plan {
-    first: [&'static Shortcut; UNROLLED],
+    first: [Shortcut; UNROLLED],
     /// The bits of the first two words that some shortcut does not move.
     pub(crate) others: u64,
     /// How many operands come before those that are idle.
     busy: u8,
-    /// Whether `first` is all there is to it: no more operands, no other bits and no codes to look up.
+    /// Whether it has at most [`PLAIN`] operands, with no other bits and no codes to look up.
     pub(crate) is_plain: bool,
+    /// What the plan itself adds to its operands' marks.
+    pub(crate) marks: u8,
     /// The size of its layout, or zero if encoding takes more than two words, the operands and the checks.
     pub(crate) simple_size: u8,
+    /// Its frame's, a step nearer.
+    pub(crate) check: Option<Check>,
     /// One bit for each operand that is only read, and is no modifier.
     pub(crate) sources: u16,
     /// One for each field of the typed value.
@@ -261,20 +275,49 @@ pub struct Frame {
 }
 
 /// So many operands are handled whether or not a plan has them, which is quicker than a loop of unknown length.
-pub(crate) const UNROLLED: usize = 3;
+pub(crate) const UNROLLED: usize = 4;
+/// The same for plans that are plain.
+pub(crate) const PLAIN: usize = 3;
+/// The operands that are idle in a plan that is not [long](mark::LONG).
+pub(crate) const IDLE: Range<usize> = UNROLLED..8;
+
+/// Whether most plans are plain, so that it pays to test for that first.
+pub(crate) const fn mostly_plain(mut families: &[&Family]) -> bool {
+    let mut lead = 0;
+    while let [family, others @ ..] = families {
+        let mut plans = family.plans;
+        while let [plan, others @ ..] = plans {
+            (lead, plans) = (lead + if plan.is_plain { 1 } else { -1 }, others);
+        }
+        families = others;
+    }
+    lead > 0
+}
 
 impl Plan {
     pub const fn new(slots: &'static [&'static Slot], syntax: Syntax, frame: &'static Frame) -> Self {
         let is_simple = frame.size <= 8 && !frame.shared && frame.guards.is_empty();
         let simple_size = if is_simple { frame.size } else { 0 };
-        let first = [&Shortcut::IDLE; UNROLLED];
-        let is_plain = slots.len() <= UNROLLED;
-        let mut plan = Plan { first, others: 0, busy: 0, is_plain, simple_size, sources: 0, slots, frame, syntax };
+        let first = [Shortcut::IDLE; UNROLLED];
+        let is_plain = slots.len() <= PLAIN;
+        let mut plan = Plan {
+            first,
+            others: 0,
+            busy: 0,
+            is_plain,
+            marks: 0,
+            simple_size,
+            check: frame.check,
+            sources: 0,
+            slots,
+            frame,
+            syntax,
+        };
         let mut at = 0;
         while at < slots.len() {
             let slot = slots[at];
             if at < UNROLLED {
-                plan.first[at] = &slot.shortcut;
+                plan.first[at] = slot.shortcut;
             }
             if let (Role::Read, Style::Positional, Binding::Bits | Binding::Trailing | Binding::Unencoded) =
                 (slot.role, slot.kind.info.style, slot.binding)
@@ -288,21 +331,17 @@ impl Plan {
                 plan.busy = at as u8;
             }
         }
+        if plan.busy as usize > IDLE.start || slots.len() > IDLE.end {
+            plan.marks = mark::LONG;
+        }
         plan
     }
 
     #[inline(always)]
-    pub(crate) fn first_shortcuts(&self, mut each: impl FnMut(usize, &Shortcut)) {
-        let [a, b, c] = self.first;
-        each(0, a);
-        each(1, b);
-        each(2, c);
-    }
-
-    /// Whether there are operands after the first ones.
-    #[inline(always)]
-    pub(crate) fn is_long(&self) -> bool {
-        self.slots.len() > UNROLLED
+    pub(crate) fn first_shortcuts<const COUNT: usize>(&self, mut each: impl FnMut(usize, &Shortcut)) {
+        for index in 0..COUNT {
+            each(index, &self.first[index]);
+        }
     }
 
     /// Goes on after the first shortcuts, up to the idle ones at the end, and gives the indices of those.
@@ -343,150 +382,4 @@ pub struct Syntax {
     /// The text before an operand, and the operand.
     pub steps: &'static [(Snippet<8>, u8)],
     pub tail: &'static str,
-}
-
-/// The lookup tables over all families of an instruction set.
-pub struct Set {
-    /// For each processor, the root of its decision tree.
-    pub roots: &'static [u32],
-    pub nodes: &'static [[u8; 4]],
-    pub candidates: &'static [[u8; 32]],
-    /// An open-addressed hash table of indices into `entries`.
-    pub buckets: &'static [[u8; 4]],
-    pub entries: &'static [[u8; 20]],
-    pub names: &'static str,
-    /// Longest first.
-    pub suffixes: &'static [&'static str],
-}
-
-/// A real that some bits may turn out to be.
-#[derive(Clone, Copy)]
-pub(crate) struct Candidate(&'static [u8; 32]);
-
-impl Candidate {
-    /// `low` is the first two words.
-    #[inline]
-    pub(crate) fn matches(self, low: u64) -> bool {
-        low & u64::from_le_bytes(field(self.0, 0)) == u64::from_le_bytes(field(self.0, 8))
-    }
-
-    #[inline]
-    pub(crate) fn row(self) -> usize {
-        short(self.0, 16).into()
-    }
-
-    #[inline]
-    pub(crate) fn plan(self) -> usize {
-        short(self.0, 18).into()
-    }
-
-    #[inline]
-    pub(crate) fn op(self) -> u16 {
-        short(self.0, 20)
-    }
-
-    #[inline]
-    pub(crate) fn form(self) -> u8 {
-        self.0[22]
-    }
-
-    #[inline]
-    pub(crate) fn family(self) -> u8 {
-        self.0[23]
-    }
-
-    /// The size of its layout, or zero if more than its first two words and its operands decide whether it fits.
-    #[inline]
-    pub(crate) fn simple_size(self) -> usize {
-        self.0[24].into()
-    }
-}
-
-/// A mnemonic that some processors accept for an operation.
-#[derive(Clone, Copy)]
-pub(crate) struct Entry(&'static [u8; 20]);
-
-impl Entry {
-    pub(crate) fn processors(self) -> u64 {
-        u64::from_le_bytes(field(self.0, 0))
-    }
-
-    fn name_start(self) -> usize {
-        u32::from_le_bytes(field(self.0, 8)) as usize
-    }
-
-    pub(crate) fn op(self) -> usize {
-        short(self.0, 12).into()
-    }
-
-    pub(crate) fn family(self) -> u8 {
-        self.0[15]
-    }
-
-    pub(crate) fn alias(self) -> Option<usize> {
-        usize::from(self.0[16]).checked_sub(1)
-    }
-}
-
-impl Set {
-    #[inline]
-    pub(crate) fn root(&self, processor: u8) -> u32 {
-        self.roots.get(usize::from(processor)).copied().unwrap_or(0)
-    }
-
-    #[inline(always)]
-    fn leaf(&self, mut node: u32, low: u64) -> u32 {
-        // A branch holds its first child, and how far to shift left and then right to leave the bits that pick one.
-        // A leaf holds its first candidate and their count. An empty one is zero, and candidate zero matches nothing.
-        while node & 63 != 0 {
-            let child = self.nodes.get((node >> 12) as usize + (low << (node >> 6 & 63) >> (node & 63)) as usize);
-            node = child.map_or(0, |child| u32::from_le_bytes(*child));
-        }
-        node
-    }
-
-    /// The first real that two words are on the processor that has this root.
-    #[inline(always)]
-    pub(crate) fn first_match(&self, root: u32, low: u64) -> Option<Candidate> {
-        let leaf = self.leaf(root, low);
-        let first = self.candidates.get((leaf >> 14) as usize).map(Candidate)?;
-        if first.matches(low) { Some(first) } else { self.in_leaf(leaf).find(|it| it.matches(low)) }
-    }
-
-    /// The reals that two words can be on the processor, most specific first.
-    pub(crate) fn candidates(&self, processor: u8, low: u64) -> impl Iterator<Item = Candidate> + use<> {
-        self.in_leaf(self.leaf(self.root(processor), low))
-    }
-
-    #[inline]
-    fn in_leaf(&self, node: u32) -> impl Iterator<Item = Candidate> + use<> {
-        let (first, count) = ((node >> 14) as usize, (node >> 6 & 0xff) as usize);
-        self.candidates.get(first..first + count).unwrap_or(&[]).iter().map(Candidate)
-    }
-
-    pub(crate) fn all_entries(&self) -> impl Iterator<Item = Entry> + Clone + use<> {
-        self.entries.iter().map(Entry)
-    }
-
-    pub(crate) fn name(&self, entry: Entry) -> &'static str {
-        self.names.get(entry.name_start()..entry.name_start() + usize::from(entry.0[14])).unwrap_or("")
-    }
-
-    /// Everything that goes by a mnemonic, in any letter case.
-    pub(crate) fn entries(&self, mnemonic: &str) -> impl ExactSizeIterator<Item = Entry> + Clone + use<> {
-        let (buckets, entries) = (self.buckets, self.entries);
-        let hash = mnemonic.bytes().fold(0u32, |hash, byte| hash.rotate_left(5).wrapping_add(u32::from(byte | 0x20)));
-        let mut at = (hash.wrapping_mul(0x9e37_79b1) >> 12) as usize;
-        loop {
-            at &= buckets.len().wrapping_sub(1);
-            let bucket = buckets.get(at).unwrap_or(&[0; 4]);
-            let (first, count) = (usize::from(short(bucket, 0)), usize::from(short(bucket, 2)));
-            let found = entries.get(first..first + count).unwrap_or(&[]);
-            let is_it = |name: &str| name == mnemonic || name.eq_ignore_ascii_case(mnemonic);
-            if found.first().is_none_or(|entry| is_it(self.name(Entry(entry)))) {
-                return found.iter().map(Entry);
-            }
-            at += 1;
-        }
-    }
 }

@@ -3,16 +3,18 @@
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
+use crate::decoder::Yield;
 use crate::describe::Operation;
 use crate::encode::Encoded;
 use crate::expr::Symbols;
 use crate::parse::{self, Parsed};
-use crate::table::{Family, MAX_OPERANDS, Set, Values};
+use crate::table::{Family, MAX_OPERANDS, Real, Set, Values, mostly_plain};
 use crate::{Description, Error, Processor, Subtarget, Target, Untyped};
 
 /// An operation, a form and the operands' values, for no processor in particular.
 #[derive(Clone)]
 #[allow(missing_docs)]
+#[repr(C)]
 pub struct Raw {
     pub values: Values,
     pub family: &'static Family,
@@ -29,7 +31,7 @@ impl Raw {
     /// The raw form of a typed value.
     pub fn of<T: Typed>(value: &T) -> Self {
         let mut raw = Raw::new(T::FAMILIES[0]);
-        value.to_raw(&mut raw);
+        value.store(&mut raw, 0);
         raw
     }
 }
@@ -85,11 +87,13 @@ pub trait Typed: Copy + fmt::Debug + Eq + Hash + Send + Sync + 'static {
     #[doc(hidden)]
     const FAMILIES: &'static [&'static Family];
 
+    /// The value of the operation that has this rank in a group. Groups are counted through all its families.
     #[doc(hidden)]
-    fn from_raw(family: usize, raw: &Raw) -> Self;
+    fn load(group: usize, raw: &Raw, rank: usize) -> Option<Self>;
 
+    /// Fills in `raw`, and looks up its real on a processor.
     #[doc(hidden)]
-    fn to_raw(&self, raw: &mut Raw);
+    fn store(&self, raw: &mut Raw, processor: u8) -> Real;
 
     /// The instruction on a target, for a look at its operands, registers and control flow.
     ///
@@ -97,9 +101,9 @@ pub trait Typed: Copy + fmt::Debug + Eq + Hash + Send + Sync + 'static {
     /// If the target lacks the operation in this form.
     #[inline]
     fn untyped(&self, target: impl Into<Target<Self::Processor>>) -> Result<Untyped, Error> {
-        let mut untyped = Untyped::blank(Self::FAMILIES[0], *target.into());
-        self.to_raw(&mut untyped.raw);
-        untyped.bind().map(|()| untyped)
+        let target = *target.into();
+        let mut untyped = Untyped::blank(Self::FAMILIES[0], target);
+        untyped.take(self, target.index).map(|()| untyped)
     }
 
     /// Its bytes on a target.
@@ -108,9 +112,9 @@ pub trait Typed: Copy + fmt::Debug + Eq + Hash + Send + Sync + 'static {
     /// If the target lacks the instruction, an operand does not fit, or a constraint is broken.
     #[inline]
     fn encode(&self, target: impl Into<Target<Self::Processor>>) -> Result<Encoded, Error> {
-        let mut untyped = Untyped::blank(Self::FAMILIES[0], *target.into());
-        self.to_raw(&mut untyped.raw);
-        untyped.bind()?;
+        let target = *target.into();
+        let mut untyped = Untyped::blank(Self::FAMILIES[0], target);
+        untyped.take(self, target.index)?;
         untyped.encode_inline()
     }
 
@@ -129,9 +133,9 @@ pub trait Typed: Copy + fmt::Debug + Eq + Hash + Send + Sync + 'static {
 
     /// Its text on a target or, if that target lacks it, on the first processor that has it.
     fn display(&self, target: impl Into<Target<Self::Processor>>) -> impl fmt::Display {
-        let mut untyped = Untyped::blank(Self::FAMILIES[0], *target.into());
-        self.to_raw(&mut untyped.raw);
-        if untyped.bind().is_err()
+        let target = *target.into();
+        let mut untyped = Untyped::blank(Self::FAMILIES[0], target);
+        if untyped.take(self, target.index).is_err()
             && let Some(row) = untyped.raw.rows().next()
         {
             untyped.target = Subtarget::new(untyped.target.isa, row.processors().trailing_zeros() as u8);
@@ -168,6 +172,17 @@ pub trait InstructionSet: Typed {
     /// The size of every layout, or zero if they differ.
     #[doc(hidden)]
     const ONLY_SIZE: usize;
+
+    #[doc(hidden)]
+    const MOSTLY_PLAIN: bool = mostly_plain(Self::FAMILIES);
+
+    /// One for each group.
+    #[doc(hidden)]
+    const YIELDS: &'static [Yield<Self>];
+
+    /// How many levels of a decision tree it takes to reach most reals.
+    #[doc(hidden)]
+    const DEPTH: usize;
 
     /// Reads one instruction from its text.
     ///

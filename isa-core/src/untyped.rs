@@ -5,7 +5,7 @@ use core::iter::repeat;
 
 use crate::describe::{Description, Flow};
 use crate::operand::{Kind, Operand, Register, Site};
-use crate::table::{Binding, Family, MAX_OPERANDS, Plan, Row, Slot, Values};
+use crate::table::{Family, MAX_OPERANDS, Plan, Real, Row, Slot, Values};
 use crate::typed::{Raw, Typed};
 use crate::{Cause, Error, Flags, Processor, Processors, Role, Subtarget, Target, Text};
 
@@ -49,11 +49,16 @@ impl Untyped {
         (self.raw.op, self.raw.form) = (row.op(), row.form());
     }
 
-    /// Chooses the real that the target has for the operation and form in `raw`.
+    /// Takes a typed value, and chooses the real that the target has for it. Its processor comes apart, since reading
+    /// that back from a fresh copy of the target is slow.
     #[inline(always)]
-    pub(crate) fn bind(&mut self) -> Result<(), Error> {
-        let Raw { family, op, form, .. } = self.raw;
-        let real = family.real(op, form, &self.target).and_then(|row| Some((row, family.plans.get(row.plan())?)));
+    pub(crate) fn take(&mut self, value: &impl Typed, processor: u8) -> Result<(), Error> {
+        let real = value.store(&mut self.raw, processor);
+        self.bind(real)
+    }
+
+    #[inline(always)]
+    fn bind(&mut self, real: Real) -> Result<(), Error> {
         (self.row, self.plan) = real.ok_or_else(|| self.unavailable())?;
         Ok(())
     }
@@ -95,7 +100,9 @@ impl Untyped {
     /// The typed value, if the instruction belongs to `T`.
     pub fn typed<T: Typed>(&self) -> Option<T> {
         let family = T::FAMILIES.iter().position(|&family| core::ptr::eq(family, self.raw.family))?;
-        Some(T::from_raw(family, &self.raw))
+        let first: usize = T::FAMILIES[..family].iter().map(|earlier| usize::from(earlier.groups)).sum();
+        let op = self.raw.family.ops.get(usize::from(self.raw.op))?;
+        T::load(first + usize::from(op.group), &self.raw, op.rank.into())
     }
 
     /// The same operation with the same operands, on another target of the same instruction set.
@@ -107,14 +114,14 @@ impl Untyped {
         if !core::ptr::eq(moved.target.isa, self.target.isa) {
             return Err(Cause::Invalid("the target belongs to another instruction set").into());
         }
-        moved.bind().map(|()| moved)
+        moved.bind(self.raw.family.real(self.raw.op, self.raw.form, moved.target.index)).map(|()| moved)
     }
 
     /// The operands that its encoding has, in the order of their declaration.
     #[inline]
     pub fn operands(&self) -> impl Iterator<Item = Site<'_>> {
         let sites = self.slots().enumerate().map(|(index, slot)| Site { instruction: self, slot, index });
-        sites.filter(|site| !matches!(site.slot.binding, Binding::Absent | Binding::Text))
+        sites.filter(|site| site.slot.is_encoded())
     }
 
     /// The operands that it only reads, apart from modifiers.
@@ -131,7 +138,8 @@ impl Untyped {
     /// The operand of that name, if its encoding has one.
     #[inline]
     pub fn operand(&self, name: Name) -> Option<Site<'_>> {
-        self.operands().find(|site| site.slot.key == name)
+        let (index, slot) = self.slots().enumerate().find(|(_, slot)| slot.key == name)?;
+        Some(Site { instruction: self, slot, index }).filter(|_| slot.is_encoded())
     }
 
     /// The operand of that name as a `T`, which must read raw values as the operand's own type does.

@@ -40,6 +40,9 @@ pub struct Spelling {
 pub struct Digest {
     pub name: Ident,
     pub variants: Vec<Ident>,
+    /// Each operation's group, and its rank in that group.
+    pub places: Vec<(usize, usize)>,
+    pub groups: usize,
     pub patterns: Vec<Pattern>,
     pub spellings: Vec<Spelling>,
     /// Operations, and those that they may overlap, as `Family::Variant`.
@@ -112,6 +115,8 @@ impl Digest {
         Digest {
             name: name.clone(),
             variants: family.operations.iter().map(|operation| operation.ident.clone()).collect(),
+            places: family.places(),
+            groups: family.groups().len(),
             patterns,
             spellings: spellings.into_iter().map(spelling).filter(|it| it.cpus != 0).collect(),
             overlaps,
@@ -122,7 +127,7 @@ impl Digest {
 
     pub fn pack(digests: &[Digest]) -> Packet {
         let one = |digest: &Digest| {
-            let mut text = String::new();
+            let mut text = format!("n {:x};", digest.groups);
             for Pattern { op, form, row, plan, cpus, mask, bits, simple_size } in &digest.patterns {
                 let _ = write!(text, "p {op:x} {form:x} {row:x} {plan:x} {cpus:x} {mask:x} {bits:x} {simple_size:x};");
             }
@@ -132,6 +137,7 @@ impl Digest {
             for Outline { op, cpus, values, text: tree } in &digest.outlines {
                 let _ = write!(text, "t {op:x} {cpus:x} {values:x} {tree};");
             }
+            text.extend(digest.places.iter().map(|(group, rank)| format!("g {group:x} {rank:x};")));
             text.extend(digest.overlaps.iter().map(|(op, name)| format!("o {op:x} {name};")));
             text.extend(digest.suffixes.iter().map(|suffix| format!("s {suffix};")));
             let (name, variants) = (&digest.name, &digest.variants);
@@ -153,6 +159,8 @@ impl Digest {
         let mut digest = Digest {
             name: name.clone(),
             variants,
+            places: vec![],
+            groups: 0,
             patterns: vec![],
             spellings: vec![],
             overlaps: vec![],
@@ -188,6 +196,8 @@ impl Digest {
                     values: index(3)? as u8,
                     text: last()?,
                 }),
+                "n" => digest.groups = index(1)?,
+                "g" => digest.places.push((index(1)?, index(2)?)),
                 "o" => digest.overlaps.push((index(1)?, last()?)),
                 _ => digest.suffixes.push(last()?),
             }

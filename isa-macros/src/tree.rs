@@ -1,6 +1,6 @@
 //! The decision trees that take a decoder from an instruction's bits to a few candidates.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use crate::digest::{Digest, Pattern};
 
@@ -8,17 +8,24 @@ const MAX_WIDTH: usize = 10;
 /// No level of the tree parts patterns that overlap, so a handful of them are compared in turn.
 const MAX_LEAF: usize = 4;
 
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Node {
+    /// An index into the leaves.
+    Leaf(usize),
+    /// A run of bits picks one of the nodes from `first` on.
+    Branch { first: usize, shift: usize, width: usize },
+}
+
 /// One tree for each processor. Processors share every subtree that they agree on.
 #[derive(Default)]
 pub struct Trees {
     /// Each pattern with the index of its family, most specific first.
     pub patterns: Vec<(usize, Pattern)>,
-    pub roots: Vec<u32>,
-    pub nodes: Vec<u32>,
+    pub roots: Vec<Node>,
+    pub nodes: Vec<Node>,
     /// Indices into `patterns`. Two patterns that can match the same bits meet in some leaf.
     pub leaves: Vec<Vec<u32>>,
-    candidates: usize,
-    known: HashMap<Vec<u32>, u32>,
+    known: HashMap<Vec<u32>, Node>,
 }
 
 impl Trees {
@@ -29,7 +36,7 @@ impl Trees {
             .flat_map(|(family, it)| it.patterns.iter().map(move |&it| (family, it)))
             .collect();
         patterns.sort_by_key(|(_, pattern)| pattern.mask.count_zeros());
-        let mut trees = Trees { patterns, candidates: 1, known: HashMap::from([(vec![], 0)]), ..Trees::default() };
+        let mut trees = Trees { patterns, ..Trees::default() };
         for cpu in 0..processors {
             let own =
                 (0..).zip(&trees.patterns).filter(|(_, (_, it))| it.cpus >> cpu & 1 != 0).map(|(at, _)| at).collect();
@@ -39,33 +46,45 @@ impl Trees {
         trees
     }
 
-    /// Whether every index has room in a node.
-    pub fn fit(&self) -> bool {
-        self.nodes.len() >> 20 == 0 && self.candidates >> 18 == 0 && self.leaves.iter().all(|leaf| leaf.len() <= 0xff)
+    /// How many levels it takes to reach most leaves.
+    pub fn usual_depth(&self) -> usize {
+        let (mut level, mut depth): (HashSet<Node>, _) = (self.roots.iter().copied().collect(), 0);
+        let is_leaf = |node: &&Node| matches!(node, Node::Leaf(_));
+        while 4 * level.iter().filter(is_leaf).count() < 3 * self.leaves.len() {
+            level = level.iter().flat_map(|node| self.children(node)).copied().collect();
+            depth += 1;
+        }
+        depth
+    }
+
+    /// A leaf is its own child.
+    fn children<'a>(&'a self, node: &'a Node) -> &'a [Node] {
+        match *node {
+            Node::Leaf(_) => std::slice::from_ref(node),
+            Node::Branch { first, width, .. } => &self.nodes[first..first + (1 << width)],
+        }
     }
 
     fn pattern(&self, index: u32) -> &Pattern {
         &self.patterns[index as usize].1
     }
 
-    fn node(&mut self, members: Vec<u32>) -> u32 {
+    fn node(&mut self, members: Vec<u32>) -> Node {
         if let Some(&node) = self.known.get(&members) {
             return node;
         }
         let node = match self.window(&members) {
             Some((shift, width)) => self.branch(&members, shift, width),
             None => {
-                let node = (self.candidates << 14 | members.len().min(0xff) << 6) as u32;
-                self.candidates += members.len();
                 self.leaves.push(members.clone());
-                node
+                Node::Leaf(self.leaves.len() - 1)
             }
         };
         self.known.insert(members, node);
         node
     }
 
-    fn branch(&mut self, members: &[u32], shift: usize, width: usize) -> u32 {
+    fn branch(&mut self, members: &[u32], shift: usize, width: usize) -> Node {
         let all = (1 << width) - 1;
         let mut children = vec![Vec::new(); all + 1];
         for &member in members {
@@ -75,10 +94,10 @@ impl Trees {
             let subsets = std::iter::successors(Some(free), |&subset| subset.checked_sub(1).map(|it| it & free));
             subsets.for_each(|subset| children[fixed | subset].push(member));
         }
-        let nodes: Vec<u32> = children.into_iter().map(|child| self.node(child)).collect();
+        let nodes: Vec<Node> = children.into_iter().map(|child| self.node(child)).collect();
         let first = self.nodes.len();
         self.nodes.extend(nodes);
-        (first << 12 | (64 - shift - width) << 6 | (64 - width)) as u32
+        Node::Branch { first, shift, width }
     }
 
     /// The run of bits, within the first two words, that tells the members apart best. A bit is worth more the more members

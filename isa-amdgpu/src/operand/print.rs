@@ -1,5 +1,7 @@
 //! The text of registers and constants.
 
+use core::hint::select_unpredictable;
+
 use isa_core::{Subtarget, Text};
 
 use super::data::Number;
@@ -8,7 +10,33 @@ use super::registers::{FIRST_FLOAT, FIRST_TTMP, PAIRS};
 use super::{Agpr, Scalar, Source, Vgpr, class, codec, constant};
 use crate::Feature;
 
+/// Most operands are a bare register, tuple or integer. Where `spec` is a constant, they cost a test or two.
+#[inline(always)]
 pub(crate) fn source(spec: Spec, source: Source, out: &mut Text, target: &Subtarget) {
+    let is_vgpr = source.0 >> 8 == 1;
+    match spec.registers(source, target) {
+        1 if is_vgpr | (source.0 < FIRST_FLOAT.into()) && !spec.has_halves(target) => single(source, out, target),
+        count @ 2.. if is_vgpr | (source.0 < Scalar::VccLo.raw()) => numbered(source, count, out),
+        _ => any(spec, source, out, target),
+    }
+}
+
+#[inline(never)]
+fn single(source: Source, out: &mut Text, target: &Subtarget) {
+    let codes = select_unpredictable(source.has(Source::VECTOR), Vgpr::CODES, Scalar::CODES);
+    codes.print(source.number().into(), target, out);
+}
+
+/// A tuple of vector or general scalar registers.
+#[inline(never)]
+fn numbered(source: Source, count: u8, out: &mut Text) {
+    let (raw, is_vector) = (source.number(), source.has(Source::VECTOR));
+    let first = select_unpredictable(is_vector, raw, codec::aligned(raw, count));
+    tuple(select_unpredictable(is_vector, "v[", "s["), first, count, out);
+}
+
+#[inline(never)]
+fn any(spec: Spec, source: Source, out: &mut Text, target: &Subtarget) {
     if !source.has(Source::NEG | Source::ABS | Source::SEXT) {
         return place(spec, source, out, target);
     }
@@ -37,9 +65,9 @@ fn place(spec: Spec, source: Source, out: &mut Text, target: &Subtarget) {
             }
         }
         class::AGPR if count == 1 => Agpr::CODES.print(raw.into(), target, out),
-        class::VGPR => tuple("v[", raw, count, out),
+        class::VGPR => numbered(source, count, out),
         class::AGPR => tuple("a[", raw, count, out),
-        class::SGPR if count > 1 && raw < FIRST_TTMP => tuple("s[", codec::aligned(raw, count), count, out),
+        class::SGPR if count > 1 && raw < FIRST_TTMP => numbered(source, count, out),
         class::SGPR if count > 1 => tuple("ttmp[", codec::aligned(raw, count) - FIRST_TTMP, count, out),
         class::PAIR_LOW | class::EXEC_LOW if count > 1 => {
             out.push(PAIRS.iter().find(|(_, low)| *low == raw.into()).map_or("?", |(name, _)| name));
@@ -57,7 +85,7 @@ fn place(spec: Spec, source: Source, out: &mut Text, target: &Subtarget) {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn tuple(opening: &str, first: u8, count: u8, out: &mut Text) {
     out.push(opening).decimal(first).push(":").decimal(u16::from(first) + u16::from(count) - 1).push("]");
 }

@@ -81,13 +81,19 @@ pub struct Waitcnt {
 impl Waitcnt {
     const NAMES: [&str; 3] = ["vmcnt", "expcnt", "lgkmcnt"];
 
-    fn fields(target: &Subtarget) -> [Field; 3] {
+    /// Each generation gets its own copy of `job`, in which the fields are constants.
+    #[inline(always)]
+    fn with_fields<R>(target: &Subtarget, job: impl FnOnce([Field; 3]) -> R) -> R {
         match target.generation() {
-            ..=8 => [Field::at(0, 4), Field::at(4, 3), Field::at(8, 4)],
-            9 => [Field([(0, 4), (14, 2)]), Field::at(4, 3), Field::at(8, 4)],
-            10 => [Field([(0, 4), (14, 2)]), Field::at(4, 3), Field::at(8, 6)],
-            _ => [Field::at(10, 6), Field::at(0, 3), Field::at(4, 6)],
+            ..=8 => job([Field::at(0, 4), Field::at(4, 3), Field::at(8, 4)]),
+            9 => job([Field([(0, 4), (14, 2)]), Field::at(4, 3), Field::at(8, 4)]),
+            10 => job([Field([(0, 4), (14, 2)]), Field::at(4, 3), Field::at(8, 6)]),
+            _ => job([Field::at(10, 6), Field::at(0, 3), Field::at(4, 6)]),
         }
+    }
+
+    fn fields(target: &Subtarget) -> [Field; 3] {
+        Self::with_fields(target, |fields| fields)
     }
 
     fn new([vm, exp, lgkm]: [Option<u8>; 3], spare: u16) -> Self {
@@ -95,9 +101,29 @@ impl Waitcnt {
     }
 
     fn from_bits(bits: u16, target: &Subtarget) -> Self {
-        let fields = Self::fields(target);
-        let counts = fields.map(|field| Some(field.get(bits)).filter(|&count| count != field.most()));
-        Waitcnt::new(counts, fields.iter().fold(bits, |spare, field| spare & !field.mask()))
+        Self::with_fields(
+            target,
+            #[inline(always)]
+            |fields| {
+                let counts = fields.map(|field| Some(field.get(bits)).filter(|&count| count != field.most()));
+                Waitcnt::new(counts, fields.iter().fold(bits, |spare, field| spare & !field.mask()))
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn to_bits(self, fields: [Field; 3]) -> Result<u32, Cause> {
+        let mut bits = self.spare;
+        for (field, count) in fields.into_iter().zip(self.counts()) {
+            let count = count.unwrap_or(field.most());
+            if self.spare & field.mask() != 0 {
+                return Err(Cause::Invalid("its spare bits belong to a counter on this processor"));
+            } else if count > field.most() {
+                return Err(Cause::OutOfRange { min: 0, max: field.most().into() });
+            }
+            bits |= field.place(count);
+        }
+        Ok(bits.into())
     }
 
     fn counts(self) -> [Option<u8>; 3] {
@@ -127,15 +153,11 @@ impl Operand for Waitcnt {
     }
 
     fn encode(self, cx: &mut Encoding<'_>) -> Result<u32, Cause> {
-        Self::fields(cx.target()).into_iter().zip(self.counts()).try_fold(self.spare.into(), |bits, (field, count)| {
-            match count {
-                _ if self.spare & field.mask() != 0 => {
-                    Err(Cause::Invalid("its spare bits belong to a counter on this processor"))
-                }
-                Some(count) if count > field.most() => Err(Cause::OutOfRange { min: 0, max: field.most().into() }),
-                _ => Ok(bits | u32::from(field.place(count.unwrap_or(field.most())))),
-            }
-        })
+        Self::with_fields(
+            cx.target(),
+            #[inline(always)]
+            |fields| self.to_bits(fields),
+        )
     }
 
     fn print(self, out: &mut Text, site: Site<'_>) {

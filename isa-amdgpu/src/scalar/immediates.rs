@@ -2,7 +2,7 @@
 
 use core::marker::PhantomData;
 
-use isa_core::{Cause, Decoding, Encoding, Info, Operand, Parser, Site, Style, Text, operand};
+use isa_core::{Cause, Decoding, Direct, Encoding, Info, Operand, Parser, Site, Style, Text, operand};
 
 use crate::Gfx;
 use crate::operand::data::{Data, Number};
@@ -117,14 +117,18 @@ impl<T: Data> Literal<T> {
 }
 
 impl<T: Data> Operand for Literal<T> {
-    const INFO: Info = Info::new("Literal", 0);
+    const INFO: Info = match T::NUMBER {
+        // These have a range to check.
+        Number::B16 | Number::F16 | Number::Bf16 => Info::new("Literal", 0),
+        _ => Info::new("Literal", 0).direct(&const { Direct::new([0; 8]).with_literal(0) }, 0),
+    };
 
     fn from_raw(raw: u64) -> Self {
-        Literal::new(raw as u32)
+        Literal::new((raw >> 32) as u32)
     }
 
     fn to_raw(self) -> u64 {
-        self.0.into()
+        u64::from(self.0) << 32
     }
 
     fn decode(_: u32, cx: &mut Decoding<'_>) -> Option<Self> {

@@ -259,8 +259,8 @@ fn can_pair(instruction: &Untyped) -> Result<(), Error> {
     if first == SecondOp::CndmaskB32 || second.op == SecondOp::CndmaskB32 {
         bus = bus.implying(Place::Scalar(Scalar::VccLo), 2);
     }
-    let literal = (first.has_literal() || second.op.has_literal()).then_some(Source::new(Place::Literal(0)));
-    if [src0, *second.src0].into_iter().chain(literal).all(|source| bus.read(source, 1)) {
+    let has_literal = first.has_literal() || second.op.has_literal();
+    if bus.read(src0, 1) && bus.read(*second.src0, 1) && (!has_literal || bus.read(Source::new(Place::Literal(0)), 1)) {
         Ok(())
     } else {
         Err(site.error(bus.overflow()))

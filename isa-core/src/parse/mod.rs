@@ -7,7 +7,8 @@ mod suggest;
 pub use cursor::Parser;
 
 use crate::expr::Symbols;
-use crate::table::{Entry, Family, MAX_OPERANDS, Row, Set};
+use crate::lookup::Entry;
+use crate::table::{Family, MAX_OPERANDS, Row, Set};
 use crate::{Cause, Description, Encoded, Error, Processors, Subtarget, Untyped};
 
 /// An instruction that was read from text.
@@ -121,7 +122,7 @@ impl Matcher<'_> {
         let alias = entry.alias().and_then(|alias| op.aliases.get(alias));
         let start = self.input.at;
         self.parsed.instruction.raw.family = family;
-        for row in (0..op.forms).filter_map(|form| family.real(op.index, form, self.input.target)) {
+        for (row, _) in (0..op.forms).filter_map(|form| family.real(op.index, form, self.input.target.index)) {
             self.parsed.instruction.select(row);
             if !selects(suffix, self.parsed.instruction.plan.frame.suffix.0) {
                 continue;

@@ -204,7 +204,7 @@ fn operands_share_one_literal() {
     assert_eq!(both(Pair { a: literal(0), b: one }, &[0x83e1, 0, 0]), (0, 0));
     assert_eq!(both(Pair { a: Source(word.0 | NEG), b: one }, &[0x87e1, 0x5678, 0x1234]), (1, 1));
     let five = Five { a: one, b: one, c: one, d: one, e: word };
-    assert_eq!(both(five, &[0xc021, 1, 0x3e1, 0, 0x5678, 0x1234]), (0, 0));
+    assert_eq!(both(five, &[0xc021, 1, 0x3e1, 0, 0x5678, 0x1234]), (1, 0));
     let second = Cause::Invalid("an instruction holds one literal value, and this is a second");
     assert_eq!(refusal(Pair { a: word, b: literal(0x1234_5670) }), (Some("b"), second));
     assert_eq!(refusal(Pair { a: word, b: Source(1 | 8 << 32) }), (Some("b"), Cause::Expected("a source")));

@@ -1,6 +1,7 @@
 //! The generated code. The layout of its tables is documented in `isa-core`'s `table.rs`.
 
 mod codegen;
+mod lookup;
 mod operand;
 mod set;
 mod subtargets;
@@ -47,13 +48,6 @@ fn int(value: impl TryInto<u128>) -> Literal {
 
 fn option(value: Option<impl ToTokens>) -> TokenStream {
     value.map_or(quote!(__None), |value| quote!(__Some(#value)))
-}
-
-/// The arm that `index` counts to, or else the last. There is none only in an enum that has been reported.
-fn choice(index: &TokenStream, arms: &[TokenStream]) -> TokenStream {
-    let Some((last, earlier)) = arms.split_last() else { return quote!(::core::unreachable!()) };
-    let numbers = (0..earlier.len()).map(int);
-    quote!(match #index { #(#numbers => #earlier,)* _ => #last })
 }
 
 /// Appends the low `size` bytes of a number to a record.

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
+use super::lookup::Lookup;
 use super::{Context, put, sealed};
 use crate::digest::Digest;
 use crate::model::{Cpus, Member};
@@ -12,76 +13,64 @@ use crate::tree::Trees;
 
 pub fn set(cx: &Context<'_>, members: &[Member], digests: &[Digest], trees: &Trees) -> TokenStream {
     let (name, subtargets) = (&cx.item.ident, cx.subtargets);
-    let (mut families, mut loads, mut stores, mut conversions) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    let (mut families, mut yields, mut stores, mut conversions) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     for Member { variant, ty, digests } in members {
         families.extend((0..digests.len()).map(|at| quote!(<#ty as __isa::Typed>::FAMILIES[#at])));
-        loads.extend(
-            (0..digests.len()).map(|at| quote!(|raw| #name::#variant(<#ty as __isa::Typed>::from_raw(#at, raw)))),
-        );
-        stores.push(quote!(Self::#variant(inner) => __isa::Typed::to_raw(inner, raw)));
+        let groups: usize = digests.iter().map(|digest| digest.groups).sum();
+        yields.extend((0..groups).map(|at| quote!(__t::yield_group::<#name, #ty, #at>)));
+        stores.push(quote!(Self::#variant(inner) => __isa::Typed::store(inner, raw, processor)));
         conversions.push(quote!(impl ::core::convert::From<#ty> for #name {
             #[inline]
             fn from(inner: #ty) -> Self { Self::#variant(inner) }
         }));
     }
-    let (roots, candidates) = (&trees.roots, candidates(trees));
-    let nodes: Vec<u8> = trees.nodes.iter().flat_map(|node| node.to_le_bytes()).collect();
-    let (node_bytes, candidate_bytes) = (nodes.len(), candidates.len());
-    let (nodes, candidates) = (Literal::byte_string(&nodes), Literal::byte_string(&candidates));
+    let Lookup { roots, nodes, candidates } = Lookup::of(trees, digests);
+    let (node_bytes, candidate_bytes, depth) = (nodes.len(), candidates.len(), trees.usual_depth());
+    let [roots, nodes, candidates] = [roots, nodes, candidates].map(|bytes| Literal::byte_string(&bytes));
     let (buckets, entries, names) = mnemonics(digests);
     let (buckets, entries) = (Literal::byte_string(&buckets), Literal::byte_string(&entries));
     let mut suffixes: Vec<&String> = digests.iter().flat_map(|digest| &digest.suffixes).collect();
     suffixes.sort_by_key(|suffix| (usize::MAX - suffix.len(), *suffix));
     suffixes.dedup();
-    let too_large =
-        (families.len() > 256 || !trees.fit()).then(|| quote!(::core::compile_error!("the set is too large");));
+    let fits = families.len() <= 1 << 8 && yields.len() <= 1 << 16;
+    let too_large = (!fits).then(|| quote!(::core::compile_error!("the set is too large");));
     let mut sizes = trees.patterns.iter().map(|(_, pattern)| pattern.simple_size).filter(|&size| size != 0);
     let only_size = sizes.next().filter(|&first| sizes.all(|size| size == first)).unwrap_or(0);
-    let count = loads.len();
+    let count = yields.len();
     let items = quote! {
         #too_large
         static __NODES: [u8; #node_bytes] = *#nodes;
         static __CANDIDATES: [u8; #candidate_bytes] = *#candidates;
+        static __PLANS: [&__t::Plan; #candidate_bytes / 40] =
+            __t::plans_of(__CANDIDATES.as_chunks().0, <#name as __isa::Typed>::FAMILIES);
+        static __YIELDS: [__t::Yield<#name>; #count] = [#(#yields),*];
         static __SET: __t::Set = __t::Set {
-            roots: &[#(#roots),*], nodes: __NODES.as_chunks().0, candidates: __CANDIDATES.as_chunks().0,
-            buckets: #buckets.as_chunks().0, entries: #entries.as_chunks().0, names: #names,
+            roots: #roots.as_chunks().0, nodes: __NODES.as_chunks().0, candidates: __CANDIDATES.as_chunks().0,
+            plans: &__PLANS, buckets: #buckets.as_chunks().0, entries: #entries.as_chunks().0, names: #names,
             suffixes: &[#(#suffixes),*],
         };
         impl __isa::InstructionSet for #name {
             // A constant lets the decoder know where its tables are, and how long.
-            const SET: &'static __t::Set = &__t::Set { nodes: __NODES.as_chunks().0, candidates: __CANDIDATES.as_chunks().0, ..__SET };
+            const SET: &'static __t::Set = &__t::Set { nodes: __NODES.as_chunks().0, candidates: __CANDIDATES.as_chunks().0, plans: &__PLANS, ..__SET };
             const ONLY_SIZE: usize = #only_size;
+            const YIELDS: &'static [__t::Yield<Self>] = &__YIELDS;
+            const DEPTH: usize = #depth;
         }
         impl __isa::Typed for #name {
             type Processor = #subtargets;
             const FAMILIES: &'static [&'static __t::Family] = &[#(#families),*];
             #[inline]
-            fn from_raw(family: usize, raw: &__t::Raw) -> Self {
-                // A call through a table builds the value in place, where a `match` would copy it.
-                static LOADS: [fn(&__t::Raw) -> #name; #count] = [#(#loads),*];
-                LOADS[family](raw)
+            fn load(group: usize, raw: &__t::Raw, rank: usize) -> ::core::option::Option<Self> {
+                __Some(__YIELDS.get(group)?(raw, rank, 0, &[])?.ok()?.instruction)
             }
             #[inline]
-            fn to_raw(&self, raw: &mut __t::Raw) {
-                match self { #(#stores,)* _ => {} }
+            fn store(&self, raw: &mut __t::Raw, processor: u8) -> __t::Real {
+                match self { #(#stores,)* _ => __None }
             }
         }
         #(#conversions)*
     };
     sealed(cx.core, &items)
-}
-
-fn candidates(trees: &Trees) -> Vec<u8> {
-    // The first, which every empty leaf points to, asks for a bit that is not in its mask.
-    let mut bytes = vec![0; 32];
-    bytes[8] = 1;
-    for (family, pattern) in trees.leaves.iter().flatten().map(|&member| &trees.patterns[member as usize]) {
-        [pattern.mask, pattern.bits].into_iter().for_each(|wide| put(&mut bytes, 8, wide));
-        [pattern.row, pattern.plan, pattern.op].into_iter().for_each(|index| put(&mut bytes, 2, index));
-        [pattern.form, *family].into_iter().for_each(|index| put(&mut bytes, 1, index));
-        put(&mut bytes, 8, pattern.simple_size);
-    }
-    bytes
 }
 
 /// The hash table's buckets, its entries, and the text of all names.

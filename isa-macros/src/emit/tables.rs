@@ -14,7 +14,8 @@ pub fn tables(cx: &Context<'_>, family: &Family<'_>, resolved: &Resolved) -> Tok
     let (name, subtargets) = (cx.item.ident.to_string(), cx.subtargets);
     let forms = family.operations.iter().map(|operation| operation.forms.len()).fold(1, usize::max);
     let mut syntaxes = Interner::default();
-    let ops: Vec<_> = (0..family.operations.len()).map(|op| operation(family, resolved, op, &mut syntaxes)).collect();
+    let places = family.places().into_iter().enumerate();
+    let ops: Vec<_> = places.map(|(op, place)| operation(family, resolved, op, place, &mut syntaxes)).collect();
     let plan = |plan: &crate::resolve::Plan| {
         let (slots, frame) = (plan.slots.iter().map(|&slot| int(slot)), format_ident!("__FRAME{}", plan.frame));
         let syntax = format_ident!("__SYNTAX{}", syntaxes.add(plan.syntax.clone()));
@@ -27,7 +28,7 @@ pub fn tables(cx: &Context<'_>, family: &Family<'_>, resolved: &Resolved) -> Tok
     let frames: Vec<_> = frames.map(|(at, it)| frame(at, it, resolved, &mut rules)).collect();
     let rules = rules.all.iter().enumerate().map(|(at, it)| check(at, it, resolved));
     let slots = resolved.slots.all.iter().map(|it| slot(it, resolved));
-    let slot_count = resolved.slots.all.len();
+    let (slot_count, plan_count) = (resolved.slots.all.len(), plans.len());
     let facts = resolved.facts.all.iter().map(|facts| {
         let (flags, target_flags, uses, defs) =
             (facts.flags as u64, (facts.flags >> 64) as u64, facts.uses as u32, facts.defs as u32);
@@ -38,7 +39,7 @@ pub fn tables(cx: &Context<'_>, family: &Family<'_>, resolved: &Resolved) -> Tok
     });
     let (mnemonics, rows) = (&resolved.mnemonics.all, Literal::byte_string(&rows(resolved)));
     let (columns, reals) = reals(cx, resolved, family.operations.len(), forms);
-    let forms = int(forms);
+    let (forms, groups) = (int(forms), int(family.groups().len()));
     let checks: BTreeMap<_, _> = resolved.width_checks.iter().collect();
     let checks = checks.into_values().map(|check| {
         let (ty, width, message) = (&check.ty, check.width, &check.message);
@@ -49,29 +50,37 @@ pub fn tables(cx: &Context<'_>, family: &Family<'_>, resolved: &Resolved) -> Tok
     quote! {
         #(#checks)* #pattern_checks #(#syntaxes)* #(#rules)* #(#frames)*
         static __SLOTS: [__t::Slot; #slot_count] = [#(#slots),*];
+        static __PLANS: [__t::Plan; #plan_count] = [#(#plans),*];
         static __FAMILY: __t::Family = __t::Family {
             name: #name,
             isa: <#subtargets as __isa::Processor>::ISA,
             ops: &[#(#ops),*],
             rows: #rows.as_chunks().0,
-            plans: &[#(#plans),*],
+            plans: &__PLANS,
             facts: &[#(#facts),*],
             mnemonics: &[#(__t::Snippet::new(#mnemonics)),*],
             columns: &[#(#columns),*],
             reals: #reals.as_chunks().0,
             forms: #forms,
+            groups: #groups,
             #codegen
         };
     }
 }
 
-fn operation(family: &Family<'_>, resolved: &Resolved, op: usize, syntaxes: &mut Interner<Syntax>) -> TokenStream {
+fn operation(
+    family: &Family<'_>,
+    resolved: &Resolved,
+    op: usize,
+    (group, rank): (usize, usize),
+    syntaxes: &mut Interner<Syntax>,
+) -> TokenStream {
     let operation = &family.operations[op];
     let (variant, summary) = (operation.ident.to_string(), &operation.summary);
     let (name, index, forms) = (snake_case(&variant).to_uppercase(), int(op), int(operation.forms.len().max(1)));
     let (first, end) =
         (int(resolved.rows.partition_point(|row| row.op < op)), int(resolved.rows.partition_point(|row| row.op <= op)));
-    let twin = option(resolved.twins[op].map(int));
+    let (twin, group, rank) = (option(resolved.twins[op].map(int)), int(group), int(rank));
     let aliases = resolved.aliases[op].iter().map(|Alias { mnemonic, cpus, syntax, pins, printed }| {
         let syntax = format_ident!("__SYNTAX{}", syntaxes.add(syntax.clone()));
         let pins = pins.iter().map(|(slot, pin)| match (int(*slot), pin) {
@@ -85,7 +94,7 @@ fn operation(family: &Family<'_>, resolved: &Resolved, op: usize, syntaxes: &mut
     });
     quote!(__t::Op {
         variant: #variant, name: #name, summary: #summary, index: #index, forms: #forms, rows: (#first, #end), twin: #twin,
-        aliases: &[#(#aliases),*],
+        aliases: &[#(#aliases),*], group: #group, rank: #rank,
     })
 }
 
@@ -160,9 +169,9 @@ fn reals(cx: &Context<'_>, resolved: &Resolved, operations: usize, forms: usize)
     let height = operations * forms;
     let mut columns = Interner::default();
     let start = |cpu: usize| {
-        let mut column = vec![u16::MAX; height];
+        let mut column = vec![u32::MAX; height];
         for (index, row) in resolved.rows.iter().enumerate().filter(|(_, row)| row.cpus >> cpu & 1 != 0) {
-            column[row.op * forms + row.form] = index as u16;
+            column[row.op * forms + row.form] = (index | row.plan << 16) as u32;
         }
         int(columns.add(column) * height)
     };

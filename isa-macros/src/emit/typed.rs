@@ -1,13 +1,10 @@
 //! The conversions between typed values and raw ones.
 
-use std::collections::BTreeMap;
-
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
-use super::{Context, choice, int, sealed, tables::tables};
-use crate::gather;
-use crate::model::{Family, FieldList, Forms, Operands, Operation, Shape};
+use super::{Context, int, sealed, tables::tables};
+use crate::model::{Family, FieldList, Forms, Operands, Shape};
 use crate::resolve::Resolved;
 
 /// The code that moves a list of fields, through locals `f0`, `f1` and so on.
@@ -55,86 +52,85 @@ pub fn shape(cx: &Context<'_>, shape: &Shape) -> TokenStream {
 
 pub fn forms(cx: &Context<'_>, forms: &Forms) -> TokenStream {
     let (mut loads, mut stores) = (Vec::new(), Vec::new());
+    let ty = &cx.item.ident;
     for (index, form) in forms.0.iter().enumerate() {
         let (name, Moves { fields, load, store }) = (&form.ident, moves(&form.fields, &quote!(first+)));
         let (index, pattern) = (
             int(index),
             if index + 1 == forms.0.len() { quote!(_) } else { quote::ToTokens::into_token_stream(int(index)) },
         );
-        loads.push(quote!(#pattern => { #load Self::#name #fields }));
-        stores.push(quote!(Self::#name #fields => { raw.form = #index; #store }));
+        loads.push(quote!(#pattern => { #load #ty::#name #fields }));
+        stores.push(quote!(#ty::#name #fields => { raw.form = #index; #store }));
     }
-    let name = &cx.item.ident;
+    // The first two forms are the usual ones, and cost no call. The tuple keeps them out of the others' memory.
+    let [usual_loads, usual_stores] = [&loads, &stores].map(|arms| &arms[..arms.len().min(2)]);
     let items = quote! {
-        impl __t::Forms for #name {
-            fn load(raw: &__t::Raw, first: usize) -> Self { match raw.form { #(#loads)* } }
-            fn store(&self, raw: &mut __t::Raw, first: usize) { match *self { #(#stores)* } }
+        #[cold]
+        #[inline(never)]
+        fn __load(raw: &__t::Raw, first: usize) -> (#ty,) { (match raw.form { #(#loads)* },) }
+        #[cold]
+        #[inline(never)]
+        fn __store(form: &#ty, raw: &mut __t::Raw, first: usize) { match *form { #(#stores)* } }
+        impl __t::Forms for #ty {
+            #[inline]
+            fn load(raw: &__t::Raw, first: usize) -> Self {
+                match raw.form { #(#usual_loads)* _ => __load(raw, first).0 }
+            }
+            #[inline]
+            fn store(&self, raw: &mut __t::Raw, first: usize) {
+                match *self { #(#usual_stores)* _ => __store(self, raw, first) }
+            }
         }
     };
     sealed(cx.core, &items)
 }
 
-/// Operations whose fields are the same share their conversions, which keeps the compiler's work small.
-fn groups<'a>(family: &'a Family<'a>) -> impl Iterator<Item = Vec<(usize, &'a Operation<'a>)>> {
-    let mut groups: BTreeMap<String, Vec<_>> = BTreeMap::new();
-    for (op, operation) in family.operations.iter().enumerate() {
-        let list = &operation.fields;
-        let key = match &operation.operands {
-            Operands::Shape(ty) => gather::key(ty),
-            Operands::Named => {
-                let fields = list.typed().map(|(index, field)| format!("{index} {}: {},", field.name, field.type_name));
-                fields
-                    .chain(list.forms.iter().map(|(field, ty)| format!("{} {field}: {ty}", list.operands.len())))
-                    .collect()
-            }
-            Operands::Wrong => continue,
-        };
-        groups.entry(key).or_default().push((op, operation));
-    }
-    groups.into_values()
-}
-
 pub fn family(cx: &Context<'_>, family: &Family<'_>, resolved: &Resolved) -> TokenStream {
     let (mut loads, mut stores) = (Vec::new(), Vec::new());
-    // Dense numbers let the compiler turn the choice of a variant into a table, and jump only once.
-    let mut places = vec![[0; 2]; family.operations.len()];
-    for (at, group) in (0u16..).zip(groups(family)) {
-        (0..).zip(&group).for_each(|(rank, (op, _))| places[*op] = [at, rank]);
-        let variants: Vec<_> = group.iter().map(|(_, operation)| &operation.ident).collect();
-        let Moves { fields, load, store } = match group[0].1.operands {
+    let (name, subtargets) = (&cx.item.ident, cx.subtargets);
+    let groups = family.groups();
+    let loaders: Vec<_> = (0..groups.len()).map(|at| format_ident!("__load{at}")).collect();
+    for (group, loader) in groups.iter().zip(&loaders) {
+        let variants: Vec<_> = group.iter().map(|&op| &family.operations[op].ident).collect();
+        let first = &family.operations[group[0]];
+        let Moves { fields, load, store } = match first.operands {
             Operands::Shape(_) => Moves {
                 fields: quote!((shape)),
                 load: quote!(let shape = __t::Shape::load(raw);),
                 store: quote!(__t::Shape::store(&shape, raw);),
             },
-            _ => moves(&group[0].1.fields, &quote!()),
+            _ => moves(&first.fields, &quote!()),
         };
         let (last, earlier) = (variants.last(), (0..variants.len() - 1).map(int));
-        loads.push(quote!({ #load match rank { #(#earlier => Self::#variants #fields,)* _ => Self::#last #fields } }));
+        // Dense ranks let the compiler turn the choice of a variant into a table.
+        loads.push(quote! {
+            #[inline(always)]
+            fn #loader(raw: &__t::Raw, rank: usize) -> #name {
+                #load
+                match rank { #(#earlier => #name::#variants #fields,)* _ => #name::#last #fields }
+            }
+        });
         stores.push(quote!(#(Self::#variants #fields)|* => { #store }));
     }
-    let (name, subtargets) = (&cx.item.ident, cx.subtargets);
     let (variants, ops) =
         (family.operations.iter().map(|operation| &operation.ident), (0..family.operations.len()).map(int));
-    let places = places.iter().map(|[group, rank]| quote!([#group, #rank]));
-    let load = choice(&quote!(group), &loads);
     let tables = tables(cx, family, resolved);
     let items = quote! {
         #tables
+        #(#loads)*
         impl __isa::Typed for #name {
             type Processor = #subtargets;
             const FAMILIES: &'static [&'static __t::Family] = &[&__FAMILY];
-            // Inlined, the value would be built in registers, with a jump for each variant.
-            #[inline(never)]
-            fn from_raw(_: usize, raw: &__t::Raw) -> Self {
-                static PLACES: &[[u16; 2]] = &[#(#places),*];
-                let [group, rank] = PLACES.get(raw.op as usize).copied().unwrap_or([0; 2]);
-                #load
+            #[inline]
+            fn load(group: usize, raw: &__t::Raw, rank: usize) -> ::core::option::Option<Self> {
+                const LOADS: &[fn(&__t::Raw, usize) -> #name] = &[#(#loaders),*];
+                __Some(LOADS.get(group)?(raw, rank))
             }
-            fn to_raw(&self, raw: &mut __t::Raw) {
-                raw.family = &__FAMILY;
-                raw.op = match self { #(Self::#variants { .. } => #ops),* };
+            fn store(&self, raw: &mut __t::Raw, processor: u8) -> __t::Real {
+                let op = match self { #(Self::#variants { .. } => #ops),* };
+                (raw.family, raw.op, raw.form) = (&__FAMILY, op, 0);
                 match *self { #(#stores)* _ => {} }
+                __FAMILY.real(op, raw.form, processor)
             }
         }
         impl ::core::fmt::Debug for #name {

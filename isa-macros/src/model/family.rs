@@ -1,5 +1,7 @@
 //! `#[isa]` and `#[isa_set]`.
 
+use std::collections::BTreeMap;
+
 use proc_macro2::{Ident, Span};
 use syn::spanned::Spanned;
 use syn::{Attribute, DeriveInput, Fields, Type, Variant};
@@ -58,6 +60,34 @@ impl<'a> Family<'a> {
             properties,
             operations: variants(item).map(|variant| Operation::read(isa, scope, variant, errors)).collect(),
         }
+    }
+
+    /// The indices of operations whose fields are the same. They share their conversions, which keeps the compiler's
+    /// work small.
+    pub fn groups(&self) -> Vec<Vec<usize>> {
+        let mut groups: BTreeMap<String, Vec<_>> = BTreeMap::new();
+        for (op, Operation { operands, fields: list, .. }) in self.operations.iter().enumerate() {
+            let key = match operands {
+                Operands::Shape(ty) => gather::key(ty),
+                Operands::Named => {
+                    let fields = list.typed().map(|(index, it)| format!("{index} {}: {},", it.name, it.type_name));
+                    let forms = list.forms.iter().map(|(field, ty)| format!("{} {field}: {ty}", list.operands.len()));
+                    fields.chain(forms).collect()
+                }
+                Operands::Wrong => continue,
+            };
+            groups.entry(key).or_default().push(op);
+        }
+        groups.into_values().collect()
+    }
+
+    /// Each operation's group, and its rank in that group.
+    pub fn places(&self) -> Vec<(usize, usize)> {
+        let mut places = vec![(0, 0); self.operations.len()];
+        for (group, ops) in self.groups().into_iter().enumerate() {
+            ops.into_iter().enumerate().for_each(|(rank, op)| places[op] = (group, rank));
+        }
+        places
     }
 }
 
