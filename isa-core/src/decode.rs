@@ -109,27 +109,28 @@ impl Simple {
     #[inline(always)]
     pub fn decode<I: InstructionSet>(self, bytes: &[u8], target: &Subtarget, values: &mut Values) -> Option<usize> {
         let Simple { low, real, plan } = self;
+        let flipped = low ^ plan.flip;
         // With a constant size, the processor can start on the next instruction before this one is known.
         let size = if I::ONLY_SIZE == 0 { real.simple_size() } else { I::ONLY_SIZE };
         if I::MOSTLY_PLAIN {
             if !plan.is_plain {
                 cold_path();
-                return Some(size + from_scratch(plan, low, bytes, target, values)?);
+                return Some(size + complete(plan, true, low, bytes, target, values)?);
             }
-            plan.first_shortcuts::<PLAIN>(|index, shortcut| values[index] = shortcut.decode(low));
+            plan.first_lanes::<PLAIN>(|index, lane| values[index] = lane.decode(flipped));
             return Some(size);
         }
         let mut marks = plan.marks;
-        plan.first_shortcuts::<UNROLLED>(|index, shortcut| {
-            values[index] = shortcut.decode(low);
-            marks |= shortcut.marks(values[index]);
+        plan.first_lanes::<UNROLLED>(|index, lane| {
+            values[index] = lane.decode(flipped);
+            marks |= lane.marks(values[index]);
         });
         values[IDLE].fill(0);
         let (marks, others) = (marks & (target.closing | mark::NOT_DECODED), low & plan.others);
         if others | u64::from(marks) == 0 {
             return Some(size);
         } else if others != 0 || marks != mark::LITERAL || plan.frame.trailing.0 == 0 {
-            return Some(size + complete(plan, low, bytes, target, values)?);
+            return Some(size + complete(plan, plan.marks != 0, low, bytes, target, values)?);
         }
         give_literal(plan, in_order(u32::from_le_bytes(*bytes.get(size..)?.first_chunk()?), target), values);
         Some(size + 4)
@@ -137,36 +138,36 @@ impl Simple {
 }
 
 #[inline(never)]
-fn from_scratch(plan: &Plan, low: u64, bytes: &[u8], target: &Subtarget, values: &mut Values) -> Option<usize> {
-    plan.first_shortcuts::<UNROLLED>(|index, shortcut| values[index] = shortcut.decode(low));
-    values[IDLE].fill(0);
-    complete(plan, low, bytes, target, values)
-}
-
-#[inline(never)]
 fn give_literal(plan: &Plan, word: u32, values: &mut Values) {
-    plan.first_shortcuts::<UNROLLED>(|index, shortcut| {
-        let is_literal = shortcut.marks(values[index]) & mark::LITERAL != 0;
+    plan.first_lanes::<UNROLLED>(|index, lane| {
+        let is_literal = lane.marks(values[index]) & mark::LITERAL != 0;
         values[index] |= select_unpredictable(is_literal, u64::from(word) << 32, 0);
     });
 }
 
-/// Corrects the values that the shortcuts gave, and gives the bytes that they take after the layout.
+/// Corrects the values that the lanes gave, or with `afresh` all of them, and gives the bytes that they take after the
+/// layout.
 #[inline(never)]
-fn complete(plan: &Plan, low: u64, bytes: &[u8], target: &Subtarget, values: &mut Values) -> Option<usize> {
+fn complete(
+    plan: &Plan,
+    afresh: bool,
+    low: u64,
+    bytes: &[u8],
+    target: &Subtarget,
+    values: &mut Values,
+) -> Option<usize> {
     let (words, closing, mut which) = ([low as u32, (low >> 32) as u32, 0, 0], target.closing | mark::NOT_DECODED, 0);
-    if plan.marks == mark::LONG {
-        values[IDLE.end..].fill(0);
-        plan.later_shortcuts(|index, shortcut| values[index] = shortcut.decode(low));
-    }
     for (index, (slot, value)) in plan.slots.iter().zip(values.iter_mut()).enumerate() {
+        if afresh {
+            *value = slot.shortcut.lane.decode(low ^ slot.shortcut.flip);
+        }
         if low & slot.shortcut.others != 0 {
             match slot.own_value(&words) {
                 Some(whole) => *value = whole,
                 None => which |= 1 << index,
             }
         }
-        which |= u32::from(slot.shortcut.marks(*value) & closing != 0) << index;
+        which |= u32::from(slot.shortcut.lane.marks(*value) & closing != 0) << index;
     }
     if which == 0 { Some(0) } else { by_hooks(plan, &words, which, bytes, target, values).ok() }
 }

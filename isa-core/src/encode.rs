@@ -6,7 +6,7 @@ use core::ops::Deref;
 
 use crate::decode::in_order;
 use crate::operand::mark;
-use crate::shortcut::Shortcut;
+use crate::shortcut::Lane;
 use crate::table::{Binding, IDLE, MAX_OPERANDS, PLAIN, Slot, UNROLLED, join};
 use crate::{Cause, Error, Site, Subtarget, Untyped};
 
@@ -157,23 +157,23 @@ impl Untyped {
         if size == 0 || self.target.is_big_endian() {
             return None;
         }
-        let (mut low, mut excess, mut marks) = (self.row.bits() as u64, 0, 0);
-        let mut encode = |index: usize, shortcut: &Shortcut| {
-            let (bits, rest) = shortcut.encode(values[index]);
-            (low, excess) = (low | bits, excess | rest);
+        let (mut low, mut excess, mut marks) = (self.row.bits() as u64 ^ plan.flip, 0, 0);
+        let mut encode = |index: usize, lane: &Lane| {
+            let (bits, rest) = lane.encode(values[index]);
+            (low, excess) = (low ^ bits, excess | rest);
         };
         if plan.is_plain {
-            plan.first_shortcuts::<PLAIN>(encode);
+            plan.first_lanes::<PLAIN>(encode);
             return (excess == 0).then_some((low.into(), size));
         }
-        let mut encode = |index: usize, shortcut: &Shortcut| {
-            encode(index, shortcut);
-            marks |= shortcut.marks(values[index]);
+        let mut encode = |index: usize, lane: &Lane| {
+            encode(index, lane);
+            marks |= lane.marks(values[index]);
         };
-        plan.first_shortcuts::<UNROLLED>(&mut encode);
+        plan.first_lanes::<UNROLLED>(&mut encode);
         let any = |values: &[u64]| values.iter().fold(0, |any, value| any | value);
         let idle =
-            if plan.marks == mark::LONG { any(values.get(plan.later_shortcuts(encode))?) } else { any(&values[IDLE]) };
+            if plan.marks == mark::IRREGULAR { any(values.get(plan.later_lanes(encode))?) } else { any(&values[IDLE]) };
         marks &= self.target.closing | mark::NOT_ENCODED;
         if excess | idle | u64::from(marks) == 0 {
             return Some((low.into(), size));
@@ -189,13 +189,13 @@ impl Untyped {
     #[inline(never)]
     fn holds_literal(&self, word: u32) -> bool {
         let mut wrong = 0;
-        let mut compare = |index: usize, shortcut: &Shortcut| {
+        let mut compare = |index: usize, lane: &Lane| {
             let value = self.values()[index];
-            let held = select_unpredictable(shortcut.marks(value) & mark::LITERAL != 0, word, 0);
-            wrong |= held ^ (shortcut.encode(value).1 >> 32) as u32;
+            let held = select_unpredictable(lane.marks(value) & mark::LITERAL != 0, word, 0);
+            wrong |= held ^ (lane.encode(value).1 >> 32) as u32;
         };
-        self.plan.first_shortcuts::<UNROLLED>(&mut compare);
-        self.plan.later_shortcuts(&mut compare);
+        self.plan.first_lanes::<UNROLLED>(&mut compare);
+        self.plan.later_lanes(&mut compare);
         wrong == 0 && self.plan.frame.trailing.0 != 0
     }
 
@@ -204,8 +204,8 @@ impl Untyped {
     fn with_other_bits(&self) -> Option<u64> {
         let mut operands = self.slots().zip(self.values());
         operands.try_fold(self.row.bits() as u64, |low, (slot, &value)| match slot.shortcut.encode(value) {
-            (own, 0) => Some(low | own),
-            _ => Some(low | slot.spread(slot.own_code(value, self.target.closing)?) as u64),
+            Some(own) => Some(low | own),
+            None => Some(low | slot.spread(slot.own_code(value, self.target.closing)?) as u64),
         })
     }
 
@@ -245,7 +245,7 @@ impl Untyped {
         let (mut bits, mut claimed) = (self.row.bits(), frame.mask);
         for (index, (slot, &value)) in self.slots().zip(self.values()).enumerate() {
             let own = match slot.shortcut.encode(value) {
-                (own, 0) if slot.shortcut.marks(value) & closing == 0 => own.into(),
+                Some(own) if slot.shortcut.lane.marks(value) & closing == 0 => own.into(),
                 _ => slot.spread(slot.own_code(value, closing).map_or_else(|| self.by_hook(index, slot, cx), Ok)?),
             };
             if frame.shared {

@@ -207,6 +207,7 @@ impl Set {
     }
 
     /// Everything that goes by a mnemonic, in any letter case.
+    #[inline]
     pub(crate) fn entries(&self, mnemonic: &str) -> impl ExactSizeIterator<Item = Entry> + Clone + use<> {
         let (buckets, entries) = (self.buckets, self.entries);
         let hash = mnemonic.bytes().fold(0u32, |hash, byte| hash.rotate_left(5).wrapping_add(u32::from(byte | 0x20)));

@@ -10,7 +10,7 @@ pub use crate::codegen::table::*;
 pub use crate::lookup::{Set, plans_of};
 use crate::operand::{Register, mark};
 use crate::print::Snippet;
-use crate::shortcut::Shortcut;
+use crate::shortcut::{Lane, Shortcut};
 pub use crate::slot::*;
 use crate::{Error, Flow, Role, Style, Subtarget, Untyped};
 
@@ -228,21 +228,23 @@ impl Facts {
 }
 
 /// How operands of particular types sit in one layout. Many reals share a plan.
-#[repr(C)]
+#[repr(C, align(32))]
 pub struct Plan {
-    first: [Shortcut; UNROLLED],
+    first: [Lane; UNROLLED],
+    /// What its shortcuts flip in the first two words.
+    pub(crate) flip: u64,
     /// The bits of the first two words that some shortcut does not move.
     pub(crate) others: u64,
+    /// Its frame's, a step nearer.
+    pub(crate) check: Option<Check>,
     /// How many operands come before those that are idle.
     busy: u8,
     /// Whether it has at most [`PLAIN`] operands, with no other bits and no codes to look up.
     pub(crate) is_plain: bool,
     /// What the plan itself adds to its operands' marks.
     pub(crate) marks: u8,
-    /// The size of its layout, or zero if encoding takes more than two words, the operands and the checks.
+    /// The size of its layout, or zero if encoding takes more than two words, the shortcuts and the checks.
     pub(crate) simple_size: u8,
-    /// Its frame's, a step nearer.
-    pub(crate) check: Option<Check>,
     /// One bit for each operand that is only read, and is no modifier.
     pub(crate) sources: u16,
     /// One for each field of the typed value.
@@ -278,7 +280,7 @@ pub struct Frame {
 pub(crate) const UNROLLED: usize = 4;
 /// The same for plans that are plain.
 pub(crate) const PLAIN: usize = 3;
-/// The operands that are idle in a plan that is not [long](mark::LONG).
+/// The operands that are idle in a plan that is not [irregular](mark::IRREGULAR).
 pub(crate) const IDLE: Range<usize> = UNROLLED..8;
 
 /// Whether most plans are plain, so that it pays to test for that first.
@@ -298,10 +300,11 @@ impl Plan {
     pub const fn new(slots: &'static [&'static Slot], syntax: Syntax, frame: &'static Frame) -> Self {
         let is_simple = frame.size <= 8 && !frame.shared && frame.guards.is_empty();
         let simple_size = if is_simple { frame.size } else { 0 };
-        let first = [Shortcut::IDLE; UNROLLED];
+        let first = [Shortcut::IDLE.lane; UNROLLED];
         let is_plain = slots.len() <= PLAIN;
         let mut plan = Plan {
             first,
+            flip: 0,
             others: 0,
             busy: 0,
             is_plain,
@@ -317,41 +320,45 @@ impl Plan {
         while at < slots.len() {
             let slot = slots[at];
             if at < UNROLLED {
-                plan.first[at] = slot.shortcut;
+                plan.first[at] = slot.shortcut.lane;
             }
             if let (Role::Read, Style::Positional, Binding::Bits | Binding::Trailing | Binding::Unencoded) =
                 (slot.role, slot.kind.info.style, slot.binding)
             {
                 plan.sources |= 1 << at;
             }
-            plan.others |= slot.shortcut.others;
+            (plan.flip, plan.others) = (plan.flip | slot.shortcut.flip, plan.others | slot.shortcut.others);
             plan.is_plain &= slot.shortcut.is_plain && plan.others == 0;
+            if slot.shortcut.is_none() {
+                plan.simple_size = 0;
+            }
             at += 1;
             if !slot.shortcut.is_idle {
                 plan.busy = at as u8;
             }
         }
-        if plan.busy as usize > IDLE.start || slots.len() > IDLE.end {
-            plan.marks = mark::LONG;
+        // Operands that share a bit may not agree on flipping it.
+        if plan.busy as usize > IDLE.start || slots.len() > IDLE.end || frame.shared && plan.flip != 0 {
+            (plan.marks, plan.is_plain) = (mark::IRREGULAR, false);
         }
         plan
     }
 
     #[inline(always)]
-    pub(crate) fn first_shortcuts<const COUNT: usize>(&self, mut each: impl FnMut(usize, &Shortcut)) {
+    pub(crate) fn first_lanes<const COUNT: usize>(&self, mut each: impl FnMut(usize, &Lane)) {
         for index in 0..COUNT {
             each(index, &self.first[index]);
         }
     }
 
-    /// Goes on after the first shortcuts, up to the idle ones at the end, and gives the indices of those.
+    /// Goes on after the first lanes, up to the idle ones at the end, and gives the indices of those.
     #[inline(always)]
-    pub(crate) fn later_shortcuts(&self, mut each: impl FnMut(usize, &Shortcut)) -> Range<usize> {
+    pub(crate) fn later_lanes(&self, mut each: impl FnMut(usize, &Lane)) -> Range<usize> {
         let mut index = UNROLLED;
         while index < self.busy.into()
             && let Some(slot) = self.slots.get(index)
         {
-            each(index % MAX_OPERANDS, &slot.shortcut);
+            each(index % MAX_OPERANDS, &slot.shortcut.lane);
             index += 1;
         }
         index..self.slots.len()

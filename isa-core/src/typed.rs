@@ -9,7 +9,7 @@ use crate::encode::Encoded;
 use crate::expr::Symbols;
 use crate::parse::{self, Parsed};
 use crate::table::{Family, MAX_OPERANDS, Real, Set, Values, mostly_plain};
-use crate::{Description, Error, Processor, Subtarget, Target, Untyped};
+use crate::{Cause, Description, Error, Processor, Subtarget, Target, Untyped};
 
 /// An operation, a form and the operands' values, for no processor in particular.
 #[derive(Clone)]
@@ -189,8 +189,9 @@ pub trait InstructionSet: Typed {
     /// # Errors
     /// If the text is no instruction that the target can encode.
     fn parse(target: impl Into<Target<Self::Processor>>, text: &str) -> Result<Self, Error> {
-        let parsed = parse::line(Self::SET, Self::FAMILIES, &target.into(), text, None)?;
-        parsed.instruction.typed().ok_or(crate::Cause::UnknownMnemonic(None).into())
+        parse::line::<Self, _>(target.into(), text, None, |parsed| {
+            parsed.instruction.typed().ok_or_else(|| Cause::UnknownMnemonic(None).into())
+        })
     }
 
     /// Turns the text of one instruction into its bytes.
@@ -198,8 +199,9 @@ pub trait InstructionSet: Typed {
     /// # Errors
     /// If the text is no instruction that the target can encode.
     fn assemble(target: impl Into<Target<Self::Processor>>, text: &str) -> Result<Encoded, Error> {
-        let parsed = parse::line(Self::SET, Self::FAMILIES, &target.into(), text, None)?;
-        parsed.bytes.ok_or(crate::Cause::NeedsExpansion.into())
+        parse::line::<Self, _>(target.into(), text, None, |parsed| {
+            parsed.bytes.ok_or_else(|| Cause::NeedsExpansion.into())
+        })
     }
 
     /// Reads one instruction whose operands may name symbols.
@@ -211,7 +213,7 @@ pub trait InstructionSet: Typed {
         text: &str,
         symbols: Option<&mut dyn Symbols>,
     ) -> Result<Parsed, Error> {
-        parse::line(Self::SET, Self::FAMILIES, &target.into(), text, symbols)
+        parse::line::<Self, _>(target.into(), text, symbols, |parsed| Ok(parsed.clone()))
     }
 
     /// The operations that go by a mnemonic, each with the processors that take the mnemonic for it.

@@ -5,8 +5,8 @@ pub(crate) mod mark {
     pub const NOT_ENCODED: u8 = 1 << 0;
     pub const NOT_DECODED: u8 = 1 << 1;
     pub const LITERAL: u8 = 1 << 2;
-    /// No code has this on its own: a plan with more operands than are unrolled, or than can be idle.
-    pub const LONG: u8 = NOT_ENCODED | NOT_DECODED;
+    /// The marks of a plan whose first lanes are not all that it takes.
+    pub const IRREGULAR: u8 = NOT_ENCODED | NOT_DECODED;
     /// The marks from this bit up stand for an instruction set's first features.
     pub const FIRST_FEATURE: u8 = 3;
 }

@@ -9,7 +9,7 @@ pub use cursor::Parser;
 use crate::expr::Symbols;
 use crate::lookup::Entry;
 use crate::table::{Family, MAX_OPERANDS, Row, Set};
-use crate::{Cause, Description, Encoded, Error, Processors, Subtarget, Untyped};
+use crate::{Cause, Description, Encoded, Error, InstructionSet, Processors, Subtarget, Target, Untyped};
 
 /// An instruction that was read from text.
 #[derive(Clone, Debug)]
@@ -43,40 +43,52 @@ struct Failure {
 
 struct Matcher<'a> {
     input: Parser<'a>,
-    parsed: Parsed,
+    parsed: &'a mut Parsed,
     /// Where each operand's text is.
     spans: [(u32, u32); MAX_OPERANDS],
     nearest: Option<Failure>,
 }
 
-pub(crate) fn line(
+/// Reads one instruction, and gives a view of it. Most callers need far less than a copy of all of it.
+#[inline(always)]
+pub(crate) fn line<I: InstructionSet, T>(
+    target: Target<I::Processor>,
+    text: &str,
+    symbols: Option<&mut dyn Symbols>,
+    view: impl FnOnce(&Parsed) -> Result<T, Error>,
+) -> Result<T, Error> {
+    let mut parsed = Parsed { instruction: Untyped::blank(I::FAMILIES[0], *target), bytes: None, fixup: None };
+    read(I::SET, I::FAMILIES, &target, text, symbols, &mut parsed)?;
+    view(&parsed)
+}
+
+fn read(
     set: &Set,
     families: &[&'static Family],
     target: &Subtarget,
     text: &str,
     symbols: Option<&mut dyn Symbols>,
-) -> Result<Parsed, Error> {
+    parsed: &mut Parsed,
+) -> Result<(), Error> {
     let symbols = symbols.map(|symbols| -> &mut dyn Symbols { symbols });
-    let Some(&family) = families.first() else { return Err(Cause::UnknownMnemonic(None).into()) };
-    let real = Description::new(family, Row::NONE);
-    let mut input =
+    let real = Description::new(parsed.instruction.raw.family, Row::NONE);
+    let input =
         Parser { text, at: 0, target, symbols, real, slot: None, index: 0, values: [0; _], written: 0, deferred: None };
-    input.advance(0);
-    let (start, word) = (input.at, input.peek_word());
+    let mut matcher = Matcher { input, parsed, spans: [(0, 0); _], nearest: None };
+    matcher.input.advance(0);
+    let (start, word) = (matcher.input.at, matcher.input.peek_word());
     let span = start..start + word.len();
     if word.is_empty() {
         return Err(Error::from(Cause::Expected("an instruction")).at(span));
     }
-    input.advance(word.len());
-    let parsed = Parsed { instruction: Untyped::blank(family, *target), bytes: None, fixup: None };
-    let mut matcher = Matcher { input, parsed, spans: [(0, 0); _], nearest: None };
+    matcher.input.advance(word.len());
 
     let (entries, suffix) = lookup(set, word);
     let (mut elsewhere, mut name) = (0, "");
     for entry in entries {
         let Some(&family) = families.get(usize::from(entry.family())) else { continue };
         if target.is_in(entry.processors()) && matcher.try_forms(family, entry, suffix) {
-            return Ok(matcher.parsed);
+            return Ok(());
         }
         if matcher.nearest.is_none() {
             let rows = family.ops.get(entry.op()).into_iter().flat_map(|op| family.rows_of(op));

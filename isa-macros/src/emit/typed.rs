@@ -9,7 +9,7 @@ use crate::resolve::Resolved;
 
 /// The code that moves a list of fields, through locals `f0`, `f1` and so on.
 struct Moves {
-    /// `{ name: f0, .. }`, both as a pattern and as a constructor.
+    /// `{ name: f0, .. }`, both as a constructor and as a pattern for a reference.
     fields: TokenStream,
     load: TokenStream,
     store: TokenStream,
@@ -22,13 +22,13 @@ fn moves(list: &FieldList, first: &TokenStream) -> Moves {
         let (name, ty, local, index) = (&field.ident, &field.ty, format_ident!("f{index}"), int(index));
         fields.push(quote!(#name: #local));
         load.extend(quote!(let #local = <#ty as __isa::Operand>::from_raw(raw.values[#first #index]);));
-        store.extend(quote!(raw.values[#first #index] = <#ty as __isa::Operand>::to_raw(#local);));
+        store.extend(quote!(raw.values[#first #index] = <#ty as __isa::Operand>::to_raw(*#local);));
     }
     if let Some((name, _)) = &list.forms {
         let count = int(list.operands.len());
         fields.push(quote!(#name: form));
         load.extend(quote!(let form = __t::Forms::load(raw, #count);));
-        store.extend(quote!(__t::Forms::store(&form, raw, #count);));
+        store.extend(quote!(__t::Forms::store(form, raw, #count);));
     }
     Moves { fields: quote!({ #(#fields),* }), load, store }
 }
@@ -44,7 +44,7 @@ pub fn shape(cx: &Context<'_>, shape: &Shape) -> TokenStream {
             #[inline]
             fn load(raw: &__t::Raw) -> Self { #load Self #fields }
             #[inline]
-            fn store(&self, raw: &mut __t::Raw) { let Self #fields = *self; #store }
+            fn store(&self, raw: &mut __t::Raw) { let Self #fields = self; #store }
         }
     };
     sealed(cx.core, &items)
@@ -70,7 +70,7 @@ pub fn forms(cx: &Context<'_>, forms: &Forms) -> TokenStream {
         fn __load(raw: &__t::Raw, first: usize) -> (#ty,) { (match raw.form { #(#loads)* },) }
         #[cold]
         #[inline(never)]
-        fn __store(form: &#ty, raw: &mut __t::Raw, first: usize) { match *form { #(#stores)* } }
+        fn __store(form: &#ty, raw: &mut __t::Raw, first: usize) { match form { #(#stores)* } }
         impl __t::Forms for #ty {
             #[inline]
             fn load(raw: &__t::Raw, first: usize) -> Self {
@@ -78,7 +78,7 @@ pub fn forms(cx: &Context<'_>, forms: &Forms) -> TokenStream {
             }
             #[inline]
             fn store(&self, raw: &mut __t::Raw, first: usize) {
-                match *self { #(#usual_stores)* _ => __store(self, raw, first) }
+                match self { #(#usual_stores)* _ => __store(self, raw, first) }
             }
         }
     };
@@ -97,7 +97,7 @@ pub fn family(cx: &Context<'_>, family: &Family<'_>, resolved: &Resolved) -> Tok
             Operands::Shape(_) => Moves {
                 fields: quote!((shape)),
                 load: quote!(let shape = __t::Shape::load(raw);),
-                store: quote!(__t::Shape::store(&shape, raw);),
+                store: quote!(__t::Shape::store(shape, raw);),
             },
             _ => moves(&first.fields, &quote!()),
         };
@@ -129,7 +129,7 @@ pub fn family(cx: &Context<'_>, family: &Family<'_>, resolved: &Resolved) -> Tok
             fn store(&self, raw: &mut __t::Raw, processor: u8) -> __t::Real {
                 let op = match self { #(Self::#variants { .. } => #ops),* };
                 (raw.family, raw.op, raw.form) = (&__FAMILY, op, 0);
-                match *self { #(#stores)* _ => {} }
+                match self { #(#stores)* _ => {} }
                 __FAMILY.real(op, raw.form, processor)
             }
         }
