@@ -42,6 +42,7 @@ impl Direct {
     }
 
     /// Adds the code that stands for the first word after the layout. The raw value holds that word above it.
+    /// An operand that is always that word has the code zero.
     pub const fn with_literal(mut self, code: u16) -> Self {
         self.marks[code as usize / 8 % 64][code as usize % 8] = mark::LITERAL;
         self

@@ -211,6 +211,52 @@ fn operands_share_one_literal() {
 }
 
 #[test]
+fn a_word_that_always_follows_is_the_literal_too() {
+    assert_eq!(both(Constant { b: Source(1), extra: Word(0x1234_5678) }, &[0xc901, 0x5678, 0x1234]), (0, 0));
+    assert_eq!(both(Constant { b: literal(7), extra: Word(7) }, &[0xc91f, 7, 0]), (0, 0));
+    assert_eq!(both(Constant { b: Source(116), extra: Word(0) }, &[0xc910, 0, 0]), (2, 2));
+    assert_eq!(refusal(Constant { b: literal(7), extra: Word(6) }).0, Some("extra"));
+}
+
+#[test]
+fn operands_read_shared_bits_each_in_its_own_way() {
+    both(Overlaid { a: Byte(0x81), imm: Signed(-127) }, &[0xc881]);
+    both(Overlaid { a: Byte(1), imm: Signed(1) }, &[0xc801]);
+}
+
+#[test]
+fn the_ninth_of_many_switches_is_kept() {
+    let (o, on) = (Clamp(false), Clamp(true));
+    both(Switches { a: o, b: o, c: o, d: o, e: o, f: o, g: o, h: o, i: on }, &[0xcc01]);
+    both(Switches { a: o, b: o, c: o, d: o, e: o, f: o, g: o, h: on, i: o }, &[0xcc02]);
+    let code = bytes(&[0xcc01, 0xcc00, 0, 0, 0, 0]);
+    let second = Decoder::<Probe>::new(Cpu::Old, &code).nth(1).unwrap().unwrap().instruction;
+    assert!(matches!(second, Probe::Oddities(Switches { i: Clamp(false), .. })));
+}
+
+#[test]
+fn a_more_specific_real_takes_only_its_own_bits() {
+    both(Rival, &[0xca11]);
+    both(OtherRival, &[0xca12]);
+    for imm in [0, 0x10, 0x13, 0x91] {
+        both(Usual { imm: Byte(imm) }, &[0xca00 | imm]);
+    }
+}
+
+/// The last seven bytes of any code are decoded without shortcuts.
+#[test]
+fn code_means_the_same_at_the_end_as_in_the_middle() {
+    let mut decoded = 0;
+    for half in 0..=u16::MAX {
+        let code = bytes(&[half, half.wrapping_mul(0x9e37), half.wrapping_mul(0x79b1), 0]);
+        let amid = first(Cpu::Old, &code).ok().filter(|(_, size)| *size <= 6);
+        assert_eq!(first(Cpu::Old, &code[..6]).ok(), amid, "{half:#x}");
+        decoded += usize::from(amid.is_some());
+    }
+    assert!(decoded > 20_000);
+}
+
+#[test]
 fn a_layout_takes_as_many_words_as_it_allows() {
     let second = Source(SECOND | 9 << 32);
     both(Pair { a: second, b: literal(7) }, &[0x83df, 7, 0, 9, 0]);

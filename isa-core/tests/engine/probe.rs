@@ -199,6 +199,40 @@ impl Operand for Covered {
     }
 }
 
+/// The word after the layout.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Word(pub u32);
+
+impl Operand for Word {
+    const INFO: Info = Info::new("Word", 0).direct(&Direct::new([0; 8]).with_literal(0), 0);
+
+    fn from_raw(raw: u64) -> Self {
+        Word((raw >> 32) as u32)
+    }
+
+    fn to_raw(self) -> u64 {
+        u64::from(self.0) << 32
+    }
+
+    fn decode(_: u32, cx: &mut Decoding<'_>) -> Option<Self> {
+        CALLS.set(CALLS.get() + 1);
+        cx.trailing(0).map(Word)
+    }
+
+    fn encode(self, cx: &mut Encoding<'_>) -> Result<u32, Cause> {
+        CALLS.set(CALLS.get() + 1);
+        cx.set_trailing(0, self.0).map(|()| 0)
+    }
+
+    fn print(self, out: &mut Text, _: Site<'_>) {
+        out.hex(self.0);
+    }
+
+    fn parse(input: &mut Parser<'_>) -> Result<Self, Cause> {
+        input.integer().map(|word| Word(word as u32))
+    }
+}
+
 #[operand(Cpu, bits = 4, register = 32)]
 #[code(0..=15, "r{}")]
 pub struct Reg(pub u8);
@@ -298,6 +332,15 @@ pub struct partial {}
 #[layout(bits = "_ a:5 b:5 c:5 1111 1110 _:8", given = "kind=10 rd=15")]
 pub struct odd {}
 
+#[format(Cpu)]
+#[layout(bits = "1100 1000 a/imm:8", given = "kind=0")]
+#[layout(bits = "1100 1001 _:3 b:5", given = "kind=1", then = extra)]
+#[layout(bits = "1100 1010 imm:8", given = "kind=2")]
+#[layout(bits = "1100 1010 0001 0001", given = "kind=3")]
+#[layout(bits = "1100 1010 0001 0010", given = "kind=4")]
+#[layout(bits = "1100 110 a b c d e f g h i", given = "kind=5")]
+pub struct rare {}
+
 #[isa(Cpu)]
 #[rustfmt::skip]
 pub enum Oddities {
@@ -312,6 +355,12 @@ pub enum Oddities {
     #[odd(kind = 8)] Fourth { a: Source, b: Source, c: Source, imm: Twice },
     #[odd(kind = 9)] Last { a: Source, b: Source, c: Source, sweet: Flavour },
     #[odd(kind = 10)] Implied { a: Source, b: Source, c: Source, rd: Reg },
+    #[rare(kind = 0)] Overlaid { a: Byte, imm: Signed },
+    #[rare(kind = 1)] Constant { b: Source, extra: Word },
+    #[rare(kind = 2)] Usual { imm: Byte },
+    #[rare(kind = 3)] #[overlaps(Usual)] Rival,
+    #[rare(kind = 4)] #[overlaps(Usual)] OtherRival,
+    #[rare(kind = 5)] Switches { a: Clamp, b: Clamp, c: Clamp, d: Clamp, e: Clamp, f: Clamp, g: Clamp, h: Clamp, i: Clamp },
     #[long(op = 0)] Narrow { more: Nibble },
     #[pair(op = 1)] Former { a: Source },
     #[pair(op = 1)] #[overlaps(Former)] #[reserved(b = 0)] Latter { b: Source },
