@@ -196,4 +196,5 @@ fn codes_may_touch_but_not_overlap() {
     gives(&codes("3..=7", "0..=3"), "code 3 already stands for another value");
     gives(&codes("0..=3", "4..=7, value = 4"), "");
     gives(&codes("0..=3", "4..=7, value = 3"), "have taken the raw values below 4");
+    gives(&codes("0..=3", "4..=7, value = 0"), "have taken the raw values below 4");
 }

@@ -50,6 +50,11 @@ pub(super) fn apart_from(out: &mut Expansion<'_>, register: Source, needed: &[So
     }
 }
 
+/// Moves a word to its register, if [`apart_from`] gave it another.
+pub(super) fn move_back(out: &mut Expansion<'_>, register: Source, held_in: Source) -> Result<(), Error> {
+    if held_in == register { Ok(()) } else { move_word(out, register, held_in) }
+}
+
 pub(super) fn move_low(out: &mut Expansion<'_>, to: Source, pair: Source) -> Result<(), Error> {
     move_word(out, to, halves(pair, out.target())?[0])
 }
@@ -70,7 +75,7 @@ pub(super) fn by_halves(
     let low = apart_from(out, to[0], &[first[1], second[1]])?;
     step(out, 0, [low, first[0], second[0]])?;
     step(out, 1, [to[1], first[1], second[1]])?;
-    if low == to[0] { Ok(()) } else { move_word(out, to[0], low) }
+    move_back(out, to[0], low)
 }
 
 /// A step of a long multiplication: a word of the product of two words, or their sum.
@@ -96,7 +101,7 @@ pub(super) fn long_product(
         step(out, Partial::Sum, [sum, term, sum])?;
     }
     step(out, Partial::Low, [to[0], first[0], second[0]])?;
-    if sum == to[1] { Ok(()) } else { move_word(out, to[1], sum) }
+    move_back(out, to[1], sum)
 }
 
 /// Loads a pair with the one instruction that `whole` gives, where the target has it and the constant fits.

@@ -3,7 +3,9 @@
 use isa_core::codegen::Expansion;
 use isa_core::{Error, Typed};
 
-use super::pairs::{Partial, apart_from, by_halves, clear_high, halves, load_pair, long_product, move_low, nth};
+use super::pairs::{
+    Partial, apart_from, by_halves, clear_high, halves, load_pair, long_product, move_back, move_low, nth,
+};
 use super::shortest;
 use crate::codegen::{move_word, word};
 use crate::define::*;
@@ -188,7 +190,7 @@ fn reverse(out: &mut Expansion<'_>, to: Source, from: Source) -> Result<(), Erro
     for (vdst, word) in [(first, high), (to[1], low)] {
         shortest(out, |form| Bitwise::VBfrevB32(Unary { vdst: vdst.into(), src0: word.into(), form }))?;
     }
-    if first == to[0] { Ok(()) } else { move_word(out, to[0], first) }
+    move_back(out, to[0], first)
 }
 
 fn count(out: &mut Expansion<'_>, to: Source, from: Source) -> Result<(), Error> {

@@ -87,6 +87,8 @@ pub struct Code {
     /// The number in the first of a series of names.
     pub first: u64,
     pub names: Vec<String>,
+    /// Whether the attribute gives `value`.
+    is_stated: bool,
     /// The code, or the range of them.
     tokens: TokenStream,
     /// The first name that lacks `{}`.
@@ -215,7 +217,7 @@ fn read_cases(isa: &Isa, item: &DeriveInput, errors: &mut Errors) -> Values {
         if let Some(series) = codes.iter().find(|code| code.count > 1).filter(|_| variant.fields.is_empty()) {
             series.refuse(errors, format!("a range of codes needs a payload, as in `{}(u8)`", variant.ident));
         }
-        for stated in codes.iter().filter(|code| code.value != 0) {
+        for stated in codes.iter().filter(|code| code.is_stated) {
             if stated.value < next {
                 stated.refuse(errors, format!("the variants before it have taken the raw values below {next}"));
             }
@@ -267,6 +269,7 @@ fn read_codes(isa: &Isa, attributes: &[Attribute], is_newtype: bool, errors: &mu
             code,
             count,
             value: value.unwrap_or(if is_newtype { first } else { 0 }),
+            is_stated: value.is_some(),
             first,
             names,
             tokens,
@@ -288,7 +291,17 @@ fn letter_codes(isa: &Isa, letters: &LitStr, bits: u8, errors: &mut Errors) -> V
         let name =
             all.iter().zip((0..all.len()).rev()).filter(|(_, bit)| set >> bit & 1 != 0).map(|(it, _)| it).collect();
         let (cpus, tokens) = (isa.all(), letters.to_token_stream());
-        Code { cpus, code: set, count: 1, value: set, first: set, names: vec![name], tokens, plain_name: None }
+        Code {
+            cpus,
+            code: set,
+            count: 1,
+            value: set,
+            is_stated: false,
+            first: set,
+            names: vec![name],
+            tokens,
+            plain_name: None,
+        }
     };
     (1..1 << all.len()).map(code).collect()
 }
