@@ -235,6 +235,22 @@ fn the_ninth_of_many_switches_is_kept() {
 }
 
 #[test]
+fn every_combination_of_switches_is_kept() {
+    for bits in 0..512 {
+        let [a, b, c, d, e, f, g, h, i] = std::array::from_fn(|index| Clamp(bits >> (8 - index) & 1 != 0));
+        both(Switches { a, b, c, d, e, f, g, h, i }, &[0xcc00 | bits]);
+    }
+}
+
+#[test]
+fn a_set_of_mostly_plain_instructions_takes_the_word_after_the_others() {
+    let code = [0x7a, 0x1234_5678, 0x79, 0x79_u32].map(u32::to_be_bytes).concat();
+    let mut decoder = Decoder::<words::All>::new(words::Cpu::Only, &code);
+    assert_eq!(decoder.next().unwrap().unwrap().instruction, words::Ops::Carry { extra: Word(0x1234_5678) }.into());
+    assert_eq!(decoder.offset(), 8);
+}
+
+#[test]
 fn a_more_specific_real_takes_only_its_own_bits() {
     both(Rival, &[0xca11]);
     both(OtherRival, &[0xca12]);
@@ -254,6 +270,24 @@ fn code_means_the_same_at_the_end_as_in_the_middle() {
         decoded += usize::from(amid.is_some());
     }
     assert!(decoded > 20_000);
+}
+
+#[test]
+fn operands_keep_their_values_whatever_the_others_hold() {
+    let sources = [1, 2 | ABS, 3 | NEG, 15, 116, literal(1).0].map(Source);
+    let values = sources.into_iter().flat_map(|a| {
+        let wide = move |b, clamp| Wide { a, b, c: Source(0), d: Upper(256), clamp: Clamp(clamp) };
+        let wides = sources.into_iter().flat_map(move |b| [wide(b, false), wide(b, true)]);
+        wides.chain((0..4).map(move |round| Rounded { a, round: Round(round) }))
+    });
+    let mut encoded = 0;
+    for value in values {
+        let Ok(code) = value.encode(Cpu::Old) else { continue };
+        both_on(Cpu::Old.into(), value, &code);
+        encoded += 1;
+    }
+    // Only `a` can be negated, and only `b` has an absolute value.
+    assert_eq!(encoded, 5 * (5 * 2 + 4));
 }
 
 #[test]

@@ -448,13 +448,17 @@ macro_rules! with_unit {
             pub(crate) struct Number(pub u32);
 
             #[format(Cpu)]
-            #[layout(bits = "imm:24 op:8")]
+            #[layout(bits = "imm:24 op:8", then = extra)]
             pub(crate) struct word {}
 
             #[isa(Cpu)]
             pub(crate) enum Ops {
                 #[word(op = 0x78)]
                 Mark { imm: Number },
+                #[word(op = 0x79)]
+                Rest,
+                #[word(op = 0x7a)]
+                Carry { extra: super::Word },
             }
 
             #[isa_set(Cpu)]
