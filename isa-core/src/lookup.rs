@@ -26,7 +26,7 @@ pub const fn plans_of<const N: usize>(candidates: &[[u8; 40]], families: &[&'sta
     let (mut plans, mut at) = ([&Plan::NONE; N], 0);
     while at < N {
         if candidates[at][36] != 0 {
-            let index = candidates[at][26] as usize | (candidates[at][27] as usize) << 8;
+            let index = u16::from_le_bytes([candidates[at][26], candidates[at][27]]) as usize;
             plans[at] = &families[candidates[at][35] as usize].plans[index];
         }
         at += 1;

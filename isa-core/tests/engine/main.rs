@@ -1,6 +1,7 @@
 //! Decoding and encoding, on an instruction set that is small enough to try every path.
 #![allow(missing_docs, dead_code)]
 
+mod lookup;
 mod probe;
 
 use isa_core::{Cause, DecodeError, Decoder, Error, InstructionSet, Target, Typed};
@@ -163,6 +164,12 @@ fn a_last_operand_whose_bits_are_zero_need_not_be_zero() {
 #[test]
 fn a_field_too_wide_for_the_table_of_direct_codes_takes_the_hooks() {
     assert_eq!(both(Roomy { a: Source(1) }, &[0xf000, 1]), (1, 1));
+    assert_eq!(both(Sign { a: Source(NEG) }, &[0xcb81]), (1, 1));
+}
+
+#[test]
+fn an_operand_after_the_layout_takes_the_hooks_unless_it_is_always_the_literal() {
+    assert_eq!(both(After { extra: Source(0) }, &[0xcb00]), (1, 1));
 }
 
 #[test]

@@ -339,6 +339,8 @@ pub struct odd {}
 #[layout(bits = "1100 1010 0001 0001", given = "kind=3")]
 #[layout(bits = "1100 1010 0001 0010", given = "kind=4")]
 #[layout(bits = "1100 110 a b c d e f g h i", given = "kind=5")]
+#[layout(bits = "1100 1011 0 _:7", given = "kind=6", then = extra)]
+#[layout(bits = "1100 1011 1 _:6 a.neg", given = "kind=7")]
 pub struct rare {}
 
 #[isa(Cpu)]
@@ -361,6 +363,8 @@ pub enum Oddities {
     #[rare(kind = 3)] #[overlaps(Usual)] Rival,
     #[rare(kind = 4)] #[overlaps(Usual)] OtherRival,
     #[rare(kind = 5)] Switches { a: Clamp, b: Clamp, c: Clamp, d: Clamp, e: Clamp, f: Clamp, g: Clamp, h: Clamp, i: Clamp },
+    #[rare(kind = 6)] After { extra: Source },
+    #[rare(kind = 7)] Sign { a: Source },
     #[long(op = 0)] Narrow { more: Nibble },
     #[pair(op = 1)] Former { a: Source },
     #[pair(op = 1)] #[overlaps(Former)] #[reserved(b = 0)] Latter { b: Source },
