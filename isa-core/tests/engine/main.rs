@@ -449,6 +449,12 @@ fn sources_are_the_operands_that_are_only_read() {
 }
 
 #[test]
+fn an_operand_that_the_layout_lacks_is_not_listed() {
+    let it = Clear { rd: Reg(5), imm: Byte(0) }.untyped(Cpu::Old).unwrap();
+    assert_eq!(it.operands().map(|site| site.description().name()).collect::<Vec<_>>(), ["rd"]);
+}
+
+#[test]
 fn bytes_show_in_hexadecimal() {
     assert_eq!(format!("{:?}", Set { rd: Reg(3), imm: Byte(10) }.encode(Cpu::Old).unwrap()), "[0a, 43]");
 }
