@@ -95,6 +95,7 @@ fn numbers_past_their_range_are_refused() {
 
 #[test]
 fn scattered_and_inverted_bits_find_their_places() {
+    both(Flipped { a: Source(3) }, &[0xcb5c]);
     both(Jump { imm: Even(0) }, &[0xe40f]);
     both(Jump { imm: Even(0b1_0100_1100) }, &[0xe465]);
     assert_eq!(refusal(Jump { imm: Even(3) }), (Some("imm"), Cause::Misaligned(2)));
@@ -155,9 +156,9 @@ fn a_number_takes_the_shortcut_only_in_one_plain_run_that_its_type_can_hold() {
 
 #[test]
 fn a_last_operand_whose_bits_are_zero_need_not_be_zero() {
-    let [a, b, c] = [Source(0); 3];
-    both(Implied { a, b, c, rd: Reg(15) }, &[0xfe00, 0]);
-    both(Last { a, b, c, sweet: Flavour::Sweet }, &[0xfd01, 0]);
+    let [a, b, c, d] = [Source(0); 4];
+    both(Implied { a, b, c, d, rd: Reg(15) }, &[0xfe00, 0]);
+    both(Last { a, b, c, d, sweet: Flavour::Sweet }, &[0xfd01, 0]);
     assert_eq!(complaint(&[0xfd00, 0]), "the bits of `sweet` mean nothing on old");
 }
 

@@ -328,8 +328,8 @@ pub struct partial {}
 #[layout(bits = "1111 1010 !rd:4 =rd:4", given = "kind=6")]
 #[layout(bits = "1111 1011 _ a:5 clamp _", given = "kind=7")]
 #[layout(bits = "_ a:5 b:5 c:5 1111 1100 imm:8", given = "kind=8")]
-#[layout(bits = "_ a:5 b:5 c:5 1111 1101 _:7 sweet", given = "kind=9")]
-#[layout(bits = "_ a:5 b:5 c:5 1111 1110 _:8", given = "kind=10 rd=15")]
+#[layout(bits = "_ a:5 b:5 c:5 1111 1101 d:5 _:2 sweet", given = "kind=9")]
+#[layout(bits = "_ a:5 b:5 c:5 1111 1110 d:5 _:3", given = "kind=10 rd=15")]
 pub struct odd {}
 
 #[format(Cpu)]
@@ -339,8 +339,9 @@ pub struct odd {}
 #[layout(bits = "1100 1010 0001 0001", given = "kind=3")]
 #[layout(bits = "1100 1010 0001 0010", given = "kind=4")]
 #[layout(bits = "1100 110 a b c d e f g h i", given = "kind=5")]
-#[layout(bits = "1100 1011 0 _:7", given = "kind=6", then = extra)]
+#[layout(bits = "1100 1011 00 _:6", given = "kind=6", then = extra)]
 #[layout(bits = "1100 1011 1 _:6 a.neg", given = "kind=7")]
+#[layout(bits = "1100 1011 01 _ !a:5", given = "kind=8")]
 pub struct rare {}
 
 #[isa(Cpu)]
@@ -355,8 +356,8 @@ pub enum Oddities {
     #[odd(kind = 6)] Mirrored { rd: Reg },
     #[odd(kind = 7)] Clamped { a: Source, clamp: Clamp },
     #[odd(kind = 8)] Fourth { a: Source, b: Source, c: Source, imm: Twice },
-    #[odd(kind = 9)] Last { a: Source, b: Source, c: Source, sweet: Flavour },
-    #[odd(kind = 10)] Implied { a: Source, b: Source, c: Source, rd: Reg },
+    #[odd(kind = 9)] Last { a: Source, b: Source, c: Source, d: Source, sweet: Flavour },
+    #[odd(kind = 10)] Implied { a: Source, b: Source, c: Source, d: Source, rd: Reg },
     #[rare(kind = 0)] Overlaid { a: Byte, imm: Signed },
     #[rare(kind = 1)] Constant { b: Source, extra: Word },
     #[rare(kind = 2)] Usual { imm: Byte },
@@ -365,6 +366,7 @@ pub enum Oddities {
     #[rare(kind = 5)] Switches { a: Clamp, b: Clamp, c: Clamp, d: Clamp, e: Clamp, f: Clamp, g: Clamp, h: Clamp, i: Clamp },
     #[rare(kind = 6)] After { extra: Source },
     #[rare(kind = 7)] Sign { a: Source },
+    #[rare(kind = 8)] Flipped { a: Source },
     #[long(op = 0)] Narrow { more: Nibble },
     #[pair(op = 1)] Former { a: Source },
     #[pair(op = 1)] #[overlaps(Former)] #[reserved(b = 0)] Latter { b: Source },
