@@ -22,12 +22,15 @@ pub struct Set {
 }
 
 /// Looks each candidate's plan up once, at compile time.
-pub const fn plans_of<const N: usize>(candidates: &[[u8; 40]], families: &[&'static Family]) -> [&'static Plan; N] {
+pub const fn plans_of<const N: usize>(
+    candidates: &'static [[u8; 40]],
+    families: &[&'static Family],
+) -> [&'static Plan; N] {
     let (mut plans, mut at) = ([&Plan::NONE; N], 0);
     while at < N {
-        if candidates[at][36] != 0 {
-            let index = u16::from_le_bytes([candidates[at][26], candidates[at][27]]) as usize;
-            plans[at] = &families[candidates[at][35] as usize].plans[index];
+        let candidate = Candidate(&candidates[at]);
+        if candidate.simple_size() != 0 {
+            plans[at] = &families[candidate.family() as usize].plans[candidate.plan()];
         }
         at += 1;
     }
@@ -86,8 +89,8 @@ impl Candidate {
     }
 
     #[inline]
-    pub(crate) fn plan(self) -> usize {
-        short(self.0, 26).into()
+    pub(crate) const fn plan(self) -> usize {
+        u16::from_le_bytes([self.0[26], self.0[27]]) as usize
     }
 
     #[inline]
@@ -107,14 +110,14 @@ impl Candidate {
     }
 
     #[inline]
-    pub(crate) fn family(self) -> u8 {
+    pub(crate) const fn family(self) -> u8 {
         self.0[35]
     }
 
     /// The size of its layout, or zero if more than its first two words and its operands decide whether it fits.
     #[inline]
-    pub(crate) fn simple_size(self) -> usize {
-        self.0[36].into()
+    pub(crate) const fn simple_size(self) -> usize {
+        self.0[36] as usize
     }
 
     /// How many candidates its leaf has from this one on.

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::Type;
-use crate::table::{Family, PatternFunction, PatternRow};
+use crate::table::{Family, PatternFunction, PatternRow, field, short};
 use crate::{Operation, Processors, Subtarget};
 
 /// A tree that an operation computes. It prints as in a definition, with its types filled in.
@@ -57,7 +57,7 @@ impl Pattern {
     }
 
     pub(super) fn part(&self, step: &Step) -> Part {
-        let (index, number) = (usize::from(step[1]), i32::from_le_bytes([step[8], step[9], step[10], step[11]]));
+        let (index, number) = (usize::from(step[1]), i32::from_le_bytes(field(step, 8)));
         let register = |index: usize| self.family.isa.registers.get(index).copied().unwrap_or("");
         match step[0] {
             kind @ (0 | 1) => Part::Operation {
@@ -86,10 +86,6 @@ impl Pattern {
 
 /// Its kind, an index or a count, a function, the length of its subtree, the type of its value, and three numbers.
 pub(super) type Step = [u8; 12];
-
-fn short(step: &Step, at: usize) -> u16 {
-    u16::from_le_bytes([step[at], step[at + 1]])
-}
 
 /// `None` for an address or an index, whose type is up to the tree.
 pub(super) fn value_type(step: &Step) -> Option<Type> {
