@@ -193,6 +193,10 @@ impl Description {
         Some(self.plan().frame.form).filter(|name| !name.is_empty())
     }
 
+    pub(crate) fn form_index(&self) -> u8 {
+        self.row.form()
+    }
+
     /// The value of the format's `op` field.
     #[inline]
     pub fn opcode(&self) -> u32 {

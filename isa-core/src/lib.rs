@@ -66,6 +66,7 @@ mod shortcut;
 mod slot;
 mod table;
 mod target;
+mod translation;
 mod typed;
 mod untyped;
 
@@ -80,6 +81,7 @@ pub use operand::{Codes, Direct, Info, Operand, Register, Site, Style};
 pub use parse::{Fixup, Parsed, Parser};
 pub use print::Text;
 pub use target::{Feature, Processor, Processors, Subtarget, Target};
+pub use translation::Translation;
 pub use typed::{InstructionSet, Typed};
 pub use untyped::{Name, Untyped};
 

@@ -25,6 +25,7 @@ pub type Real = Option<(Row, &'static Plan)>;
 pub type Check = fn(&Untyped) -> Result<(), Error>;
 pub type Guard = fn(&mut Untyped) -> bool;
 pub type Implicit = fn(&'static str, &Subtarget, &mut dyn FnMut(Register));
+pub type Translate = fn(&mut crate::Translation<'_>) -> Result<(), Error>;
 
 pub struct Isa {
     pub processors: &'static [ProcessorRow],
@@ -37,6 +38,7 @@ pub struct Isa {
     /// By processor, then by scheduling class: two bytes of latency and one of unit, each all ones if unknown.
     pub models: &'static [&'static [u8]],
     pub implicit: Option<Implicit>,
+    pub translate: Option<Translate>,
     /// The feature that makes a target big-endian, as a mask.
     pub big_endian: u128,
     /// Bytes in the shortest instruction.

@@ -7,7 +7,7 @@ use crate::describe::{Description, Flow};
 use crate::operand::{Kind, Operand, Register, Site};
 use crate::table::{Family, MAX_OPERANDS, Plan, Real, Row, Slot, Values};
 use crate::typed::{Raw, Typed};
-use crate::{Cause, Error, Flags, Processor, Processors, Role, Subtarget, Target, Text};
+use crate::{Cause, Error, Flags, Processors, Role, Subtarget, Text};
 
 /// An operand's name, in a form that is quick to compare. Make it in a constant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,16 +105,11 @@ impl Untyped {
         T::load(first + usize::from(op.group), &self.raw, op.rank.into())
     }
 
-    /// The same operation with the same operands, on another target of the same instruction set.
-    ///
-    /// # Errors
-    /// If that target lacks the operation in this form. Whether it can hold the operands shows on encoding.
-    pub fn on<P: Processor>(&self, target: impl Into<Target<P>>) -> Result<Untyped, Error> {
-        let mut moved = Untyped { target: *target.into(), ..self.clone() };
-        if !core::ptr::eq(moved.target.isa, self.target.isa) {
-            return Err(Cause::Invalid("the target belongs to another instruction set").into());
-        }
-        moved.bind(self.raw.family.real(self.raw.op, self.raw.form, moved.target.index)).map(|()| moved)
+    /// The same raw values, with the encoding that a target has for a form of its operation.
+    pub(crate) fn rebound(&self, target: Subtarget, form: u8) -> Result<Untyped, Error> {
+        let mut moved = Untyped { target, ..self.clone() };
+        moved.raw.form = form;
+        moved.bind(self.raw.family.real(self.raw.op, form, target.index)).map(|()| moved)
     }
 
     /// The operands that its encoding has, in the order of their declaration.

@@ -27,6 +27,7 @@ pub fn subtargets(core: &TokenTree, item: &DeriveInput, isa: &Isa) -> TokenStrea
         })
     });
     let (implicit, unit) = (option(implicit(isa)), isa.unit / 8);
+    let translate = option(options.translate.as_ref().map(|path| quote!(#path)));
     let (comment, optional_commas) = (options.comment.as_deref().unwrap_or("#"), options.optional_commas);
     let (classes, units) = (&isa.schedule.classes, &isa.schedule.units);
     let models = (0..isa.processors.len()).map(|cpu| Literal::byte_string(&isa.schedule.table(cpu)));
@@ -41,6 +42,7 @@ pub fn subtargets(core: &TokenTree, item: &DeriveInput, isa: &Isa) -> TokenStrea
             units: &[#(#units),*],
             models: &[#(#models),*],
             implicit: #implicit,
+            translate: #translate,
             big_endian: #big_endian,
             unit: #unit,
             comment: #comment,

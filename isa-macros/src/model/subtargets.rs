@@ -15,6 +15,7 @@ pub struct Options {
     pub comment: Option<String>,
     pub optional_commas: bool,
     pub implicit: Option<Path>,
+    pub translate: Option<Path>,
 }
 
 pub struct Processor {
@@ -62,6 +63,7 @@ impl Isa {
             comment: keys.text("comment"),
             optional_commas: keys.flag("optional_commas"),
             implicit: keys.value("implicit", "the path of a function"),
+            translate: keys.value("translate", "the path of a function"),
         };
         keys.value::<Path>("crate", "the path of `isa_core`");
         keys.finish();
