@@ -8,7 +8,12 @@ use isa_asm::{Assembler, Diagnostics, Instructions, Retargeted};
 use isa_core::{Decoder, InstructionSet, Processor, Style, Target, Untyped};
 use isa_msa::{Mips, asm::MipsAssembly};
 
+fn wave64(gfx: Gfx) -> Target<Gfx> {
+    Target::from(gfx).with(isa_amdgpu::Feature::Wave64, true).unwrap()
+}
+
 fn amdgpu(from: Gfx, to: Gfx, source: &str) -> Result<Retargeted, Diagnostics> {
+    let (from, to) = (wave64(from), wave64(to));
     Assembler::new(Amdgpu::new(from)).retarget::<isa_amdgpu::Instruction>(from, to, "in.s", source)
 }
 
@@ -34,7 +39,8 @@ fn there_and_back<I: InstructionSet>(from: Target<I::Processor>, to: Target<I::P
         // Branches by numbers stand among these, so no size may change.
         let fits = moved.encode().ok()?.len() == parsed.bytes?.len();
         let required = |it: &Untyped| it.description().operands().filter(|it| it.style() == Style::Required).count();
-        let fits = fits && required(&moved) == required(&parsed.instruction);
+        let fits =
+            fits && required(&moved) == required(&parsed.instruction) && moved.on(from).ok()?.typed() == Some(value);
         (fits && I::parse(to, &moved.to_string()) == Ok(value)).then_some(value)
     };
     let values: Vec<I> = printed.filter_map(shared).collect();
@@ -68,8 +74,7 @@ fn shared_mips_operations_go_there_and_back() {
 
 #[test]
 fn all_but_the_mnemonic_survives_a_rename() {
-    let source =
-        "\u{feff}n = 4\r\ntop: OLD s[n:n+1], /* é */ exec,vcc ; OLD_\r\n\ts_cbranch_scc0 top // again\r\n.long 1";
+    let source = "\u{feff}n = 4\r\ntop: OLD s[n:n+1], /* é */ exec,vcc ; OLD_\r\n\ts_cbranch_scc0 top // again\r\n.long 0xbf800000";
     let with = |mnemonic| source.replacen("OLD", mnemonic, 1);
     assert_eq!(amdgpu(Gfx900, Gfx1100, &with("s_andn2_b64")).unwrap().text, with("s_and_not1_b64"));
 }
@@ -83,7 +88,7 @@ fn symbols_need_no_definition() {
 #[test]
 fn wait_counters_are_repacked_by_meaning() {
     let text = amdgpu(Gfx900, Gfx1100, "s_waitcnt /* LDS */ 0xc07f\ns_waitcnt vmcnt(1) & lgkmcnt(15)").unwrap().text;
-    assert_eq!(text, "s_waitcnt lgkmcnt(0) /* LDS */\ns_waitcnt vmcnt(1)");
+    assert_eq!(text, "s_waitcnt lgkmcnt(0) /* LDS */\ns_waitcnt vmcnt(0)\ns_waitcnt_vscnt null, 0x0");
 }
 
 #[test]
@@ -135,13 +140,102 @@ fn a_required_modifier_is_not_guessed() {
 
 #[test]
 fn what_is_left_untranslated_gets_a_warning() {
-    let source = ".amdgcn_target \"amdgcn-amd-amdhsa--gfx900\"\n.if 0\ns_andn2_b32 s0, s0, s0\n.endif\n";
+    let source = ".globl sum_gfx900\n.if 0\ns_andn2_b32 s0, s0, s0\n.endif\n";
     let retargeted = amdgpu(Gfx900, Gfx1100, source).unwrap();
     assert_eq!(retargeted.text, source);
-    assert_eq!(
-        messages(&retargeted.warnings),
-        [(1, "this directive still names gfx900"), (3, "this is not assembled for gfx900, so it is left as it is")]
-    );
+    assert_eq!(messages(&retargeted.warnings), [(3, "this is not assembled for gfx900, so it is left as it is")]);
+}
+
+#[test]
+fn another_layout_of_descriptors_gets_one_warning() {
+    let retargeted = amdgpu(Gfx900, Gfx1030, &"buffer_load_dword v0, off, s[0:3], 0\n".repeat(2)).unwrap();
+    let warning = "the descriptors of buffers, images and samplers have another layout on the new processor";
+    assert_eq!(messages(&retargeted.warnings), [(1, warning)]);
+}
+
+#[test]
+fn further_instructions_get_lines_like_the_first() {
+    let text = amdgpu(Gfx1100, Gfx1200, "  s_barrier ; all\r\n  s_endpgm\r\n").unwrap().text;
+    assert_eq!(text, "  s_barrier_signal -1\r\n  s_barrier_wait 0xffff ; all\r\n  s_endpgm\r\n");
+}
+
+#[test]
+fn data_that_is_certain_to_run_is_translated() {
+    let text = amdgpu(Gfx1030, Gfx1100, "s_nop 0\n.long 0xd4940000, 0x00020213\n.long 0xbf800001").unwrap().text;
+    assert_eq!(text, "s_nop 0\nv_cmpx_gt_i32_e64 s19, v1\n.long 0xbf800001");
+}
+
+#[test]
+fn data_that_may_run_must_mean_the_same() {
+    let refusal = "this data is in a section of code, and may not run on gfx1100 as it does on gfx1030";
+    for (source, line) in [
+        ("s_endpgm\nmaybe: .long 0xbf810000", 2),
+        (".short 0\n.short 0xbf81", 2),
+        ("s_nop 0\n.long 0xd4940000\n.long 0x00020213", 3),
+        ("s_nop 0\n.p2alignl 4, 0xbf810000", 2),
+        ("s_nop 0\n.fill 2, 4, 0xffffffff", 2),
+    ] {
+        assert_eq!(messages(&amdgpu(Gfx1030, Gfx1100, source).unwrap_err()), [(line, refusal)], "{source}");
+    }
+    for source in [
+        "s_endpgm\n.long 0xbf810000",
+        "s_nop 0\n.p2align 4",
+        "end: .fill 48, 4, 0xbf9f0000",
+        ".data\nx: .long 0xbf810000",
+    ] {
+        assert_eq!(amdgpu(Gfx1030, Gfx1100, source).unwrap().text, source);
+    }
+    let errors = amdgpu(Gfx1030, Gfx1100, "s_branch 0\n.long 0xbf810000").unwrap_err();
+    assert_eq!(messages(&errors), [(1, "this branch goes to data, which is not translated")]);
+}
+
+fn kernel(processor: &str, entry: &str, settings: &[&str]) -> String {
+    let settings: String = settings.iter().map(|setting| format!(".amdhsa_{setting}\n")).collect();
+    let head = format!(".amdgcn_target \"amdgcn-amd-amdhsa--{processor}\"\nk:{entry}\ns_endpgm\n.rodata\n");
+    format!("{head}.amdhsa_kernel k\n{settings}.amdhsa_next_free_sgpr 8\n.end_amdhsa_kernel\n")
+}
+
+#[test]
+fn a_kernel_finds_its_inputs_where_they_were() {
+    let (buffer, arguments) = ("user_sgpr_private_segment_buffer 1", "user_sgpr_kernarg_segment_ptr 1");
+    let (ids, vgprs) = ("system_vgpr_workitem_id 1", "next_free_vgpr 4");
+    let source = kernel("gfx900:xnack-", "", &["user_sgpr_count 6", buffer, arguments, ids, vgprs]);
+    let modes = [vgprs, "wavefront_size32 0", "workgroup_processor_mode 0"];
+    let settings = [&["user_sgpr_count 2", arguments, ids], &modes[..]].concat();
+    let unpacking = "\n\tv_bfe_u32 v1, v0, 10, 10\n\tv_and_b32 v0, 0x3ff, v0";
+    for (to, moves) in [
+        (Gfx1100, "\n\ts_mov_b32 s6, s2\n\ts_mov_b32 s5, s1\n\ts_mov_b32 s4, s0"),
+        (Gfx1200, "\n\ts_mov_b32 s5, s1\n\ts_mov_b32 s4, s0\n\ts_mov_b32 s6, ttmp9"),
+    ] {
+        let text = amdgpu(Gfx900, to, &source).unwrap().text;
+        assert_eq!(text.replace("\n\n", "\n"), kernel(to.name(), &[moves, unpacking].concat(), &settings));
+        Assembler::new(Amdgpu::new(wave64(to))).assemble("out.s", text).unwrap();
+    }
+}
+
+#[test]
+fn a_kernel_with_scratch_memory_keeps_its_way_to_it() {
+    let source = kernel("gfx1030", "", &["private_segment_fixed_size 16", "next_free_vgpr 4"]);
+    let refusal = "this kernel may use scratch memory, which the new processor sets up in another way";
+    assert_eq!(messages(&amdgpu(Gfx1030, Gfx1100, &source).unwrap_err()), [(6, refusal)]);
+    assert_eq!(amdgpu(Gfx1030, Gfx::Gfx1031, &source).unwrap().text, source.replace("gfx1030", "gfx1031"));
+}
+
+#[test]
+fn a_branch_by_a_number_counts_data_and_padding() {
+    let grows = "s_mov_b32 s0, 0.15915494";
+    let refusals =
+        |source: String| amdgpu(Gfx803, Gfx::Gfx700, &source).err().map_or(0, |errors| errors.iter().count());
+    assert_eq!(refusals(format!("s_cbranch_scc0 1\n.long 0xbf800000\n{grows}")), 0);
+    assert_eq!(refusals(format!("{grows}\ns_cbranch_scc0 2\n.p2align 4\ns_nop 0")), 1);
+    assert_eq!(refusals(format!("s_cbranch_scc0 .+8\n{grows}\ns_nop 0")), 1);
+}
+
+#[test]
+fn a_name_that_the_new_processor_reads_differently_is_not_kept() {
+    assert_eq!(mips(Mips::Mips32r5, Mips::Mips64r5, "addu $t0, $2, $3").unwrap().text, "addu $8, $2, $3");
+    let errors = mips(Mips::Mips32r5, Mips::Mips64r5, "li $t0, 0x12345").unwrap_err();
+    assert_eq!(messages(&errors), [(1, "`$t0` means something else on mips64r5")]);
 }
 
 #[test]

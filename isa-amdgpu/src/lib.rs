@@ -39,6 +39,7 @@ pub mod operand;
 mod processors;
 pub mod pseudo;
 pub mod scalar;
+mod translation;
 pub mod vector;
 
 pub use codegen::AnyRegister;

@@ -76,7 +76,10 @@ pub enum Feature {
 }
 
 /// An AMDGPU processor.
-#[subtargets(key = gfx, features = Feature, comment = ";", optional_commas, implicit = crate::operand::implicit_registers)]
+#[subtargets(
+    key = gfx, features = Feature, comment = ";", optional_commas,
+    implicit = crate::operand::implicit_registers, translate = crate::translation::translate
+)]
 #[registers(SCC, VCC, EXEC, M0, MODE, FLAT_SCR)]
 #[target_flags(
     SALU, VALU, SOP1, SOP2, SOPC, SOPK, SOPP, VOP1, VOP2, VOPC, VOP3, VOP3P, VOPD, VINTRP, VINTERP, LDSDIR, SDWA, DPP, MAI,

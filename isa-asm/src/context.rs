@@ -55,6 +55,10 @@ pub struct Context {
 
     pub(crate) expanded: u64,
     pub(crate) conditions_met: u64,
+    /// How many labels the source has defined so far.
+    pub(crate) labels: u64,
+    /// The latest padding or fill, whether or not its size was known at once.
+    pub(crate) last_stretch: Option<crate::section::Stretch>,
     pub(crate) steps: u64,
     pub(crate) other_records: usize,
 }
@@ -105,6 +109,8 @@ impl Context {
             is_stopped: false,
             expanded: 0,
             conditions_met: 0,
+            labels: 0,
+            last_stretch: None,
             steps: 0,
             other_records: 0,
         }

@@ -66,6 +66,7 @@ impl Stretch {
 impl Context {
     /// Appends `stretch` now if its size is settled, and otherwise leaves a gap for it.
     pub(crate) fn stretch(&mut self, stretch: Stretch, target: &dyn Target) -> Result<(), Error> {
+        self.last_stretch = Some(stretch);
         let is_placed = self.section().gaps.is_empty();
         let value = match stretch {
             Stretch::Align { alignment, .. } => {

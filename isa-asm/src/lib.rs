@@ -52,7 +52,7 @@ pub use context::{Block, Context};
 pub use diagnostic::{Diagnostic, Diagnostics, Error, Place, Severity};
 pub use expression::Expr;
 pub use instructions::Instructions;
-pub use retarget::Retargeted;
+pub use retarget::{Retargeted, Rewrite};
 pub use section::SectionSpec;
 pub use symbol::{Counter, Symbol, SymbolAttributes};
 pub use target::{ElfHeader, Field, Reference, Relocation, RelocationEntry, Syntax, Target};

@@ -147,6 +147,7 @@ impl Context {
     }
 
     fn label(&mut self, name: &str) -> Result<(), Error> {
+        self.labels += 1;
         if self.listing.is_some() {
             self.list(&format!("{name}:"));
         }

@@ -27,6 +27,18 @@ pub trait Target {
         Ok(false)
     }
 
+    /// For [`Assembler::retarget`](crate::Assembler::retarget): says what a directive that the target has just taken
+    /// must become on another processor, and returns `true`; or leaves it as it is. `text` includes its block.
+    fn retarget_directive<'a>(
+        &self,
+        _name: &str,
+        _text: &'a str,
+        _to: &isa_core::Subtarget,
+        _rewrite: &mut crate::Rewrite<'a>,
+    ) -> Result<bool, Error> {
+        Ok(false)
+    }
+
     /// Runs after the last statement and before layout, to add sections of the target's own.
     fn finish(&mut self, _cx: &mut Context) -> Result<(), Error> {
         Ok(())

@@ -114,6 +114,11 @@ const SETTINGS: &[Setting] = &[
     field("exception_int_div_zero", rsrc2(30, 1)),
 ];
 
+/// Whether a processor has the setting of that name, which goes without `.amdhsa_`.
+pub(super) fn has_setting(chip: &Chip, name: &str) -> bool {
+    SETTINGS.iter().any(|setting| setting.name == name && (setting.exists)(chip))
+}
+
 pub(super) fn assemble(chip: Chip, args: &mut Arguments<'_>, cx: &mut Context) -> Result<(), Error> {
     let block = cx.block(".end_amdhsa_kernel")?;
     let name = args.name()?;

@@ -17,6 +17,7 @@ mod kernel_code;
 mod metadata;
 mod predefined;
 mod relocation;
+mod retarget;
 
 use std::rc::Rc;
 
@@ -218,6 +219,16 @@ impl<I: InstructionSet<Processor = Gfx>> Target for Amdgpu<I> {
             _ => return Ok(false),
         }
         Ok(true)
+    }
+
+    fn retarget_directive<'a>(
+        &self,
+        name: &str,
+        text: &'a str,
+        to: &Subtarget,
+        rewrite: &mut isa_asm::Rewrite<'a>,
+    ) -> Result<bool, Error> {
+        retarget::directive(name, text, (self.chip, &self.instructions.target()), to, rewrite)
     }
 
     fn pad(&self, padding: &mut [u8]) {

@@ -32,9 +32,23 @@ pub trait Access: Copy + Debug + Eq + Hash + Send + Sync + 'static {
 pub struct Hints {
     prefix: &'static str,
     names: &'static [&'static str; 8],
-    is_atomic: bool,
+    direction: Direction,
     /// Whether the opcode sets the lowest bit, which the value then leaves out and the text spells.
     returns: bool,
+}
+
+impl Hints {
+    fn is_atomic(&self) -> bool {
+        self.direction == Direction::Atomic
+    }
+}
+
+/// What an access does to memory. It is the tag of its policy.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Direction {
+    Load,
+    Store,
+    Atomic,
 }
 
 macro_rules! accesses {
@@ -54,13 +68,14 @@ accesses! {
     Reading = Hints {
         prefix: "TH_LOAD_",
         names: &["RT", "NT", "HT", "LU", "NT_RT", "RT_NT", "NT_HT", "RESERVED"],
-        is_atomic: false,
+        direction: Direction::Load,
         returns: false,
     };
     /// A store.
     Writing = Hints {
         prefix: "TH_STORE_",
         names: &["RT", "NT", "HT", "WB", "NT_RT", "RT_NT", "NT_HT", "NT_WB"],
+        direction: Direction::Store,
         ..Reading::HINTS
     };
     /// An atomic operation.
@@ -70,7 +85,7 @@ accesses! {
             "RT", "RETURN", "NT", "NT_RETURN",
             "CASCADE_RT", "CASCADE_RT_RETURN", "CASCADE_NT", "CASCADE_NT_RETURN",
         ],
-        is_atomic: true,
+        direction: Direction::Atomic,
         returns: false,
     };
     /// An atomic operation whose opcode says that it returns the old value. The value has no bit for that.
@@ -79,7 +94,8 @@ accesses! {
 
 /// A cache policy: up to gfx11 a set of bits, and on gfx12 a temporal hint and a scope.
 ///
-/// A policy of one kind is refused on processors that have the other, since neither says what the other does.
+/// A policy of one kind is refused on processors that have the other, and the bits mean different things from one
+/// processor to the next. [`Untyped::on`](isa_core::Untyped::on) translates them.
 ///
 /// It is written as in `glc slc`, `sc0 nt sc1` or `th:TH_LOAD_NT scope:SCOPE_DEV`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -105,6 +121,11 @@ impl<A> Cache<A> {
 
     const fn of(bits: u16) -> Self {
         Cache(bits, PhantomData)
+    }
+
+    /// The same bits, for another kind of access.
+    pub(crate) const fn cast<B>(self) -> Cache<B> {
+        Cache::of(self.0)
     }
 
     /// A policy for gfx12, if the hint is below 8 and the scope below 4.
@@ -160,7 +181,7 @@ fn print_bits(bits: u16, out: &mut Text, site: Site<'_>) {
 
 fn print_hint(hints: &Hints, hint: u16, scope: u16, out: &mut Text) {
     if hint != 0 {
-        let is_bypass = hint == BYPASS && scope == SYSTEM && !hints.is_atomic;
+        let is_bypass = hint == BYPASS && scope == SYSTEM && !hints.is_atomic();
         out.push("th:").push(hints.prefix).push(if is_bypass { "BYPASS" } else { hints.names[usize::from(hint & 7)] });
     }
     if scope != 0 {
@@ -180,7 +201,7 @@ fn parse_bits(hints: &Hints, input: &mut Parser<'_>) -> Result<u16, Cause> {
         if named & bit != 0 {
             return Err(Cause::Invalid("it is given twice"));
         } else if (input.covered() as u16 | implied) & bit == 0 && (is_set || bit > SLC) {
-            let is_return = hints.is_atomic && bit == GLC;
+            let is_return = hints.is_atomic() && bit == GLC;
             return Err(if is_return {
                 NO_DESTINATION
             } else {
@@ -239,14 +260,14 @@ fn parse_hint_and_scope(hints: &Hints, input: &mut Parser<'_>) -> Result<u16, Ca
     let ((hint, says_bypass), scope, implied) =
         (hint.unwrap_or_default(), scope.unwrap_or(0), u16::from(hints.returns));
     let bits = (hint ^ implied) << HINT | scope << SCOPE;
-    if hint == BYPASS && !hints.is_atomic && says_bypass != (scope == SYSTEM) {
+    if hint == BYPASS && !hints.is_atomic() && says_bypass != (scope == SYSTEM) {
         Err(Cause::Invalid("this hint is called BYPASS with SCOPE_SYS, and only then"))
     } else if hint & implied != implied {
         Err(Cause::Invalid("an atomic that returns a value needs `th:TH_ATOMIC_RETURN`"))
     } else if u32::from(bits) & !input.covered() == 0 {
         Ok(bits)
     } else {
-        Err(if hints.is_atomic {
+        Err(if hints.is_atomic() {
             NO_DESTINATION
         } else {
             Cause::Invalid("a scalar access takes only the first four hints")
@@ -258,6 +279,7 @@ impl<A: Access> Operand for Cache<A> {
     const INFO: Info = Info::new("CachePolicy", 0)
         .style(if A::HINTS.returns { Style::Required } else { Style::Optional })
         .parts(&[("glc", 0), ("slc", 1), ("dlc", 2), ("scc", 3), ("scope", SCOPE), ("th", HINT), ("th0", HINT)])
+        .tag(A::HINTS.direction as u32)
         .plain();
 
     #[inline]

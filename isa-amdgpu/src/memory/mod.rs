@@ -15,10 +15,12 @@ mod tuple;
 mod words;
 
 pub use buffer::{Mtbuf, Mubuf};
+pub(crate) use cache::Direction;
 pub use export::Exp;
 pub use flat::Flat;
 pub use image::Mimg;
 pub use scalar::Smem;
+pub(crate) use tuple::may_fault;
 
 /// The operands that only memory instructions have.
 pub mod operands {

@@ -6,6 +6,7 @@ use core::marker::PhantomData;
 
 use isa_core::{Cause, Decoding, Encoding, Info, Name, Operand, Parser, Register, Role, Site, Text, Untyped};
 
+use super::operands::{Lwe, Tfe};
 use crate::operand::data::Varying;
 use crate::operand::{Agpr, AvReg, Place, Source, Vgpr};
 
@@ -21,6 +22,11 @@ pub trait Extent: Copy + Debug + Eq + Hash + Send + Sync + 'static {
 
     /// How many registers the tuple has in this instruction.
     fn count(instruction: &Untyped) -> u8;
+
+    /// Whether the data ends in the lower half of a register.
+    fn ends_in_half(_instruction: &Untyped) -> bool {
+        false
+    }
 }
 
 /// The first of as many registers as the other operands call for. With none, it is written `off`.
@@ -127,6 +133,20 @@ impl<E: Extent> Operand for Tuple<E> {
     }
 
     fn registers(self, site: Site<'_>, each: &mut dyn FnMut(Register, Role)) {
-        each_register(self.0, E::count(site.instruction()), site, each);
+        let instruction = site.instruction();
+        let count = E::count(instruction);
+        let keeps_half = E::ends_in_half(instruction) && instruction.target().generation() >= 9;
+        let kept = if may_fault(instruction) { count } else { keeps_half.into() };
+        let mut left = count;
+        each_register(self.0, count, site, &mut |register, role| {
+            each(register, if role.writes() && left <= kept { Role::ReadWrite } else { role });
+            left -= 1;
+        });
     }
+}
+
+/// Whether a load may report a fault, and then leave its data registers as they were.
+pub(crate) fn may_fault(instruction: &Untyped) -> bool {
+    instruction.get(const { Name::new("tfe") }) == Some(Tfe(true))
+        || instruction.get(const { Name::new("lwe") }) == Some(Lwe(true))
 }

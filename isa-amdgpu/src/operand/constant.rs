@@ -116,6 +116,7 @@ pub(super) fn value(source: Source, number: Number) -> Option<i64> {
         _ if source.has(Source::VECTOR) => None,
         LITERAL if number == Number::F64 => Some(i64::from(source.literal()) << 32),
         LITERAL => Some(source.literal().into()),
+        _ if number == Number::SplatF16 => value(source, Number::F16).map(|half| (half & 0xffff) * 0x1_0001),
         raw @ FIRST_FLOAT.. => floats(number).get(usize::from(raw - FIRST_FLOAT)).map(|bits| bits.cast_signed()),
         raw if source.class() == class::INLINE => {
             Some(i64::from(raw - FIRST_INT)).map(|step| if step <= 64 { step } else { 64 - step })

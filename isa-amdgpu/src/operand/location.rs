@@ -8,8 +8,9 @@ use isa_core::{Cause, Decoding, Encoding, Flags, Info, Name, Operand, Parser, Re
 
 use super::data::{Data, Number, Size};
 use super::registers::{CLASSES, LITERAL, scalar_register};
-use super::{Agpr, Scalar, Vgpr, class, codec, constant, parse, print};
+use super::{Agpr, LaneMask, Scalar, Vgpr, class, codec, constant, parse, print};
 use crate::Feature;
+use crate::vector::has_dpp;
 use crate::vector::operands::{Select, Unused};
 
 /// Where an operand's value is. A tuple goes by its first register.
@@ -192,16 +193,14 @@ impl Spec {
         } else {
             u8::from(class & (class::INLINE | class::LITERAL | class::NULL) == 0)
         };
-        // Writing one half keeps the other.
-        let role = if site.role().writes() && (source.is_high() || self.has_halves(target)) && class == class::VGPR {
-            Role::ReadWrite
-        } else {
-            site.role()
-        };
+        let is_partial = source.is_high() || self.size == Size::Half && keeps_other_half(site);
+        let role =
+            if site.role().writes() && is_partial && class == class::VGPR { Role::ReadWrite } else { site.role() };
         let role = if role == Role::ReadWrite && sdwa_replaces(site) { Role::Write } else { role };
         // SDWA always spells a comparison's result out.
         let is_explicit = site.is(const { Name::new("sdst") }) && site.instruction().operand(SDWA_SELECT).is_some();
-        for number in (0..count).map(|step| u64::from(source.number()) + u64::from(step)) {
+        let first = if class == class::SGPR { codec::aligned(source.number(), count) } else { source.number() };
+        for number in (0..count).map(|step| u64::from(first) + u64::from(step)) {
             let register = match class {
                 class::VGPR => Vgpr::CODES.register(number, target),
                 class::AGPR => Agpr::CODES.register(number, target),
@@ -209,10 +208,30 @@ impl Spec {
             };
             each(if is_explicit { register.implicit(false) } else { register }, role);
         }
+        match source.place() {
+            Place::Scalar(Scalar::Vccz) => LaneMask::from(Scalar::VccLo).registers(site, each),
+            Place::Scalar(Scalar::Execz) => LaneMask::from(Scalar::ExecLo).registers(site, each),
+            Place::Scalar(Scalar::LdsDirect) => each(scalar_register(Scalar::M0.raw(), target), Role::Read),
+            _ => {}
+        }
     }
 }
 
 const SDWA_SELECT: Name = Name::new("src0_sel");
+
+/// Whether a 16-bit result leaves the other half of its register as it was, or else clears it. SDWA has its own say.
+pub(crate) fn keeps_other_half(result: Site<'_>) -> bool {
+    let instruction = result.instruction();
+    let is_tied = result.role() == Role::ReadWrite;
+    match result.target().generation() {
+        _ if instruction.operand(SDWA_SELECT).is_some() => false,
+        ..=8 => false,
+        // Only the operations that can pick a half, and the multiply-adds. DPP ties every result.
+        9 if has_dpp(instruction) => instruction.description().flags().contains(Flags::ConvertibleTo3Addr),
+        9 => is_tied || result.covered() & Source::HIGH != 0,
+        _ => true,
+    }
+}
 
 /// Whether SDWA leaves nothing of the destination's old value.
 fn sdwa_replaces(site: Site<'_>) -> bool {

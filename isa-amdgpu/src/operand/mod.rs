@@ -21,10 +21,10 @@ pub(crate) mod parse;
 pub(crate) mod print;
 mod registers;
 
-pub(crate) use location::Spec;
 pub use location::{Location, Place, Source};
-pub(crate) use registers::implicit_registers;
+pub(crate) use location::{Spec, keeps_other_half};
 pub use registers::{Agpr, Scalar, Vgpr};
+pub(crate) use registers::{implicit_registers, scalar_register};
 
 /// A scalar register that is written.
 pub type SDst<T> = Location<T, { class::SCALAR_REGISTER }>;

@@ -157,7 +157,7 @@ pub(crate) fn implicit_registers(name: &'static str, target: &Subtarget, each: &
 }
 
 /// SCC is one register, whether it is an operand or implicit.
-pub(super) fn scalar_register(raw: u64, target: &Subtarget) -> Register {
+pub(crate) fn scalar_register(raw: u64, target: &Subtarget) -> Register {
     let register = Scalar::CODES.register(raw, target);
     if raw == Scalar::Scc.raw() { Register::new("scc", register.file(), register.number()) } else { register }
 }

@@ -1,8 +1,9 @@
 //! `hwreg(..)`: a field of a hardware register.
 
-use isa_core::{Cause, Decoding, Encoding, Info, Operand, Parser, Site, Subtarget, Text, operand};
+use isa_core::{Cause, Decoding, Encoding, Info, Operand, Parser, Register, Role, Site, Subtarget, Text, operand};
 
 use crate::Gfx;
+use crate::operand::{Scalar, scalar_register};
 
 /// A hardware register that has a name.
 #[operand(Gfx, bits = 6, what = "the name of a hardware register")]
@@ -159,6 +160,18 @@ impl Operand for HwReg {
             return Err(Cause::Invalid("the register is 0 to 63, the offset 0 to 31 and the size 1 to 32"));
         }
         Ok(id | u32::from(self.offset) << 6 | u32::from(self.size - 1) << 11)
+    }
+
+    /// Some hardware registers hold a register that other instructions use.
+    fn registers(self, site: Site<'_>, each: &mut dyn FnMut(Register, Role)) {
+        let scalar = match self.id {
+            HwRegId::Named(HwRegister::ScratchBaseLo) => Scalar::FlatScratchLo,
+            HwRegId::Named(HwRegister::ScratchBaseHi) => Scalar::FlatScratchHi,
+            HwRegId::Named(HwRegister::Status) if self.offset == 0 && site.target().generation() < 12 => Scalar::Scc,
+            _ => return,
+        };
+        let is_set = site.instruction().description().num_defs() == 0 && scalar != Scalar::Scc;
+        each(scalar_register(scalar.raw(), site.target()), if is_set { Role::ReadWrite } else { Role::Read });
     }
 
     fn print(self, out: &mut Text, site: Site<'_>) {

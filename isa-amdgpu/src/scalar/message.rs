@@ -1,8 +1,9 @@
 //! `sendmsg(..)`: a message to the hardware around the shader.
 
-use isa_core::{Cause, Decoding, Encoding, Info, Operand, Parser, Site, Subtarget, Text, operand};
+use isa_core::{Cause, Decoding, Encoding, Info, Operand, Parser, Register, Role, Site, Subtarget, Text, operand};
 
 use crate::Gfx;
+use crate::operand::{Scalar, scalar_register};
 
 /// A message that has a name. Those that start with `Get` and `SaveWaveReturning` send a value back.
 #[operand(Gfx, bits = 8, what = "the name of a message")]
@@ -194,6 +195,12 @@ impl Operand for SendMsg {
                 }
                 _ => _ = out.decimal(bits),
             },
+        }
+    }
+
+    fn registers(self, site: Site<'_>, each: &mut dyn FnMut(Register, Role)) {
+        if let SendMsg::Named { message: Message::DoorbellToExec | Message::DispatchIdToExec, .. } = self {
+            each(scalar_register(Scalar::ExecLo.raw(), site.target()), Role::ReadWrite);
         }
     }
 

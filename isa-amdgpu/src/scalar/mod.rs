@@ -1,6 +1,7 @@
 //! The scalar unit: one value for the whole wave, and all control flow.
 
 mod counters;
+pub(crate) mod flow;
 pub mod formats;
 mod hints;
 mod hwreg;

@@ -1,5 +1,6 @@
 //! Scalar operations with one source, in the [`sop1`] format.
 
+use super::flow;
 use crate::define::*;
 
 /// A scalar operation with one source.
@@ -20,10 +21,10 @@ pub enum Sop1 {
     #[flags(MoveImm, Rematerializable, CheapAsAMove)]
     SMovB64 { sdst: SDst64, src0: SSrc64 },
     /// Copies a 32-bit value only if SCC is set.
-    #[sop1(op = 0x5, gfx = "6,7,10")] #[sop1(op = 0x2, gfx = "8,9,11..")] #[flags(MoveImm)] #[uses(SCC)]
+    #[sop1(op = 0x5, gfx = "6,7,10")] #[sop1(op = 0x2, gfx = "8,9,11..")] #[flags(MoveImm)] #[uses(SCC)] #[tied(sdst)]
     SCmovB32 { sdst: SDst32, src0: SSrc32 },
     /// Copies a 64-bit value only if SCC is set.
-    #[sop1(op = 0x6, gfx = "6,7,10")] #[sop1(op = 0x3, gfx = "8,9,11..")] #[flags(MoveImm)] #[uses(SCC)]
+    #[sop1(op = 0x6, gfx = "6,7,10")] #[sop1(op = 0x3, gfx = "8,9,11..")] #[flags(MoveImm)] #[uses(SCC)] #[tied(sdst)]
     SCmovB64 { sdst: SDst64, src0: SSrc64 },
 
     // Integer arithmetic
@@ -328,7 +329,7 @@ pub enum Sop1 {
     #[uses(M0)]
     SMovreldB64 { sdst: SDst64, src0: SSrc64 },
     /// Copies a word, with separate source and destination offsets packed in M0.
-    #[sop1(op = 0x49, gfx = "10")] #[sop1(op = 0x44, gfx = "11..")] #[uses(M0)]
+    #[sop1(op = 0x49, gfx = "10")] #[sop1(op = 0x44, gfx = "11..")] #[uses(M0)] #[tied(sdst)]
     SMovrelsd_2B32 { sdst: SDst32, src0: SSrc32 },
     /// Changes the vector register offset held in M0.
     #[sop1(op = 0x32)] #[requires(VgprIndexMode)] #[uses(M0, MODE)] #[defs(M0, MODE)]
@@ -338,6 +339,7 @@ pub enum Sop1 {
 
     /// Resumes a side stacked by a fork, or goes on once both sides have run.
     #[sop1(op = 0x32, gfx = "6,7")] #[sop1(op = 0x2e, gfx = "8,9")]
+    #[uses(EXEC, MODE)] #[defs(EXEC, MODE)] #[flow(flow::branches_indirectly)]
     SCbranchJoin { src0: SWord },
 
     // Calls and returns
@@ -354,6 +356,7 @@ pub enum Sop1 {
     SSwappcB64 { sdst: SDst64, src0: SSrc64 },
     /// Leaves the trap handler for the address in a register pair.
     #[sop1(op = 0x22, gfx = "6,7,10")] #[sop1(op = 0x1f, gfx = "8,9")] #[sop1(op = 0x4a, gfx = "11..")]
+    #[flow(flow::returns)]
     SRfeB64 { src0: SReg<B64> },
 
     // Barriers
@@ -412,9 +415,9 @@ pub enum Sop1 {
     // Messages and tracing
 
     /// Sends a message and receives a 32-bit answer.
-    #[sop1(op = 0x4c, gfx = "11..")] #[flags(UnmodeledSideEffects)]
+    #[sop1(op = 0x4c, gfx = "11..")] #[flags(UnmodeledSideEffects)] #[flow(flow::follows_answer)]
     SSendmsgRtnB32 { sdst: SDst32, message: SendMsg },
     /// Sends a message and receives a 64-bit answer.
-    #[sop1(op = 0x4d, gfx = "11..")] #[flags(UnmodeledSideEffects)]
+    #[sop1(op = 0x4d, gfx = "11..")] #[flags(UnmodeledSideEffects)] #[flow(flow::follows_answer)]
     SSendmsgRtnB64 { sdst: SDst64, message: SendMsg },
 }

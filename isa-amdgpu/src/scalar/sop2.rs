@@ -1,5 +1,6 @@
 //! Scalar operations with two sources, in the [`sop2`] format.
 
+use super::flow;
 use crate::constants::{masked_field, shifted_field};
 use crate::define::*;
 
@@ -334,11 +335,12 @@ pub enum Sop2 {
 
     /// Splits the lanes by a mask at an absolute branch, stacking the side that runs later.
     #[sop2(op = 0x2b, gfx = "6,7")] #[sop2(op = 0x29, gfx = "8,9")] #[defs(!SCC)]
+    #[uses(EXEC, MODE)] #[defs(EXEC, MODE)] #[flow(flow::branches_indirectly)]
     SCbranchGFork { src0: SInline<B64>, src1: SInline<B64> },
 
     // Calls and returns
 
     /// Leaves the trap handler, restoring the address translation mode from the second source.
-    #[sop2(op = 0x2b, gfx = "8,9")] #[flags(UnmodeledSideEffects)] #[defs(!SCC)]
+    #[sop2(op = 0x2b, gfx = "8,9")] #[flags(UnmodeledSideEffects)] #[defs(!SCC)] #[flow(flow::returns)]
     SRfeRestoreB64 { src0: SSrc64, src1: SSrc32 },
 }

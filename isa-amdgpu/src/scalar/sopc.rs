@@ -199,6 +199,6 @@ pub enum Sopc {
     // Wave control
 
     /// Turns skipping of vector instructions on or off from one bit of a word.
-    #[sopc(op = 0x10, gfx = "..=9")] #[flags(!Compare)]
+    #[sopc(op = 0x10, gfx = "..=9")] #[flags(!Compare)] #[uses(MODE)] #[defs(MODE, !SCC)]
     SSetvskip { src0: SSrc32, src1: SSrc32 },
 }

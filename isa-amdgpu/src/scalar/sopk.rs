@@ -15,7 +15,7 @@ pub enum Sopk {
     #[sopk(op = 0x0)] #[flags(MoveImm, Rematerializable)]
     SMovkI32 { sdst: SDst32, imm: Simm16 },
     /// Loads a sign-extended 16-bit constant only if SCC is set.
-    #[sopk(op = 0x2, gfx = "6,7,10..")] #[sopk(op = 0x1, gfx = "8,9")] #[uses(SCC)]
+    #[sopk(op = 0x2, gfx = "6,7,10..")] #[sopk(op = 0x1, gfx = "8,9")] #[uses(SCC)] #[tied(sdst)]
     SCmovkI32 { sdst: SDst32, imm: Simm16 },
 
     // Integer arithmetic
@@ -70,7 +70,7 @@ pub enum Sopk {
     // Branches
 
     /// Splits the lanes by a mask at a relative branch, stacking the side that runs later.
-    #[sopk(op = 0x11, gfx = "6,7")] #[sopk(op = 0x10, gfx = "8,9")]
+    #[sopk(op = 0x11, gfx = "6,7")] #[sopk(op = 0x10, gfx = "8,9")] #[uses(EXEC, MODE)] #[defs(EXEC, MODE)]
     SCbranchIFork { src0: SDst64, target: BranchOffset },
     /// Opens a stretch of code that runs once for each half of a 64-lane wave.
     #[sopk(op = 0x1b, gfx = "10")] #[sopk(op = 0x16, gfx = "11")] #[flags(Terminator, Branch)] #[uses(EXEC)]

@@ -1,5 +1,6 @@
 //! Branches, waits, messages and the rest of program control, in the [`sopp`] format.
 
+use super::flow;
 use crate::define::*;
 
 /// An operation that steers the wave, and has no register operand.
@@ -14,7 +15,7 @@ pub enum Sopp {
     #[sopp(op = 0x1c)] #[requires(VgprIndexMode)] #[uses(MODE)] #[defs(MODE)]
     SSetGprIdxOff,
     /// Changes which vector operands are indexed.
-    #[sopp(op = 0x1d)] #[requires(VgprIndexMode)] #[flags(!UnmodeledSideEffects)] #[uses(MODE)] #[defs(M0, MODE)]
+    #[sopp(op = 0x1d)] #[requires(VgprIndexMode)] #[flags(!UnmodeledSideEffects)] #[uses(M0, MODE)] #[defs(M0, MODE)]
     SSetGprIdxMode { mode: GprIndexMode },
 
     // Branches
@@ -81,7 +82,7 @@ pub enum Sopp {
     #[flags(Return, Barrier, Terminator, !UnmodeledSideEffects)]
     SEndpgmOrderedPsDone,
     /// Pads the end of the code for tools and prefetch; running it faults.
-    #[sopp(op = 0x1f, gfx = "10..")] #[flags(Return, Barrier, Terminator, !UnmodeledSideEffects)]
+    #[sopp(op = 0x1f, gfx = "10..")] #[flags(Return, Barrier, Terminator, !UnmodeledSideEffects)] #[flow(flow::faults)]
     SCodeEnd,
 
     // Waits

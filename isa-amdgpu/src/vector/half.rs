@@ -63,10 +63,10 @@ pub enum Half {
     #[check(rules::whole_destination, gfx = "8")]
     VMacF16(Accumulate<F16>),
     /// Multiplies by a literal, rounds, and adds.
-    #[vop2(op = 0x24, gfx = "8,9")]
+    #[vop2(op = 0x24, gfx = "8,9")] #[tied(vdst, gfx = "9")]
     VMadmkF16(TimesLiteral<F16>),
     /// Multiplies, rounds, and adds a literal.
-    #[vop2(op = 0x25, gfx = "8,9")] #[flags(Commutable)]
+    #[vop2(op = 0x25, gfx = "8,9")] #[flags(Commutable)] #[tied(vdst, gfx = "9")]
     VMadakF16(PlusLiteral<F16>),
 
     // Division

@@ -37,6 +37,7 @@ pub use integer::Integer;
 pub use interpolate::Interpolate;
 pub use mfma::Mfma;
 pub use minifloat::Minifloat;
+pub(crate) use modifiers::has_dpp;
 pub use movement::Move;
 pub use packed::Packed;
 pub use short::Short;

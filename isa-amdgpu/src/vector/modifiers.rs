@@ -8,9 +8,9 @@ use crate::operand::Source;
 pub(super) const VDST: Name = Name::new("vdst");
 pub(super) const SOURCES: [Name; 3] = [Name::new("src0"), Name::new("src1"), Name::new("src2")];
 
-/// Every form with DPP has this operand, and no other does.
-pub(super) fn has_dpp(instruction: &Untyped) -> bool {
-    instruction.operand(const { Name::new("fi") }).is_some()
+/// Every form with DPP has one of these operands, and no other does.
+pub(crate) fn has_dpp(instruction: &Untyped) -> bool {
+    const { [Name::new("control"), Name::new("lanes")] }.into_iter().any(|name| instruction.operand(name).is_some())
 }
 
 /// Limits a float result to the range from 0 to 1, and saturates an integer one.

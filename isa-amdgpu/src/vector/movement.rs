@@ -1,6 +1,7 @@
 //! Moves within a lane, between lanes, and between the files of registers.
 
 use crate::define::*;
+use crate::scalar::flow;
 
 /// A move, or an operation without operands.
 #[isa(Gfx)]
@@ -121,6 +122,6 @@ pub enum Move {
     #[vop1(op = 0x1b, gfx = "10..")] #[without(Sdwa, dpp)] #[suffix(E32 = "", E64 = "")]
     VPipeflush(Nullary),
     /// Raises the exception for an illegal instruction. It is the word zero.
-    #[vop2(op = 0, vdst = 0, src0 = 0, lane = 0, gfx = "10..")] #[flags(UnmodeledSideEffects)]
+    #[vop2(op = 0, vdst = 0, src0 = 0, lane = 0, gfx = "10..")] #[flags(UnmodeledSideEffects)] #[flow(flow::faults)]
     VIllegal,
 }

@@ -17,10 +17,10 @@ pub enum ReplicatedWmma {
     #[each(half)] #[vop3p(op = 0x40 + half, gfx = "11")] #[without(op_sel, op_sel_hi, clamp)]
     VWmmaF32_16x16x16Half(Replicated<F32, 8>),
     /// Multiplies and adds halves. The sums take the half of each register that `op_sel` picks.
-    #[vop3p(op = 0x42, gfx = "11")] #[without(clamp)]
+    #[vop3p(op = 0x42, gfx = "11")] #[without(clamp)] #[tied(vdst)]
     VWmmaF16_16x16x16F16(Replicated<PkF16, 8>),
     /// Multiplies and adds brain floats. The sums take the half of each register that `op_sel` picks.
-    #[vop3p(op = 0x43, gfx = "11")] #[without(clamp)]
+    #[vop3p(op = 0x43, gfx = "11")] #[without(clamp)] #[tied(vdst)]
     VWmmaBf16_16x16x16Bf16(Replicated<B32, 8>),
     /// Multiplies bytes, and adds words; `neg_lo` makes a factor signed.
     #[vop3p(op = 0x44, gfx = "11")] #[without(op_sel, op_sel_hi)]

@@ -5,7 +5,8 @@ use std::rc::Rc;
 
 use foldhash::HashMap;
 
-use super::instruction::{Edit, Extent};
+use super::Rewrite;
+use super::instruction::{Change, Edit};
 use crate::arguments::split_word;
 use crate::source::{Source, Span, Splitter};
 use crate::{Arguments, Context, Error, Severity};
@@ -19,15 +20,14 @@ pub(super) struct Draft<'a> {
     /// Each statement without its labels, and its place in `edits`. Equal statements of one line share a place.
     statements: Vec<(Range<usize>, usize)>,
     /// `None` until the assembler has reached the statement.
-    edits: Vec<Option<Edit>>,
+    edits: Vec<Option<Change>>,
     by_text: HashMap<(usize, &'a str), usize>,
     /// Finds a statement of a macro's body, whose operands change on expansion.
     by_mnemonic: HashMap<(usize, &'a str), usize>,
-    /// Bytes of instructions so far, as if no data lay between them.
-    offset: i64,
-    resized: Vec<i64>,
-    /// The bytes that each branch by a number passes over.
-    numeric_branches: Vec<(Range<i64>, Span)>,
+    /// Where each label's definition ends. `None` if the source has several.
+    labels: HashMap<&'a str, Option<usize>>,
+    /// The changes that the target asked for.
+    patches: Vec<(Range<usize>, String)>,
 }
 
 impl<'a> Draft<'a> {
@@ -39,15 +39,17 @@ impl<'a> Draft<'a> {
             edits: Vec::new(),
             by_text: HashMap::default(),
             by_mnemonic: HashMap::default(),
-            offset: 0,
-            resized: Vec::new(),
-            numeric_branches: Vec::new(),
+            labels: HashMap::default(),
+            patches: Vec::new(),
         };
         let mut at = 0;
         while at < code.len() {
             let range;
             (range, at) = splitter.statement(code, at);
-            let (line, text) = (draft.source.line_of(range.start), without_labels(&code[range.clone()]));
+            let line = draft.source.line_of(range.start);
+            let text = without_labels(&code[range.clone()], |label, rest| {
+                draft.labels.entry(label).and_modify(|end| *end = None).or_insert(Some(range.end - rest));
+            });
             if !text.is_empty() {
                 let place = *draft.by_text.entry((line, text)).or_insert(draft.edits.len());
                 draft.edits.resize(draft.edits.len().max(place + 1), None);
@@ -58,90 +60,106 @@ impl<'a> Draft<'a> {
         draft
     }
 
-    /// Notes what must become of the statement that the assembler is at, which has expanded to `text`.
-    pub fn record(&mut self, text: &str, edit: Edit, cx: &Context) -> Result<(), Error> {
-        let Span { source, range } = &cx.statement;
+    /// Notes what must become of a statement, which has expanded to `text`.
+    pub fn record(&mut self, text: &str, change: Change, statement: &Span) -> Result<(), Error> {
+        let Span { source, range } = statement;
         let line = Some(source.line_of(range.start)).filter(|_| source.path == self.source.path);
         let verbatim = line.and_then(|line| self.by_text.get(&(line, text)));
         let place = verbatim.or_else(|| self.by_mnemonic.get(&(line?, split_word(text).0)));
-        let needed = match &edit {
-            Edit::Keep => text,
-            Edit::Rename(new) | Edit::Replace(new) => new,
+        let refuse = |why| {
+            let first = match &change.edit {
+                Edit::Keep => text,
+                Edit::Rename(new) | Edit::Replace(new) => new,
+            };
+            let needed: Vec<_> = [first].into_iter().chain(change.followers.iter().map(String::as_str)).collect();
+            Err(Error::new(format!("this must become `{}`, but {why}", needed.join("` and `"))).help(EXPAND_FIRST))
         };
-        let refuse = |why| Err(Error::new(format!("this must become `{needed}`, but {why}")).help(EXPAND_FIRST));
-        match (place.map(|&place| &mut self.edits[place]), &edit) {
-            (None, Edit::Keep) => Ok(()),
+        match (place.map(|&place| &mut self.edits[place]), &change.edit) {
+            (None, _) if change == Change::NONE => Ok(()),
             (None, _) if line.is_none() => refuse("it is in another file"),
             (None, _) => refuse("a macro's argument gives its mnemonic"),
             (Some(_), Edit::Replace(_)) if verbatim.is_none() => refuse("a macro's arguments give its operands"),
-            (Some(Some(earlier)), _) if *earlier != edit => refuse("an earlier expansion needs other text"),
+            (Some(Some(earlier)), _) if *earlier != change => refuse("an earlier expansion needs other text"),
             (Some(slot), _) => {
-                *slot = Some(edit);
+                *slot = Some(change);
                 Ok(())
             }
         }
     }
 
-    /// Notes the room that the current instruction takes.
-    pub fn lay(&mut self, extent: Extent, cx: &Context) {
-        if extent.is_resized {
-            self.resized.push(self.offset);
+    /// Notes the changes to a directive of the target's own.
+    pub fn rewrite(&mut self, rewrite: Rewrite<'_>, directive: &Span) -> Result<(), Error> {
+        let refuse = |what: &str| Error::new(format!("{what} must change, but is not plain text in this file"));
+        for (part, text) in rewrite.replacements {
+            let addresses = part.as_ptr().addr()..part.as_ptr().addr() + part.len();
+            let range = directive.source.locate(&addresses).filter(|_| directive.source.caller.is_none());
+            let range = range.filter(|range| self.code.get(range.clone()) == Some(part));
+            self.patches.push((range.ok_or_else(|| refuse("this directive").help(EXPAND_FIRST))?, text));
         }
-        if let Some(target) = extent.distance.map(|distance| self.offset.saturating_add(distance)) {
-            self.numeric_branches.push((target.min(self.offset)..target.max(self.offset), cx.statement.clone()));
+        for (label, instructions) in rewrite.prologues {
+            let end = self.labels.get(label).copied().flatten();
+            let end = end.ok_or_else(|| refuse(&format!("the code at `{label}`")).help(EXPAND_FIRST))?;
+            let lines: String = instructions.iter().map(|instruction| format!("\n\t{instruction}")).collect();
+            // An instruction may stand on the label's own line.
+            let next_line = if self.starts_statement(end) { "\n\t" } else { "" };
+            self.patches.push((end..end, lines + next_line));
         }
-        self.offset += extent.size as i64;
+        Ok(())
     }
 
-    /// Reports what shows only once the whole source has been read.
+    /// Whether a statement is still to start on the line that `offset` is in.
+    fn starts_statement(&self, offset: usize) -> bool {
+        let next = self.statements.get(self.statements.partition_point(|(range, _)| range.start < offset));
+        next.is_some_and(|(range, _)| !self.code[offset..range.start].contains('\n'))
+    }
+
+    /// Warns of the instructions that the assembler never reached.
     pub fn review(&self, old_processor: &str, is_mnemonic: impl Fn(&str) -> bool, cx: &mut Context) {
-        for (passed, span) in &self.numeric_branches {
-            let first = self.resized.get(self.resized.partition_point(|&offset| offset < passed.start));
-            if first.is_some_and(|offset| passed.contains(offset)) {
-                let error = Error::new("this branch passes over an instruction whose size changes");
-                cx.diagnose(Severity::Error, error.help("give it a label in place of the number"), span);
-            }
-        }
-        if cx.errors > 0 {
-            return;
-        }
         for (range, _) in self.statements.iter().filter(|(_, place)| self.edits[*place].is_none()) {
             let text = &self.code[range.clone()];
             let word = split_word(text).0;
             // A mnemonic may end in the suffix of a form.
             let mut stems = word.match_indices('_').map(|(at, _)| &word[..at]).chain([word]);
-            let warning = if word.starts_with('.') && text.contains(old_processor) {
-                format!("this directive still names {old_processor}")
-            } else if cx.macros.find(word).is_none() && !text.contains('=') && stems.any(&is_mnemonic) {
-                format!("this is not assembled for {old_processor}, so it is left as it is")
-            } else {
-                continue;
-            };
-            let span = Span { source: self.source.clone(), range: range.clone() };
-            cx.diagnose(Severity::Warning, Error::new(warning), &span);
+            if cx.macros.find(word).is_none() && !text.contains('=') && stems.any(&is_mnemonic) {
+                let warning = Error::new(format!("this is not assembled for {old_processor}, so it is left as it is"));
+                cx.diagnose(Severity::Warning, warning, &Span { source: self.source.clone(), range: range.clone() });
+            }
         }
     }
 
     /// `text`, the source with its own line ends, with all edits made.
-    pub fn finish(&self, text: &str) -> String {
-        let (mut out, mut copied) = (String::new(), 0);
+    pub fn finish(mut self, text: &str) -> String {
+        let mut patches = std::mem::take(&mut self.patches);
         for (range, place) in &self.statements {
-            let (new, end) = match &self.edits[*place] {
-                None | Some(Edit::Keep) => continue,
-                Some(Edit::Rename(new)) => (new, range.start + split_word(&self.code[range.clone()]).0.len()),
-                Some(Edit::Replace(new)) => (new, range.end),
-            };
-            out.extend([&text[copied..range.start], new]);
-            for part in text[range.start..end].split_inclusive("*/") {
+            let Some(Change { edit, followers }) = &self.edits[*place] else { continue };
+            let mnemonic_end = range.start + split_word(&self.code[range.clone()]).0.len();
+            match edit {
+                Edit::Keep => {}
+                Edit::Rename(new) => patches.push((range.start..mnemonic_end, new.clone())),
+                Edit::Replace(new) => patches.push((range.clone(), new.clone())),
+            }
+            if !followers.is_empty() {
+                let line = self.code[..range.start].rsplit('\n').next().unwrap_or_default();
+                let indent = &line[..line.len() - line.trim_ascii_start().len()];
+                patches.push((range.end..range.end, followers.iter().map(|it| format!("\n{indent}{it}")).collect()));
+            }
+        }
+        patches.sort_by_key(|(range, _)| (range.start, range.end));
+        let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
+        let (mut out, mut copied) = (String::new(), 0);
+        for (range, new) in patches {
+            out.extend([text.get(copied..range.start).unwrap_or_default(), &new.replace('\n', line_end)]);
+            for part in text[range.clone()].split_inclusive("*/") {
                 out.extend(part.find("/*").into_iter().flat_map(|at| [" ", &part[at..]]));
             }
-            copied = end;
+            copied = range.end;
         }
         out + &text[copied..]
     }
 }
 
-fn without_labels(mut text: &str) -> &str {
+/// Gives each label to `visit`, with the length of the text after its colon.
+fn without_labels<'a>(mut text: &'a str, mut visit: impl FnMut(&'a str, usize)) -> &'a str {
     loop {
         let mut args = Arguments::new(text);
         // In a macro's body, a label's name may hold parameters.
@@ -152,6 +170,8 @@ fn without_labels(mut text: &str) -> &str {
         if name == 0 || !args.eat(':') {
             return if text.starts_with('#') { "" } else { text };
         }
+        let through_colon = text[..text.len() - args.rest().len()].trim_ascii_end();
+        visit(&text[..name], text.len() - through_colon.len());
         text = args.rest();
     }
 }

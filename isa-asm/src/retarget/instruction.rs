@@ -1,8 +1,9 @@
 //! The least change that gives one instruction's text the same meaning on another processor.
 
 use isa_core::expr::{self, Symbols, Term};
-use isa_core::{Cause, Decoder, Encoded, InstructionSet, Name, Parsed, Site, Style, Target, Text, Untyped};
+use isa_core::{Cause, Decoder, InstructionSet, Name, Style, Target, Text, Untyped};
 
+use super::branches::Destination;
 use crate::arguments::split_word;
 use crate::{Context, Error};
 
@@ -14,23 +15,29 @@ pub(super) enum Edit {
     Replace(String),
 }
 
-pub(super) struct Translation {
+/// What a statement becomes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Change {
     pub edit: Edit,
-    pub extent: Extent,
+    /// The instructions that follow it, on lines of their own.
+    pub followers: Vec<String>,
 }
 
-/// What a branch by a number depends on.
-#[derive(Clone, Copy)]
-pub(super) struct Extent {
-    /// The size before the change.
+impl Change {
+    pub const NONE: Change = Change { edit: Edit::Keep, followers: Vec::new() };
+}
+
+pub(super) struct Translation {
+    pub original: Untyped,
+    pub change: Change,
+    /// The size after the change.
     pub size: usize,
-    pub is_resized: bool,
-    /// How far it branches from its own address, if a number says so.
-    pub distance: Option<i64>,
+    pub destination: Option<Destination>,
+    pub caveat: Option<&'static str>,
 }
 
 /// The operand that waits for a value, and its expression.
-type Deferred = (usize, String);
+type Deferred = (Name, String);
 
 /// Remembers the text of the expressions whose values come later.
 struct Recorder<'a> {
@@ -55,47 +62,56 @@ pub(super) struct Route<I: InstructionSet> {
 
 impl<I: InstructionSet> Route<I> {
     /// `None` if the text is not one instruction, but a macro of the target's own.
-    pub fn translate(&self, text: &str, cx: &mut Context) -> Option<Result<Translation, Error>> {
+    pub fn translate_text(&self, text: &str, cx: &mut Context) -> Option<Result<Translation, Error>> {
         let mut recorder = Recorder { cx, deferred: Vec::new() };
-        let old = I::parse_with(self.from, text, Some(&mut recorder)).ok()?;
-        let size = old.bytes?.len();
+        let old = I::parse_with(self.from, text, Some(&mut recorder)).ok().filter(|old| old.bytes.is_some())?;
         let symbol = old.fixup.and_then(|fixup| {
-            Some((fixup.operand, recorder.deferred.into_iter().find(|(token, _)| *token == fixup.token)?.1))
+            let operand = old.instruction.description().operands().find(|it| it.index() == fixup.operand)?;
+            let (_, expression) = recorder.deferred.into_iter().find(|(token, _)| *token == fixup.token)?;
+            Some((Name::new(operand.name()), expression))
         });
-        let distance = old.instruction.flow(0).target().filter(|_| symbol.is_none()).map(u64::cast_signed);
-        let (old, symbol) = (&old.instruction, symbol.as_ref());
-        if let Some(error) = old.on(self.to).ok().and_then(|moved| self.check_nothing_is_guessed(old, &moved).err()) {
-            return Some(Err(error));
-        }
-        let moved = old.on(self.to).and_then(|moved| Ok((moved.encode()?, moved)));
-        let moved =
-            moved.or_else(|error| self.respelled(old, symbol, cx).ok_or_else(|| self.no_counterpart(old, error)));
-        Some(moved.and_then(|(bytes, moved)| {
-            let is_right = |text: &str| {
-                let new = I::parse_with(self.to, text, Some(cx));
-                new.is_ok_and(|new| new.bytes == Some(bytes) && new.fixup.is_some() == symbol.is_some())
-            };
-            let edit = least_edit(text, old, &moved, symbol, is_right)
-                .ok_or_else(|| Error::new(format!("these operands cannot be written for {}", self.to.name())))?;
-            Ok(Translation { edit, extent: Extent { size, is_resized: bytes.len() != size, distance } })
-        }))
+        Some(self.translate(old.instruction, Some(text), symbol, cx))
     }
 
-    /// The same operation and operands in another form, or with a constant that is held in another way.
-    fn respelled(&self, old: &Untyped, symbol: Option<&Deferred>, cx: &mut Context) -> Option<(Encoded, Untyped)> {
-        let operation = old.description().operation();
-        let mnemonic = operation.encodings_on(&self.to).next()?.mnemonic();
-        // The printed text has names where the source may have numbers, whose meaning depends on the processor.
-        let text = [mnemonic, split_word(&print(old, symbol)).1].concat();
-        let Parsed { instruction, bytes, .. } = I::parse_with(self.to, &text, Some(cx)).ok()?;
-        // The same text may stand for another value there, as an offset does that counts in other units.
-        let agrees = |was: Site<'_>| {
-            instruction.operand(Name::new(was.description().name())).is_none_or(|is| {
-                format!("{was:?}") == format!("{is:?}") || was.constant().is_some_and(|it| is.constant() == Some(it))
-            })
-        };
-        (instruction.description().operation() == operation && old.operands().all(agrees))
-            .then_some((bytes?, instruction))
+    /// Without a `text` to keep as much of as it can, it prints the instruction anew.
+    pub fn translate(
+        &self,
+        original: Untyped,
+        text: Option<&str>,
+        symbol: Option<Deferred>,
+        cx: &mut Context,
+    ) -> Result<Translation, Error> {
+        let old = &original;
+        let (moved, caveat) = self.counterparts(old)?;
+        let (mut edits, mut size) = (Vec::new(), 0);
+        for new in &moved {
+            let bytes = new.encode().map_err(|error| self.no_counterpart(old, error))?;
+            let (text, symbol) = if edits.is_empty() { (text, symbol.as_ref()) } else { (None, None) };
+            let is_right = |text: &str| {
+                let parsed = I::parse_with(self.to, text, Some(cx));
+                parsed.is_ok_and(|parsed| parsed.bytes == Some(bytes) && parsed.fixup.is_some() == symbol.is_some())
+            };
+            let unwritable = || Error::new(format!("these operands cannot be written for {}", self.to.name()));
+            edits.push(least_edit(text, old, new, symbol, is_right).ok_or_else(unwritable)?);
+            size += bytes.len();
+        }
+        let edit = edits.into_iter().next().unwrap_or(Edit::Replace(String::new()));
+        let change = Change { edit, followers: moved.iter().skip(1).map(Untyped::to_string).collect() };
+        let destination = old.flow(0).target().map(|target| match symbol {
+            None => Destination::Distance(target.cast_signed()),
+            Some((_, expression)) if expression.contains(['+', '-']) => Destination::Computed,
+            Some((_, label)) => Destination::Label(label),
+        });
+        Ok(Translation { original, change, size, destination, caveat })
+    }
+
+    fn counterparts(&self, old: &Untyped) -> Result<(Vec<Untyped>, Option<&'static str>), Error> {
+        let mut moved = Vec::new();
+        let caveat = old.translate(self.to, |new| moved.push(new.clone()));
+        let caveat = caveat.map_err(|error| self.no_counterpart(old, error))?;
+        let mut kept = moved.iter().filter(|new| new.description().operation() == old.description().operation());
+        kept.try_for_each(|new| self.check_nothing_is_guessed(old, new))?;
+        Ok((moved, caveat))
     }
 
     /// A modifier that cannot be left out has no default that would be right.
@@ -108,50 +124,67 @@ impl<I: InstructionSet> Route<I> {
         Err(Error::new(format!("on {to} this needs `{name}`, which code for {from} does not tell")))
     }
 
-    /// Checks that the new processor has every instruction that a macro of the target's own stood for.
-    pub fn check_expansion(&self, code: &[u8]) -> Result<(), Error> {
+    /// Checks a macro of the target's own: the new processor must have each instruction in its `code`, and read the
+    /// names in its `text` alike.
+    pub fn check_expansion(&self, text: &str, code: &[u8]) -> Result<(), Error> {
         let mut decoder = Decoder::<I>::new(self.from, code);
         while let Some(decoded) = decoder.next_untyped() {
             let old = decoded.map_err(|error| Error::new(error.to_string()))?.instruction;
             old.on(self.to).and_then(|moved| moved.encode()).map_err(|error| self.no_counterpart(old, error))?;
+            let mut words = split_word(text).1.split([',', '(', ')']).map(str::trim);
+            if let Some(word) = words.find(|word| self.is_read_differently(word, old)) {
+                let error = Error::new(format!("`{word}` means something else on {}", self.to.name())).at(word);
+                return Err(error.help("write it in a way that both processors share, such as by its number"));
+            }
         }
         Ok(())
     }
 
+    /// Tries a word as the first operand of an instruction, on both processors.
+    fn is_read_differently(&self, word: &str, instruction: &Untyped) -> bool {
+        let Some(first) = instruction.operands().next() else { return false };
+        let text = print(instruction, Some(&(Name::new(first.description().name()), word.into())));
+        let Ok(old) = I::parse_with(self.from, &text, None) else { return false };
+        I::assemble(self.to, &text).ok() != old.instruction.on(self.to).and_then(|moved| moved.encode()).ok()
+    }
+
     fn no_counterpart(&self, old: &Untyped, error: isa_core::Error) -> Error {
         let (was, to) = (old.description(), self.to.name());
-        let help = match (error.cause(), error.operand()) {
-            (cause @ Cause::Unavailable(_), None) => cause.to_string(),
-            _ => error.to_string(),
+        let (operands, help) = match (error.cause(), error.operand()) {
+            (cause @ Cause::Unavailable(_), None) => ("", cause.to_string()),
+            (_, None) => ("", error.to_string()),
+            _ => (" with these operands", error.to_string()),
         };
         let name = [was.mnemonic(), was.suffix()].concat();
-        let operands = if old.on(self.to).is_ok() { " with these operands" } else { "" };
         Error::new(format!("`{name}`{operands} has no counterpart on {to}")).help(help)
     }
 }
 
 fn least_edit(
-    text: &str,
+    text: Option<&str>,
     old: &Untyped,
     new: &Untyped,
     symbol: Option<&Deferred>,
     mut is_right: impl FnMut(&str) -> bool,
 ) -> Option<Edit> {
-    let (mnemonic, suffix) = (new.description().mnemonic(), new.description().suffix());
-    if old.description().mnemonic() == mnemonic && is_right(text) {
-        return Some(Edit::Keep);
-    }
-    let (word, operands) = split_word(text);
-    let renamed = [mnemonic, if word.to_ascii_lowercase().ends_with(suffix) { suffix } else { "" }].concat();
-    if is_right(&[&renamed, operands].concat()) {
-        return Some(if renamed == word { Edit::Keep } else { Edit::Rename(renamed) });
+    if let Some(text) = text {
+        let (mnemonic, suffix) = (new.description().mnemonic(), new.description().suffix());
+        if old.description().mnemonic() == mnemonic && is_right(text) {
+            return Some(Edit::Keep);
+        }
+        let (word, operands) = split_word(text);
+        let renamed = [mnemonic, if word.to_ascii_lowercase().ends_with(suffix) { suffix } else { "" }].concat();
+        if is_right(&[&renamed, operands].concat()) {
+            return Some(if renamed == word { Edit::Keep } else { Edit::Rename(renamed) });
+        }
     }
     Some(print(new, symbol)).filter(|printed| is_right(printed)).map(Edit::Replace)
 }
 
 fn print(instruction: &Untyped, symbol: Option<&Deferred>) -> String {
     let mut text = Text::new();
-    let place = instruction.print_marking(&mut text, symbol.map_or(usize::MAX, |(operand, _)| *operand));
+    let operand = symbol.and_then(|(name, _)| instruction.operand(*name));
+    let place = instruction.print_marking(&mut text, operand.map_or(usize::MAX, |site| site.description().index()));
     let mut text = text.to_string();
     if let Some((place, (_, expression))) = place.zip(symbol) {
         text.replace_range(place, expression);

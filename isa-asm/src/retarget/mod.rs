@@ -1,15 +1,21 @@
 //! Rewrites a source for another processor. The assembler reads it as usual, so that symbols and macros have their
 //! meaning, and each instruction that it meets decides what becomes of the statement that it came from.
 
+mod branches;
+mod data;
 mod draft;
 mod instruction;
+mod rewrite;
+mod rewriter;
 
 use isa_core::InstructionSet;
 
 use self::draft::Draft;
-use self::instruction::{Edit, Route};
+use self::instruction::Route;
+pub use self::rewrite::Rewrite;
+use self::rewriter::Rewriter;
 use crate::source::{Splitter, text_of};
-use crate::{Arguments, Assembler, Context, Diagnostics, Error, Syntax, Target};
+use crate::{Assembler, Context, Diagnostics, Target};
 
 /// What [`Assembler::retarget`] gives.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,10 +28,10 @@ pub struct Retargeted {
 }
 
 impl<T: Target> Assembler<T> {
-    /// Rewrites the instructions of `source`, which this assembler's target reads as code for `from`, so that `to`
-    /// runs the same operations on the same operands. All other text stays as it is.
+    /// Rewrites `source`, which this assembler's target reads as code for `from`, so that it means the same on `to`.
+    /// Text that needs no change stays as it is.
     ///
-    /// This translates encodings, not hazards or ABIs.
+    /// It adds nothing against the new processor's hazards.
     ///
     /// # Errors
     /// One for each statement that is faulty or has no counterpart.
@@ -45,51 +51,17 @@ impl<T: Target> Assembler<T> {
         let code = splitter.without_block_comments(&text, false).unwrap_or_default();
         let route = Route::<I> { from: from.into(), to: to.into() };
         let draft = Draft::new(path, text, &code, &splitter);
-        let mut rewriter = Rewriter { inner: self.target, route, draft };
+        let mut rewriter = Rewriter::new(self.target, route, draft);
         if let Err(error) = cx.read(&mut rewriter, &self.options, path, source.into()) {
             cx.report(error);
         }
         // The source's own warnings are for whoever assembles it.
         cx.diagnostics.retain(|diagnostic| diagnostic.severity == crate::Severity::Error);
-        rewriter.draft.review(rewriter.route.from.name(), |word| I::lookup(word).next().is_some(), &mut cx);
+        let draft = rewriter.review(&mut cx);
         let diagnostics = Diagnostics(cx.diagnostics);
         if cx.errors > 0 {
             return Err(diagnostics);
         }
-        Ok(Retargeted { text: mark.to_owned() + &rewriter.draft.finish(body), warnings: diagnostics })
-    }
-}
-
-/// A target that assembles as `inner` does, and notes what each instruction must become.
-struct Rewriter<'a, T, I: InstructionSet> {
-    inner: T,
-    route: Route<I>,
-    draft: Draft<'a>,
-}
-
-impl<T: Target, I: InstructionSet> Target for Rewriter<'_, T, I> {
-    fn instruction(&mut self, text: &str, cx: &mut Context) -> Result<(), Error> {
-        let start = cx.section().data.len();
-        self.inner.instruction(text, cx)?;
-        let outcome = match self.route.translate(text, cx) {
-            Some(translation) => translation.map(|translation| {
-                self.draft.lay(translation.extent, cx);
-                translation.edit
-            }),
-            None => self.route.check_expansion(&cx.section().data[start..]).map(|()| Edit::Keep),
-        };
-        self.draft.record(text, outcome?, cx)
-    }
-
-    fn syntax(&self) -> Syntax {
-        self.inner.syntax()
-    }
-
-    fn start(&mut self, cx: &mut Context) -> Result<(), Error> {
-        self.inner.start(cx)
-    }
-
-    fn directive(&mut self, name: &str, args: &mut Arguments<'_>, cx: &mut Context) -> Result<bool, Error> {
-        self.inner.directive(name, args, cx)
+        Ok(Retargeted { text: mark.to_owned() + &draft.finish(body), warnings: diagnostics })
     }
 }

@@ -8,7 +8,7 @@ use crate::files::{Input, Output};
 use crate::machine::{Job, Selection};
 
 #[derive(clap::Args, Debug)]
-#[command(after_help = "This translates encodings, not hazards or ABIs.")]
+#[command(after_help = "The result means the same, but has nothing added against the new processor's hazards.")]
 pub struct Options {
     #[command(flatten)]
     input: Input,

@@ -98,6 +98,11 @@ impl Extent for ByMode {
 pub trait Components: Copy + Debug + Eq + Hash + Send + Sync + 'static {
     /// How many registers it takes.
     fn registers(target: &Subtarget) -> u8;
+
+    /// Whether it ends in the lower half of a register that it would share with one more component.
+    fn ends_in_half(_target: &Subtarget) -> bool {
+        false
+    }
 }
 
 impl<T: Data> Components for T {
@@ -116,10 +121,19 @@ impl<T: Data> Components for Halves<T> {
     fn registers(target: &Subtarget) -> u8 {
         registers_for_halves(T::registers(target), target)
     }
+
+    fn ends_in_half(target: &Subtarget) -> bool {
+        leaves_half(T::registers(target), target)
+    }
 }
 
 pub(crate) fn registers_for_halves(count: u8, target: &Subtarget) -> u8 {
     if target.has(Feature::UnpackedD16) { count } else { count.div_ceil(2) }
+}
+
+/// Whether one more 16-bit component would take no more registers.
+pub(crate) fn leaves_half(count: u8, target: &Subtarget) -> bool {
+    registers_for_halves(count + 1, target) == registers_for_halves(count, target)
 }
 
 /// The registers of a `T`, and one more with [`Tfe`].
@@ -133,5 +147,9 @@ impl<T: Components> Extent for BufferData<T> {
     #[inline]
     fn count(instruction: &Untyped) -> u8 {
         T::registers(instruction.target()) + u8::from(instruction.get(const { Name::new("tfe") }) == Some(Tfe(true)))
+    }
+
+    fn ends_in_half(instruction: &Untyped) -> bool {
+        T::ends_in_half(instruction.target())
     }
 }

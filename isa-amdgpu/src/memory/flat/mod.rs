@@ -54,7 +54,7 @@ pub enum Flat {
     #[rename("global_load_addtid_b32", gfx = "11..")]
     SegmentLoadDwordAddtid { vdst: VReg<B32>, saddr: AnyGlobalBase, offset: SignedOffset, cache: Cache<Reading> },
     /// Loads those of 32 registers that M0 selects, from {segment}.
-    #[each(segment: Global, Scratch)] #[flat(op = 83, gfx = "12")] #[uses(M0)]
+    #[each(segment: Global, Scratch)] #[flat(op = 83, gfx = "12")] #[uses(M0)] #[tied(vdst)]
     SegmentLoadBlock(FlatLoad<segment, Regs<B32, 32>>),
     /// Loads a matrix of 16-bit elements, transposed across the lanes.
     #[each(segment: Global)] #[flat(op = 87, gfx = "12")]

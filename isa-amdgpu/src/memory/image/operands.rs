@@ -4,7 +4,7 @@ use isa_core::{Cause, Encoding, Info, Name, Operand, Parser, Site, Style, Text, 
 
 use super::coordinates::Arguments;
 use crate::Gfx;
-use crate::memory::buffer::operands::registers_for_halves;
+use crate::memory::buffer::operands::{leaves_half, registers_for_halves};
 use crate::memory::operands::{Extent, Tfe};
 
 /// One bit for each of red, green, blue and alpha. For a gather it picks one; for an atomic it gives the size.
@@ -129,13 +129,25 @@ impl Extent for ImageData {
     const RULE: &'static str = "its number of registers does not agree with `dmask`, `d16` and `tfe`";
 
     fn count(instruction: &Untyped) -> u8 {
-        let Dmask(mask) = instruction.get(DMASK).unwrap_or_default();
-        let mut count = if has_flag(instruction, "ImageGather") { 4 } else { mask.count_ones().max(1) as u8 };
-        if instruction.get(const { Name::new("d16") }) == Some(D16(true)) {
+        let mut count = components(instruction);
+        if has_d16(instruction) {
             count = registers_for_halves(count, instruction.target());
         }
         count + u8::from(instruction.get(const { Name::new("tfe") }) == Some(Tfe(true)))
     }
+
+    fn ends_in_half(instruction: &Untyped) -> bool {
+        has_d16(instruction) && leaves_half(components(instruction), instruction.target())
+    }
+}
+
+fn components(instruction: &Untyped) -> u8 {
+    let Dmask(mask) = instruction.get(DMASK).unwrap_or_default();
+    if has_flag(instruction, "ImageGather") { 4 } else { mask.count_ones().max(1) as u8 }
+}
+
+fn has_d16(instruction: &Untyped) -> bool {
+    instruction.get(const { Name::new("d16") }) == Some(D16(true))
 }
 
 /// The arguments that find a texel: those that the operation's target flags name, and the coordinates of its [`Dim`].

@@ -1,0 +1,262 @@
+//! The target that the assembler reads the source with.
+
+use std::ops::Range;
+
+use foldhash::{HashMap, HashSet};
+use isa_core::InstructionSet;
+
+use super::Rewrite;
+use super::branches::Branches;
+use super::data::Reach;
+use super::draft::Draft;
+use super::instruction::{Change, Edit, Route, Translation};
+use crate::section::{Pattern, Stretch, store};
+use crate::source::Span;
+use crate::{Arguments, Context, Error, Severity, Syntax, Target, abi};
+
+/// A target that assembles as `inner` does, and notes what each statement must become.
+pub(super) struct Rewriter<'a, T, I: InstructionSet> {
+    inner: T,
+    route: Route<I>,
+    draft: Draft<'a>,
+    branches: Branches,
+    ends: HashMap<usize, End>,
+    /// The assembler carries most directives out after the target has seen them, so their data shows only later.
+    last_directive: Option<Mark>,
+    /// The labels after which instructions were put.
+    entries: Vec<(String, Span)>,
+    caveats: HashSet<&'static str>,
+    warnings: Vec<(Error, Span)>,
+}
+
+/// How a section ends so far.
+#[derive(Default)]
+struct End {
+    reach: Reach,
+    /// How many labels the source had when `reach` was found.
+    labels: u64,
+    /// Data that is only the start of an instruction, and its statement.
+    unfinished: Option<(Vec<u8>, Span)>,
+}
+
+/// The state of the current section before a statement.
+struct Mark {
+    span: Span,
+    section: usize,
+    offset: usize,
+    fixups: usize,
+    reach: Reach,
+    labels: u64,
+}
+
+impl<'a, T: Target, I: InstructionSet> Rewriter<'a, T, I> {
+    pub fn new(inner: T, route: Route<I>, draft: Draft<'a>) -> Self {
+        Self {
+            inner,
+            route,
+            draft,
+            branches: Branches::default(),
+            ends: HashMap::default(),
+            last_directive: None,
+            entries: Vec::new(),
+            caveats: HashSet::default(),
+            warnings: Vec::new(),
+        }
+    }
+
+    /// Reports what shows only once the whole source has been read.
+    pub fn review(mut self, cx: &mut Context) -> Draft<'a> {
+        self.settle_data(cx);
+        (0..cx.sections.all.len()).for_each(|section| self.refuse_unfinished(section, cx));
+        self.branches.review(cx);
+        for (label, span) in self.entries.iter().filter(|(label, _)| self.branches.goes_to(label)) {
+            let error = Error::new(format!("instructions must be put at `{label}`, but a branch goes there too"));
+            cx.diagnose(Severity::Error, error.help("give the branch a label of its own"), span);
+        }
+        if cx.errors == 0 {
+            self.warnings.into_iter().for_each(|(warning, span)| cx.diagnose(Severity::Warning, warning, &span));
+            self.draft.review(self.route.from.name(), |word| I::lookup(word).next().is_some(), cx);
+        }
+        self.draft
+    }
+
+    fn mark(&mut self, cx: &mut Context) -> Mark {
+        let end = self.ends.entry(cx.sections.current).or_default();
+        cx.last_stretch = None;
+        Mark {
+            span: cx.statement.clone(),
+            section: cx.sections.current,
+            offset: cx.section().data.len(),
+            fixups: cx.fixups.len(),
+            reach: if end.reach == Reach::Never && end.labels != cx.labels { Reach::Possible } else { end.reach },
+            labels: cx.labels,
+        }
+    }
+
+    fn set_reach(&mut self, mark: &Mark, reach: Reach) {
+        let end = self.ends.entry(mark.section).or_default();
+        (end.reach, end.labels) = (reach, mark.labels);
+    }
+
+    /// Notes what follows from the translation of an instruction of `size` bytes, and moves the mark past it.
+    fn accept(&mut self, translation: Translation, size: usize, mark: &mut Mark) -> Change {
+        let offset = mark.offset as i64;
+        if translation.size != size {
+            self.branches.resized(mark.section, offset);
+        }
+        if let Some(destination) = translation.destination {
+            self.branches.add(mark.section, offset, destination, &mark.span);
+        }
+        if let Some(caveat) = translation.caveat.filter(|caveat| self.caveats.insert(caveat)) {
+            self.warnings.push((Error::new(caveat), mark.span.clone()));
+        }
+        mark.offset += size;
+        mark.reach = mark.reach.after(&translation.original);
+        self.set_reach(mark, mark.reach);
+        translation.change
+    }
+
+    /// Looks at the data that the last directive put into a section of code.
+    fn settle_data(&mut self, cx: &mut Context) {
+        let Some(mark) = self.last_directive.take() else { return };
+        let section = &cx.sections.all[mark.section];
+        if !section.spec.has(abi::SHF_EXECINSTR) || self.route.from == self.route.to {
+            return;
+        }
+        let (data, span) = (section.data[mark.offset..].to_vec(), mark.span.clone());
+        let is_padding = matches!(cx.last_stretch, Some(Stretch::Align { .. } | Stretch::Origin { .. }));
+        if is_padding {
+            self.branches.padded(mark.section, mark.offset as i64);
+        }
+        let outcome = if mark.reach == Reach::Never {
+            self.branches.unreached(mark.section, mark.offset as i64..(mark.offset + data.len()) as i64);
+            Ok(())
+        } else if is_padding || data.is_empty() {
+            let fill = cx.last_stretch.and_then(|stretch| fill_of(stretch, cx.syntax.big_endian));
+            self.route.check_data(&fill.unwrap_or_default()).map(drop)
+        } else {
+            self.take_data(data, mark, cx)
+        };
+        if let Err(error) = outcome {
+            cx.diagnose(Severity::Error, error, &span);
+        }
+    }
+
+    /// Data that is certain to run is translated as the instructions that it is. Any other must not need that.
+    fn take_data(&mut self, data: Vec<u8>, mut mark: Mark, cx: &mut Context) -> Result<(), Error> {
+        let start = self.ends.entry(mark.section).or_default().unfinished.take().map(|(start, _)| start);
+        let is_code = mark.reach.is_certain() && start.is_none() && cx.fixups.len() == mark.fixups;
+        let data = [start.unwrap_or_default(), data].concat();
+        let unchanged = self.route.check_data(&data);
+        let Some(instructions) = self.route.decode(&data).filter(|_| is_code) else {
+            self.set_reach(&mark, Reach::Possible);
+            let rest = &data[data.len() - unchanged?..];
+            self.ends.entry(mark.section).or_default().unfinished =
+                (!rest.is_empty()).then(|| (rest.into(), mark.span));
+            return Ok(());
+        };
+        let mut lines = Vec::new();
+        for (instruction, size) in instructions {
+            if unchanged.is_ok() {
+                mark.reach = mark.reach.after(&instruction);
+                self.set_reach(&mark, mark.reach);
+                continue;
+            } else if !mark.reach.is_certain() {
+                return unchanged.map(drop);
+            }
+            let translation = self.route.translate(instruction, None, None, cx)?;
+            if let Change { edit: Edit::Replace(line), followers } = self.accept(translation, size, &mut mark) {
+                lines.extend([line].into_iter().chain(followers));
+            }
+        }
+        let mut lines = lines.into_iter();
+        let Some(first) = lines.next() else { return Ok(()) };
+        let change = Change { edit: Edit::Replace(first), followers: lines.collect() };
+        self.draft.record(&mark.span.source.text[mark.span.range.clone()], change, &mark.span)
+    }
+
+    fn refuse_unfinished(&mut self, section: usize, cx: &mut Context) {
+        let Some((bytes, span)) = self.ends.get_mut(&section).and_then(|end| end.unfinished.take()) else { return };
+        // Less than the shortest instruction is none on any processor.
+        if bytes.len() >= self.route.from.unit() {
+            cx.diagnose(Severity::Error, self.route.unsure_data(&bytes), &span);
+        }
+    }
+
+    /// Has the target translate a directive of its own, which takes up `range` of the current source.
+    fn rewrite(&mut self, name: &str, range: Range<usize>, cx: &mut Context) -> Result<(), Error> {
+        let span = cx.statement.clone();
+        let (text, old_name) = (&span.source.text[range], self.route.from.name());
+        let mut rewrite = Rewrite::default();
+        if self.inner.retarget_directive(name, text, &self.route.to, &mut rewrite)? {
+            self.entries.extend(rewrite.prologues.iter().map(|(label, _)| (label.to_string(), span.clone())));
+            return self.draft.rewrite(rewrite, &span);
+        }
+        let mut words = text.split(|it: char| !it.is_ascii_alphanumeric() && it != '_');
+        if old_name != self.route.to.name() && words.any(|word| word == old_name) {
+            self.warnings.push((Error::new(format!("this directive still names {old_name}")), span));
+        }
+        Ok(())
+    }
+}
+
+/// Enough of what fills a stretch to hold any instruction, unless the target chooses that.
+fn fill_of(stretch: Stretch, big_endian: bool) -> Option<Vec<u8>> {
+    let Pattern { value, size } = match stretch {
+        Stretch::Align { pattern, .. } => pattern?,
+        Stretch::Fill { pattern, .. } | Stretch::Origin { pattern, .. } => pattern,
+        _ => return None,
+    };
+    let mut bytes = vec![0; size];
+    store(value, &mut bytes, big_endian);
+    Some(bytes.repeat(32))
+}
+
+impl<T: Target, I: InstructionSet> Target for Rewriter<'_, T, I> {
+    fn instruction(&mut self, text: &str, cx: &mut Context) -> Result<(), Error> {
+        self.settle_data(cx);
+        self.refuse_unfinished(cx.sections.current, cx);
+        let mut mark = self.mark(cx);
+        self.inner.instruction(text, cx)?;
+        // The target may have added instructions of its own, such as one for a delay slot.
+        let code = cx.section().data.get(mark.offset..).unwrap_or_default().to_vec();
+        let before = mark.reach;
+        let change = match self.route.translate_text(text, cx).transpose()? {
+            Some(translation) => {
+                let size = translation.original.encode()?.len();
+                let change = self.accept(translation, size, &mut mark);
+                if size == code.len() {
+                    return self.draft.record(text, change, &cx.statement);
+                }
+                change
+            }
+            None => self.route.check_expansion(text, &code).map(|()| Change::NONE)?,
+        };
+        let all = self.route.decode(&code).map(|all| all.iter().fold(before, |reach, (it, _)| reach.after(it)));
+        self.set_reach(&mark, all.unwrap_or_default());
+        self.draft.record(text, change, &cx.statement)
+    }
+
+    fn syntax(&self) -> Syntax {
+        self.inner.syntax()
+    }
+
+    fn start(&mut self, cx: &mut Context) -> Result<(), Error> {
+        self.inner.start(cx)
+    }
+
+    fn directive(&mut self, name: &str, args: &mut Arguments<'_>, cx: &mut Context) -> Result<bool, Error> {
+        self.settle_data(cx);
+        let (mark, place) = (self.mark(cx), |cx: &Context| cx.frames.last().map_or(0, |frame| frame.at));
+        let next_statement = place(cx);
+        let is_taken = self.inner.directive(name, args, cx)?;
+        // What a block describes, such as a kernel, is no code even where it stands among code.
+        let block_end = Some(place(cx)).filter(|&end| is_taken && end != next_statement);
+        let range = mark.span.range.start..block_end.unwrap_or(mark.span.range.end);
+        self.last_directive = block_end.is_none().then_some(mark);
+        if is_taken {
+            self.rewrite(name, range, cx)?;
+        }
+        Ok(is_taken)
+    }
+}
