@@ -26,6 +26,8 @@
 //! - [`Gfx`] compares the processors, their modes and their latencies.
 //! - [`scalar::formats`], [`vector::formats`], [`ds::formats`] and [`memory::formats`] have the bit layouts.
 //! - [`operand`] explains registers and constants, and [`Scalar`](enum@operand::Scalar) has their codes.
+//! - To carry instructions out, see [`constant_bits`](operand::Location::constant_bits), the methods of
+//!   [`vector::Form`], and [`Dual::split`](vector::Dual::split).
 //! - [`define`] shows how another crate adds instructions.
 #![cfg_attr(not(feature = "asm"), no_std)]
 

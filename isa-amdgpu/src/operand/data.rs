@@ -24,6 +24,15 @@ pub enum Number {
 }
 
 impl Number {
+    /// The width of a constant.
+    pub(crate) const fn bits(self) -> u32 {
+        match self {
+            Number::B16 | Number::F16 | Number::Bf16 => 16,
+            Number::B32 | Number::F32 | Number::PkF16 | Number::PkBf16 | Number::SplatF16 | Number::LowF16 => 32,
+            Number::B64 | Number::F64 => 64,
+        }
+    }
+
     /// Whether it is a floating-point number.
     pub const fn is_float(self) -> bool {
         !matches!(self, Number::B16 | Number::B32 | Number::B64 | Number::LowF16)

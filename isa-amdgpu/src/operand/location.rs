@@ -286,6 +286,33 @@ impl<T: Data, const CLASS: u32> Location<T, CLASS> {
         constant::from_integer(value, T::NUMBER, false, true).map(Self::of)
     }
 
+    /// If it is a constant, its bits at the width and precision of the operand, before any modifier.
+    ///
+    /// A literal for a 64-bit integer is extended with zeros; a signed operation extends its sign instead. An
+    /// inline float for a pair of 16-bit floats is the lower one, which `v_dot2_f16_f16` and its kin repeat.
+    ///
+    /// ```
+    /// use isa_amdgpu::Gfx::Gfx900;
+    /// use isa_amdgpu::operand::{Scalar, Src0, data::{F16, F32}};
+    ///
+    /// assert_eq!(Src0::<F16>::from(Scalar::One).constant_bits(Gfx900), Some(0x3c00));
+    /// let source = Src0::<F32>::from(Scalar::One).negated();
+    /// assert_eq!(source.constant_bits(Gfx900).map(|bits| source.apply_sign(bits)), Some(0xbf80_0000));
+    /// ```
+    pub fn constant_bits(self, target: impl Into<crate::Target>) -> Option<u64> {
+        let number = Self::spec(&target.into()).number;
+        // An inline float takes the precision of the operation, however a literal is written.
+        let precision = if number == Number::LowF16 { Number::F16 } else { number };
+        constant::value(self.0, precision).map(|value| value.cast_unsigned() & (u64::MAX >> (64 - number.bits())))
+    }
+
+    /// The bits of its value, after its `abs` and `neg`.
+    pub fn apply_sign(self, bits: u64) -> u64 {
+        let sign = 1 << (T::NUMBER.bits() - 1);
+        let magnitude = if self.is_absolute() { bits & !sign } else { bits };
+        if self.is_negated() { magnitude ^ sign } else { magnitude }
+    }
+
     /// With its sign flipped.
     #[must_use]
     pub const fn negated(self) -> Self {

@@ -194,18 +194,63 @@ impl Operand for Waitcnt {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct DepCtr(pub u16);
 
+/// One of the counters of a [`DepCtr`]. Each counts instructions that are still under way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Dependency {
+    /// Those that hold the wave's later instructions back. From gfx10.3 on.
+    HoldCnt,
+    /// Scalar instructions that write an SGPR.
+    SaSdst,
+    /// Vector instructions that write a VGPR.
+    VaVdst,
+    /// Vector instructions that write an SGPR.
+    VaSdst,
+    /// Vector instructions that read an SGPR.
+    VaSsrc,
+    /// Vector instructions that write VCC.
+    VaVcc,
+    /// Memory instructions that have yet to read their VGPRs.
+    VmVsrc,
+}
+
 impl DepCtr {
+    /// Waits for nothing.
+    pub const NONE: Self = DepCtr(0xff9f);
+
+    /// In the order of [`Dependency`].
+    const FIELDS: [(&str, Field); 7] = [
+        ("depctr_hold_cnt", Field::at(7, 1)),
+        ("depctr_sa_sdst", Field::at(0, 1)),
+        ("depctr_va_vdst", Field::at(12, 4)),
+        ("depctr_va_sdst", Field::at(9, 3)),
+        ("depctr_va_ssrc", Field::at(8, 1)),
+        ("depctr_va_vcc", Field::at(1, 1)),
+        ("depctr_vm_vsrc", Field::at(2, 3)),
+    ];
+
+    /// The count that it waits for a counter to fall to, if it waits for that one.
+    ///
+    /// ```
+    /// use isa_amdgpu::scalar::operands::{DepCtr, Dependency};
+    ///
+    /// assert_eq!(DepCtr(0x0fff).count(Dependency::VaVdst), Some(0));
+    /// assert_eq!(DepCtr(0x0fff).count(Dependency::VmVsrc), None);
+    /// ```
+    pub fn count(self, counter: Dependency) -> Option<u8> {
+        let (_, field) = Self::FIELDS[counter as usize];
+        Some(field.get(self.0)).filter(|&count| count != field.most())
+    }
+
+    /// The same, with another count for one counter. `None` if its field cannot hold that.
+    #[must_use]
+    pub fn with(self, counter: Dependency, count: u8) -> Option<Self> {
+        let (_, field) = Self::FIELDS[counter as usize];
+        (count <= field.most()).then(|| DepCtr(self.0 & !field.mask() | field.place(count)))
+    }
+
     fn fields(target: &Subtarget) -> &'static [(&'static str, Field)] {
-        const ALL: [(&str, Field); 7] = [
-            ("depctr_hold_cnt", Field::at(7, 1)),
-            ("depctr_sa_sdst", Field::at(0, 1)),
-            ("depctr_va_vdst", Field::at(12, 4)),
-            ("depctr_va_sdst", Field::at(9, 3)),
-            ("depctr_va_ssrc", Field::at(8, 1)),
-            ("depctr_va_vcc", Field::at(1, 1)),
-            ("depctr_vm_vsrc", Field::at(2, 3)),
-        ];
-        &ALL[usize::from((target.generation(), target.revision()) < (10, 3))..]
+        &Self::FIELDS[usize::from((target.generation(), target.revision()) < (10, 3))..]
     }
 
     fn mask(target: &Subtarget) -> u16 {

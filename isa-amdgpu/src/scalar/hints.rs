@@ -10,7 +10,78 @@ use super::sixteen_bits;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct DelayAlu(pub u16);
 
+/// What an instruction waits for under `s_delay_alu`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Delay {
+    /// Nothing.
+    #[default]
+    None,
+    /// The result of the vector instruction from 1 to 4 places back.
+    Valu(u8),
+    /// The result of the transcendental instruction from 1 to 3 places back.
+    Transcendental(u8),
+    /// One cycle, for the accumulator of a multiply-add.
+    FmaAccumulator,
+    /// From 1 to 3 cycles, for a scalar result.
+    SaluCycles(u8),
+}
+
+impl Delay {
+    fn from_code(code: u8) -> Option<Self> {
+        Some(match code {
+            0 => Delay::None,
+            1..=4 => Delay::Valu(code),
+            5..=7 => Delay::Transcendental(code - 4),
+            8 => Delay::FmaAccumulator,
+            9..=11 => Delay::SaluCycles(code - 8),
+            _ => return None,
+        })
+    }
+
+    fn code(self) -> Option<u8> {
+        (0..16).find(|&code| Self::from_code(code) == Some(self))
+    }
+}
+
 impl DelayAlu {
+    /// The next instruction waits for `first`, and the one `skip` places after that for `second`. `None` if a number
+    /// is out of range.
+    ///
+    /// ```
+    /// use isa_amdgpu::scalar::operands::{Delay, DelayAlu};
+    ///
+    /// assert_eq!(DelayAlu::new(Delay::Valu(1), 1, Delay::SaluCycles(1)), Some(DelayAlu(0x491)));
+    /// assert_eq!(DelayAlu(0x491).second(), Some(Delay::SaluCycles(1)));
+    /// ```
+    pub fn new(first: Delay, skip: u8, second: Delay) -> Option<Self> {
+        let mut fields = [first.code()?, skip, second.code()?].into_iter().zip(Self::FIELDS);
+        let bits = fields.try_fold(0, |bits, (code, (_, shift, _, values))| {
+            (usize::from(code) < values.len()).then(|| bits | u16::from(code) << shift)
+        });
+        bits.map(DelayAlu)
+    }
+
+    /// What the next instruction waits for: `instid0`. `None` for a reserved code, as with the other fields.
+    pub fn first(self) -> Option<Delay> {
+        self.field(0).and_then(Delay::from_code)
+    }
+
+    /// How many places after that instruction the second wait applies, from 0 to 5: `instskip`.
+    pub fn skip(self) -> Option<u8> {
+        self.field(1)
+    }
+
+    /// What the instruction there waits for: `instid1`.
+    pub fn second(self) -> Option<Delay> {
+        self.field(2).and_then(Delay::from_code)
+    }
+
+    fn field(self, index: usize) -> Option<u8> {
+        let (_, shift, mask, values) = Self::FIELDS[index];
+        Some((self.0 >> shift & mask) as u8).filter(|&code| usize::from(code) < values.len())
+    }
+
     #[rustfmt::skip]
     const CAUSES: &[&str] = &[
         "NO_DEP", "VALU_DEP_1", "VALU_DEP_2", "VALU_DEP_3", "VALU_DEP_4", "TRANS32_DEP_1", "TRANS32_DEP_2", "TRANS32_DEP_3",

@@ -21,8 +21,8 @@ pub use sopp::Sopp;
 
 /// The operands that only scalar instructions have.
 pub mod operands {
-    pub use super::counters::{DepCtr, Waitcnt};
-    pub use super::hints::{DelayAlu, GprIndexMode, Version};
+    pub use super::counters::{DepCtr, Dependency, Waitcnt};
+    pub use super::hints::{Delay, DelayAlu, GprIndexMode, Version};
     pub use super::hwreg::{HwReg, HwRegId, HwRegister};
     pub use super::immediates::*;
     pub use super::message::{Message, SendMsg};

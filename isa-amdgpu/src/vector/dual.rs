@@ -126,7 +126,7 @@ impl Second {
     /// In a raw value: `src0` has more to it than an encoding can hold.
     const UNFIT: u64 = 1 << 10;
 
-    fn vector(Vgpr(number): Vgpr) -> Source {
+    pub(super) fn vector(Vgpr(number): Vgpr) -> Source {
         Source::new(Place::Vgpr(number))
     }
 }

@@ -3,6 +3,7 @@
 use isa_core::forms;
 
 use super::formats::*;
+use super::lanes::{Dpp, Sdwa};
 use super::operands::*;
 use crate::Gfx;
 
@@ -52,6 +53,44 @@ pub enum Form {
 impl Form {
     /// [`E64`](Self::E64) without modifiers.
     pub const PLAIN_E64: Form = Form::E64 { clamp: Clamp(false), omod: Omod::None };
+
+    /// Whether the result is clamped.
+    pub fn clamp(self) -> bool {
+        self.output_modifiers().0.0
+    }
+
+    /// How the result is scaled.
+    pub fn omod(self) -> Omod {
+        self.output_modifiers().1
+    }
+
+    fn output_modifiers(self) -> (Clamp, Omod) {
+        match self {
+            Form::E32 | Form::Dpp { .. } | Form::Dpp8 { .. } => (Clamp(false), Omod::None),
+            Form::E64 { clamp, omod }
+            | Form::Sdwa { clamp, omod, .. }
+            | Form::E64Dpp { clamp, omod, .. }
+            | Form::E64Dpp8 { clamp, omod, .. } => (clamp, omod),
+        }
+    }
+
+    /// Its controls, if it has any kind of DPP.
+    pub fn dpp(self) -> Option<Dpp> {
+        match self {
+            Form::E32 | Form::E64 { .. } | Form::Sdwa { .. } => None,
+            Form::Dpp { control, row_mask, bank_mask, bound_ctrl, fi }
+            | Form::E64Dpp { control, row_mask, bank_mask, bound_ctrl, fi, .. } => {
+                Some(Dpp::fixed(control, [row_mask, bank_mask], bound_ctrl, fi))
+            }
+            Form::Dpp8 { lanes, fi } | Form::E64Dpp8 { lanes, fi, .. } => Some(Dpp::within_eight(lanes, fi)),
+        }
+    }
+
+    /// Its selections, if it is SDWA.
+    pub fn sdwa(self) -> Option<Sdwa> {
+        let Form::Sdwa { dst_sel, dst_unused, src0_sel, src1_sel, .. } = self else { return None };
+        Some(Sdwa { dst_sel, dst_unused, src0_sel, src1_sel })
+    }
 }
 
 /// How an operation on packed or mixed precisions is encoded.
@@ -70,6 +109,19 @@ pub enum PackedForm {
     E64Dpp8 { lanes: Dpp8Lanes, fi: FetchInactive },
 }
 
+impl PackedForm {
+    /// Its controls, if it has any kind of DPP. A packed operation has `clamp` among its own fields, and no `omod`.
+    pub fn dpp(self) -> Option<Dpp> {
+        match self {
+            PackedForm::E64 => None,
+            PackedForm::E64Dpp { control, row_mask, bank_mask, bound_ctrl, fi } => {
+                Some(Dpp::fixed(control, [row_mask, bank_mask], bound_ctrl, fi))
+            }
+            PackedForm::E64Dpp8 { lanes, fi } => Some(Dpp::within_eight(lanes, fi)),
+        }
+    }
+}
+
 /// How a 32-bit interpolation is encoded.
 #[forms(Gfx)]
 #[non_exhaustive]
@@ -82,4 +134,19 @@ pub enum InterpolationForm {
     #[form(of(vintrp), to(vop3_interp), op = op + 0x270, suffix = "_e64", quiet, gfx = "8,9")]
     #[form(of(vintrp), to(vop3_interp), op = op + 0x200, gfx = "10")]
     E64 { clamp: Clamp, omod: Omod },
+}
+
+impl InterpolationForm {
+    /// Whether the result is clamped.
+    pub fn clamp(self) -> bool {
+        matches!(self, InterpolationForm::E64 { clamp: Clamp(true), .. })
+    }
+
+    /// How the result is scaled.
+    pub fn omod(self) -> Omod {
+        match self {
+            InterpolationForm::E32 => Omod::None,
+            InterpolationForm::E64 { omod, .. } => omod,
+        }
+    }
 }

@@ -33,6 +33,18 @@ pub enum Omod {
     Half,
 }
 
+impl Omod {
+    /// What it multiplies the result by.
+    pub fn factor(self) -> f32 {
+        match self {
+            Omod::None => 1.0,
+            Omod::Times2 => 2.0,
+            Omod::Times4 => 4.0,
+            Omod::Half => 0.5,
+        }
+    }
+}
+
 impl Operand for Omod {
     const INFO: Info = Info::new("Omod", 2).style(Style::Optional).plain();
 
