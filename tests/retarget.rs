@@ -209,6 +209,7 @@ fn a_kernel_finds_its_inputs_where_they_were() {
     ] {
         let text = amdgpu(Gfx900, to, &source).unwrap().text;
         assert_eq!(text.replace("\n\n", "\n"), kernel(to.name(), &[moves, unpacking].concat(), &settings));
+        assert_eq!(amdgpu(Gfx900, to, &source.replace('\n', "\r\n")).unwrap().text, text.replace('\n', "\r\n"));
         Assembler::new(Amdgpu::new(wave64(to))).assemble("out.s", text).unwrap();
     }
 }

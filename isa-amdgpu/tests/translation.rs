@@ -151,3 +151,30 @@ fn a_retired_operation_gives_way_to_its_successor() {
     becomes(Gfx1100, Gfx1200, "buffer_load_b32 v0, off, s[0:3], 0", "buffer_load_b32 v0, off, s[0:3], null");
     is_refused(Gfx1100, Gfx803, "ds_cmpstore_b32 v1, v2, v3", "M0");
 }
+
+#[test]
+fn another_form_drops_no_operand() {
+    let lanes = "v0, v1, v2 dpp8:[0,0,0,0,0,0,0,0]";
+    becomes(Gfx1100, Gfx1030, &format!("v_add_f32_e64_dpp {lanes}"), &format!("v_add_f32_dpp {lanes}"));
+    is_refused(Gfx1100, Gfx1030, "v_cmp_eq_u32 vcc, v1, v2 dpp8:[0,0,0,0,0,0,0,0]", "not available");
+    is_refused(Gfx1030, Gfx1100, "v_add_f32_sdwa v0, v1, v2 src0_sel:WORD_1", "not available");
+}
+
+#[test]
+fn an_image_access_is_stated_as_gfx12_wants_it() {
+    let (earlier, later) = ("s[0:7] dmask:0x1 dim:SQ_RSRC_IMG_2D unorm", "s[0:7] dmask:0x1 dim:SQ_RSRC_IMG_2D");
+    becomes(
+        Gfx1100,
+        Gfx1200,
+        &format!("image_load v0, v[1:2], {earlier}"),
+        &format!("image_load v0, [v1, v2], {later}"),
+    );
+    becomes(
+        Gfx1200,
+        Gfx1100,
+        &format!("image_store v0, [v1, v5], {later}"),
+        &format!("image_store v0, [v1, v5], {earlier}"),
+    );
+    let sample = |address| format!("image_sample_d v0, {address}, s[0:7], s[8:11] dmask:0x1 dim:SQ_RSRC_IMG_2D");
+    becomes(Gfx1100, Gfx1200, &sample("v[1:6]"), &sample("[v1, v2, v3, v[4:6]]"));
+}

@@ -1,7 +1,7 @@
 //! Moves an instruction to another processor, where the same operands may mean something else.
 
 use crate::typed::Typed;
-use crate::{Cause, Error, Processor, Style, Subtarget, Target, Untyped};
+use crate::{Cause, Error, Info, Processor, Style, Subtarget, Target, Untyped};
 
 /// One instruction on its way to another target. The `translate` function of `#[subtargets]` gets it, and pushes the
 /// instructions that do the same there.
@@ -50,7 +50,8 @@ impl<'a> Translation<'a> {
             }
         }
         let mut dropped = values().filter(|(old, _)| moved.slots().all(|slot| slot.key != old.key));
-        dropped.all(|(old, value)| value == u64::from(old.kind.info.default)).then(|| moved.clone())
+        let says_nothing = |info: &Info, value| info.style != Style::Required && value == u64::from(info.default);
+        dropped.all(|(old, value)| says_nothing(&old.kind.info, value)).then(|| moved.clone())
     }
 
     /// Appends an instruction of the new target to the result.
@@ -96,7 +97,8 @@ impl Untyped {
         Ok(translation.caveat)
     }
 
-    /// The one instruction that does the same on another target of the same instruction set.
+    /// The one instruction that does the same on another target of the same instruction set, given data in the form
+    /// that the target wants.
     ///
     /// # Errors
     /// If nothing on that target means the same, or only several instructions do, which

@@ -99,7 +99,7 @@ impl<'a> Kernel<'a> {
             Some(Line { text, setting, value: value.trim_start() })
         };
         let (head, settings) = text.split_once('\n').unwrap_or((text, ""));
-        let name = head.split([';', ' ', '\t']).filter(|word| !word.is_empty()).nth(1).unwrap_or_default();
+        let name = head.split([';', '/', ' ', '\t', '\r']).filter(|word| !word.is_empty()).nth(1).unwrap_or_default();
         Kernel { name, lines: settings.lines().filter_map(line).collect(), from, to }
     }
 

@@ -3,6 +3,7 @@
 
 mod caches;
 mod differences;
+mod images;
 mod replacements;
 mod waits;
 
@@ -26,6 +27,7 @@ pub(crate) fn translate(translation: &mut Translation<'_>) -> Result<(), Error> 
         Err(lacking) => return replacements::push(translation).unwrap_or(Err(lacking)),
     };
     caches::translate_policy(old, &mut new);
+    images::adapt(old, &mut new);
     respell_constants(old, &mut new);
     // Encoding gives the plainer reason against operands that do not fit.
     if new.encode().is_ok() {
@@ -45,7 +47,7 @@ fn refuse(reason: &'static str) -> Result<(), Error> {
 /// Gives a constant the code that the new processor has for it.
 fn respell_constants(old: &Untyped, new: &mut Untyped) {
     let generation = new.target().generation();
-    let is_buffer = old.operand(const { Name::new("srsrc") }).is_some();
+    let is_buffer = has_descriptor(old);
     for site in old.operands() {
         let Some(source) = Source::at(site) else { continue };
         let is_offset = is_buffer && site.is(const { Name::new("soffset") });
