@@ -157,7 +157,6 @@ fn another_form_drops_no_operand() {
     let lanes = "v0, v1, v2 dpp8:[0,0,0,0,0,0,0,0]";
     becomes(Gfx1100, Gfx1030, &format!("v_add_f32_e64_dpp {lanes}"), &format!("v_add_f32_dpp {lanes}"));
     is_refused(Gfx1100, Gfx1030, "v_cmp_eq_u32 vcc, v1, v2 dpp8:[0,0,0,0,0,0,0,0]", "not available");
-    is_refused(Gfx1030, Gfx1100, "v_add_f32_sdwa v0, v1, v2 src0_sel:WORD_1", "not available");
 }
 
 #[test]
@@ -177,4 +176,20 @@ fn an_image_access_is_stated_as_gfx12_wants_it() {
     );
     let sample = |address| format!("image_sample_d v0, {address}, s[0:7], s[8:11] dmask:0x1 dim:SQ_RSRC_IMG_2D");
     becomes(Gfx1100, Gfx1200, &sample("v[1:6]"), &sample("[v1, v2, v3, v[4:6]]"));
+}
+
+#[test]
+fn a_selected_source_goes_through_the_destination() {
+    for (text, expected) in [
+        ("v_xor_b32_sdwa v0, v1, v2 src1_sel:WORD_1", "v_bfe_u32 v0, v2, 16, 16; v_xor_b32_e32 v0, v1, v0"),
+        ("v_cvt_f32_i32_sdwa v0, sext(v0) src0_sel:BYTE_1", "v_bfe_i32 v0, v0, 8, 8; v_cvt_f32_i32_e32 v0, v0"),
+        ("v_cvt_f32_f16_sdwa v0, -v1 src0_sel:WORD_1", "v_bfe_u32 v0, v1, 16, 16; v_cvt_f32_f16_e64 v0, -v0.l"),
+    ] {
+        becomes(Gfx1030, Gfx1100, text, expected);
+    }
+    for operands in
+        ["v0, v0, v2 src1_sel:WORD_1", "v0, v1, v2 src0_sel:BYTE_0 src1_sel:BYTE_1", "v0, v1, v2 dst_sel:WORD_1"]
+    {
+        is_refused(Gfx1030, Gfx1100, &format!("v_xor_b32_sdwa {operands}"), "not available");
+    }
 }

@@ -23,25 +23,25 @@ impl<'a> Translation<'a> {
         &self.target
     }
 
-    /// The same operation with the same operand values on the new target, whatever they mean there. It keeps its
+    /// An instruction's operation and operand values on the new target, whatever they mean there. It keeps its
     /// form, unless only another can hold them.
     ///
     /// # Errors
     /// If the new target lacks the operation, or its form and any other that would do.
-    pub fn verbatim(&self) -> Result<Untyped, Error> {
-        let same_form = self.original.rebound(self.target, self.original.raw.form);
+    pub fn verbatim(&self, instruction: &Untyped) -> Result<Untyped, Error> {
+        let same_form = instruction.rebound(self.target, instruction.raw.form);
         if same_form.as_ref().is_ok_and(|moved| moved.encode().is_ok()) {
             return same_form;
         }
-        let encodings = self.original.description().operation().encodings_on(&self.target);
-        let mut others = encodings.filter_map(|encoding| self.in_form(encoding.form_index()));
+        let encodings = instruction.description().operation().encodings_on(&self.target);
+        let mut others = encodings.filter_map(|encoding| self.in_form(instruction, encoding.form_index()));
         others.find(|moved| moved.encode().is_ok()).map_or(same_form, Ok)
     }
 
     /// The operation in another form, if that neither drops an operand's value nor needs one more.
-    fn in_form(&self, form: u8) -> Option<Untyped> {
-        let values = || self.original.slots().zip(*self.original.values()).filter(|(it, _)| !it.kind.info.text_only);
-        let mut moved = self.original.rebound(self.target, form).ok()?;
+    fn in_form(&self, instruction: &Untyped, form: u8) -> Option<Untyped> {
+        let values = || instruction.slots().zip(*instruction.values()).filter(|(it, _)| !it.kind.info.text_only);
+        let mut moved = instruction.rebound(self.target, form).ok()?;
         for (index, slot) in moved.slots().enumerate() {
             match values().find(|(old, _)| old.key == slot.key) {
                 Some((_, value)) => moved.set_raw(index, value),
@@ -92,7 +92,7 @@ impl Untyped {
         let mut translation = Translation { original: self, target, emit: &mut emit, caveat: None };
         match target.isa.translate {
             Some(translate) => translate(&mut translation)?,
-            None => translation.push_untyped(&translation.verbatim()?),
+            None => translation.push_untyped(&translation.verbatim(self)?),
         }
         Ok(translation.caveat)
     }

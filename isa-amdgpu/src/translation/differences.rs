@@ -42,7 +42,7 @@ fn changes<T: PartialEq>(old: &Untyped, new: &Untyped, property: impl Fn(&Subtar
 }
 
 /// Whether a register passes a test of itself, its role and whether it is implicit.
-fn touches(instruction: &Untyped, test: impl Fn(Register, Role, bool) -> bool) -> bool {
+pub(super) fn touches(instruction: &Untyped, test: impl Fn(Register, Role, bool) -> bool) -> bool {
     let mut found = false;
     instruction.registers(|register, role, is_implicit| found |= test(register, role, is_implicit));
     found
@@ -77,8 +77,11 @@ fn names_other_registers(old: &Untyped, new: &Untyped) -> bool {
     has_more(old, new) || has_more(new, old)
 }
 
+pub(super) fn reads_m0(instruction: &Untyped) -> bool {
+    touches(instruction, |register, _, _| is_among(register, &[Scalar::M0], instruction))
+}
+
 fn needs_m0(old: &Untyped, new: &Untyped) -> bool {
-    let reads_m0 = |it: &Untyped| touches(it, |register, _, _| is_among(register, &[Scalar::M0], it));
     reads_m0(new) && !reads_m0(old)
 }
 

@@ -5,6 +5,7 @@ mod caches;
 mod differences;
 mod images;
 mod replacements;
+mod sdwa;
 mod waits;
 
 use isa_core::{Cause, Error, Name, Site, Subtarget, Translation, Untyped};
@@ -22,9 +23,11 @@ pub(crate) fn translate(translation: &mut Translation<'_>) -> Result<(), Error> 
         return maintenance.push(translation);
     }
     let old = translation.original();
-    let mut new = match translation.verbatim() {
+    let mut new = match translation.verbatim(old) {
         Ok(new) => new,
-        Err(lacking) => return replacements::push(translation).unwrap_or(Err(lacking)),
+        Err(lacking) => {
+            return replacements::push(translation).or_else(|| sdwa::push(translation)).unwrap_or(Err(lacking));
+        }
     };
     caches::translate_policy(old, &mut new);
     images::adapt(old, &mut new);
