@@ -147,3 +147,67 @@ fn a_family_has_its_own_number_and_the_rules_of_its_generation() {
     let source = ".long .amdgcn.gfx_generation_number\ns_branch end\n.fill 0x3f, 4, 0\nend:";
     assert_eq!(words(&section(Gfx::Gfx10_1Generic, source, ".text"))[..3], [10, 0xbf82_0040, 0xbf80_0000]);
 }
+
+#[test]
+fn a_generic_target_has_only_its_familys_instructions() {
+    let source = ".amdgcn_target \"amdgcn-amd-amdhsa--gfx9-generic\"\nv_mad_mix_f32 v0, v1, v2, v3";
+    assert!(error(Gfx::Gfx900, source).contains("not available on gfx9-generic"));
+}
+
+#[test]
+fn register_counts_cover_what_the_text_names() {
+    let source = "image_load v0, v[10:13], s[0:7] dmask:1\n.data\n.long .amdgcn.next_free_vgpr";
+    assert_eq!(words(&section(Gfx::Gfx900, source, ".data")), [14]);
+    for (gfx, count) in [(Gfx::Gfx908, 49), (Gfx::Gfx90a, 93)] {
+        let assembler = Assembler::new(Amdgpu::new(gfx).with_triple("amdgcn-amd-amdpal").unwrap());
+        let source = "v_accvgpr_read_b32 v48, a40\n.long .kernel.vgpr_count";
+        assert_eq!(words(&assembler.format(Format::Binary).assemble("test.s", source).unwrap().bytes)[2], count);
+    }
+}
+
+#[test]
+fn a_doubles_upper_word_is_inline_unless_a_literal_is_asked_for() {
+    let source = "v_ceil_f64 v[0:1], 0x3ff00000\nv_ceil_f64 v[0:1], lit(0x3ff00000)";
+    assert_eq!(words(&section(Gfx::Gfx1010, source, ".text")), [0x7e00_30f2, 0x7e00_30ff, 0x3ff0_0000]);
+}
+
+#[test]
+fn a_dimension_is_read_in_either_letter_case() {
+    let source = "image_load v0, v[0:2], s[0:7] dmask:1 dim:2d_array";
+    assert_eq!(words(&section(Gfx::Gfx1010, source, ".text")), [0xf000_0128, 0]);
+}
+
+fn metadata(kernels: &str, rest: &str) -> String {
+    format!(".amdgpu_metadata\namdhsa.version: [1, 2]\namdhsa.kernels: [{kernels}]\n{rest}\n.end_amdgpu_metadata")
+}
+
+#[test]
+fn metadata_keeps_its_strings_and_has_the_types_of_llvm() {
+    for (value, packed) in [
+        ("'a /* b; c' ; comment", &b"\xa9a /* b; c"[..]),
+        ("a /* b */ c // comment", b"\xaba /* b */ c"),
+        ("/* comment\n */ 5", b"\x05"),
+        ("|\n  a ; b\n\n  # c\n; comment", b"\xaba ; b\n\n# c\n"),
+        ("[True, yes, n, true, 0x10]", b"\x95\xa4True\xa3yes\xa1n\xc3\x10"),
+        ("[+5, 0.0]", b"\x92\xca\x40\xa0\0\0\xcb\0\0\0\0\0\0\0\0"),
+        ("{b: 1, true: 2, 10: 3, -1: 4, .name: 5}", b"\x85\xff\x04\x0a\x03\xc3\x02\xa5.name\x05\xa1b\x01"),
+    ] {
+        let note = section(Gfx::Gfx900, &metadata("", &format!("z: {value}")), ".note");
+        let document = &note[20..][..words(&note)[1] as usize];
+        assert!(document.ends_with(&[b"\xa1z", packed].concat()), "{value}: {}", document.escape_ascii());
+    }
+}
+
+#[test]
+fn the_runtimes_own_keys_are_checked() {
+    let kernel = ".name: k, .symbol: k.kd, .kernarg_segment_size: 8, .kernarg_segment_align: 8, .wavefront_size: 64, \
+        .group_segment_fixed_size: 0, .private_segment_fixed_size: 0, .sgpr_count: 8, .vgpr_count: 8, \
+        .max_flat_workgroup_size: 64";
+    for (key, message) in [
+        (".reqd_workgroup_size: [64]", "3 numbers"),
+        (".uses_dynamic_stack: maybe", "`true` or `false`"),
+        (".args: [{.size: 8, .offset: 0, .value_kind: global_bufer}]", "one of by_value"),
+    ] {
+        assert!(error(Gfx::Gfx900, &metadata(&format!("{{{kernel}, {key}}}"), "")).contains(message), "{key}");
+    }
+}

@@ -43,6 +43,8 @@ pub struct Assembly {
     pub printed: String,
     /// The statements after expansion, if [`Assembler::listing`] asked for them.
     pub listing: Vec<Listed>,
+    /// The files that `.include` and `.incbin` read.
+    pub included: Vec<PathBuf>,
 }
 
 /// One statement of a listing.
@@ -53,6 +55,8 @@ pub struct Listed {
     pub text: String,
     /// An instruction's final bytes. Other statements have none.
     pub bytes: Vec<u8>,
+    /// Whether it is a line in another language, whose indentation counts.
+    pub is_verbatim: bool,
 }
 
 impl<T: Target> Assembler<T> {
@@ -107,11 +111,13 @@ fn run(target: &mut dyn Target, mut options: Options, path: &str, source: Vec<u8
     if cx.errors > 0 {
         return Err(diagnostics);
     }
-    let listing = cx.listing.take().into_iter().flatten().map(|(text, position, size)| {
+    let listing = cx.listing.take().into_iter().flatten().enumerate().map(|(index, (text, position, size))| {
         let (data, offset) = (&cx.sections.all[position.section()].data, cx.offset_of(position) as usize);
-        Listed { text, bytes: data.get(offset..offset + size).unwrap_or_default().into() }
+        let bytes = data.get(offset..offset + size).unwrap_or_default().into();
+        Listed { text, bytes, is_verbatim: cx.listed_verbatim.contains(&index) }
     });
-    Ok(Assembly { bytes, warnings: diagnostics, listing: listing.collect(), printed: cx.printed })
+    let (listing, included) = (listing.collect(), cx.included.into_iter().collect());
+    Ok(Assembly { bytes, warnings: diagnostics, listing, printed: cx.printed, included })
 }
 
 impl Context {

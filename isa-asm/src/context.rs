@@ -1,10 +1,14 @@
 //! The state of a run, and what a target may do with it.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::path::PathBuf;
 use std::rc::Rc;
 
+use isa_core::expr::Binary;
+
 use crate::conditions::Condition;
+use crate::diagnostic::Among;
 use crate::evaluate::{Machine, Stage};
 use crate::expression::{Function, Op, Repr, Specifier};
 use crate::fixup::{Computed, Fixup, Purpose};
@@ -13,7 +17,9 @@ use crate::section::{Position, Sections, Stretch, check_fit, store};
 use crate::source::{Source, Span, Splitter};
 use crate::statement::Frame;
 use crate::symbol::{Definition, SymbolTable, Variable};
-use crate::{Counter, Diagnostic, Error, Expr, Field, Severity, Symbol, SymbolAttributes, Syntax, abi, limits};
+use crate::{
+    Counter, Diagnostic, Error, Expr, Field, Severity, Symbol, SymbolAttributes, Syntax, abi, foreign, limits,
+};
 
 /// A run of the assembler, as a [`Target`](crate::Target) works on it.
 ///
@@ -22,6 +28,7 @@ pub struct Context {
     pub(crate) syntax: Syntax,
     pub(crate) splitter: Splitter,
     pub(crate) include_dirs: Vec<PathBuf>,
+    pub(crate) included: BTreeSet<PathBuf>,
 
     pub(crate) frames: Vec<Frame>,
     pub(crate) statement: Span,
@@ -29,6 +36,8 @@ pub struct Context {
     pub(crate) macros: Macros,
 
     pub(crate) symbols: SymbolTable,
+    /// The unquoted names with letters outside ASCII, each with its first use unless `.extern` declares it.
+    pub(crate) foreign_names: BTreeMap<String, Option<Span>>,
     pub(crate) functions: Vec<Function>,
     pub(crate) specifiers: Vec<Specifier>,
     pub(crate) code: Vec<Op>,
@@ -48,6 +57,8 @@ pub struct Context {
 
     /// Each statement's text, and for an instruction its place and size.
     pub(crate) listing: Option<Vec<(String, Position, usize)>>,
+    /// The entries of the listing that are lines of a verbatim block.
+    pub(crate) listed_verbatim: BTreeSet<usize>,
     pub(crate) printed: String,
     pub(crate) diagnostics: Vec<Diagnostic>,
     pub(crate) errors: usize,
@@ -70,7 +81,8 @@ pub struct Block {
 }
 
 impl Block {
-    /// Each statement that is not empty, with its indentation and without its comment.
+    /// Each statement that is not empty, with its indentation and without its comment. Those of a
+    /// [verbatim block](Context::verbatim_block) are its lines, just as they are.
     pub fn lines(&self) -> impl Iterator<Item = &str> {
         self.statements.iter().map(|range| &self.source.text[range.clone()])
     }
@@ -84,11 +96,13 @@ impl Context {
             syntax,
             splitter: Splitter::new(&syntax),
             include_dirs,
+            included: BTreeSet::new(),
             frames: Vec::new(),
             statement: Span { source: Source::new(String::new(), "".into(), 1, None), range: 0..0 },
             conditions: Vec::new(),
             macros: Macros::default(),
             symbols,
+            foreign_names: BTreeMap::new(),
             functions: Vec::new(),
             specifiers: Vec::new(),
             code: Vec::new(),
@@ -103,6 +117,7 @@ impl Context {
             has_debug_directives: false,
             is_flat: false,
             listing: None,
+            listed_verbatim: BTreeSet::new(),
             printed: String::new(),
             diagnostics: Vec::new(),
             errors: 0,
@@ -132,6 +147,11 @@ impl Context {
         }
         self.is_stopped = error.0.fatal;
         let range = error.0.text.as_ref().and_then(|text| span.source.locate(text));
+        let note = range.clone().and_then(|range| foreign::note(&span.source.text[range]));
+        let error = match note.filter(|_| error.0.help.is_none()) {
+            Some(note) => error.help(note),
+            None => self.with_suggestion(error),
+        };
         let span = range
             .or(Some(span.range.clone()).filter(|range| !range.is_empty()))
             .map(|range| Span { range, ..span.clone() });
@@ -141,6 +161,15 @@ impl Context {
             let error = Error::new(format!("stopped after {} errors", self.errors));
             self.diagnostics.push(Diagnostic::new(Severity::Error, error, None));
             self.is_stopped = true;
+        }
+    }
+
+    fn with_suggestion(&self, mut error: Error) -> Error {
+        let is_wanted = error.0.help.is_none() && self.errors < limits::SUGGESTIONS;
+        match error.0.unknown.take().filter(|_| is_wanted) {
+            Some((name, Among::Macros)) => error.suggest(&name, self.macros.names()),
+            Some((name, Among::Symbols)) => error.suggest(&name, self.symbols.defined_names()),
+            None => error,
         }
     }
 
@@ -283,6 +312,26 @@ impl Context {
             (None, Repr::Code(code)) => self.code[code.range()].iter().any(private),
             (None, Repr::Constant(_)) => false,
         }
+    }
+
+    /// Whether `expr` names a symbol that has been declared global or weak.
+    pub fn is_declared_global(&self, expr: Expr) -> bool {
+        let Repr::Code(code) = expr.0 else { return false };
+        let is_global = |symbol: Symbol| self.symbols[symbol].attributes.binding.is_some_and(|it| it != abi::STB_LOCAL);
+        self.code[code.range()].iter().any(|op| matches!(*op, Op::Symbol(symbol) if is_global(symbol)))
+    }
+
+    /// What `expr` adds to a symbol, if it is plainly one symbol with or without a number.
+    pub fn addend_so_far(&self, expr: Expr) -> Option<i64> {
+        let Repr::Code(code) = expr.0 else { return None };
+        let (symbol, addend) = match self.code[code.range()] {
+            [Op::Symbol(symbol)] => (symbol, 0),
+            [Op::Symbol(symbol), Op::Number(number), Op::Binary(Binary::Add)]
+            | [Op::Number(number), Op::Symbol(symbol), Op::Binary(Binary::Add)] => (symbol, number),
+            [Op::Symbol(symbol), Op::Number(number), Op::Binary(Binary::Subtract)] => (symbol, number.wrapping_neg()),
+            _ => return None,
+        };
+        (!matches!(self.symbols[symbol].definition, Definition::Variable(_))).then_some(addend)
     }
 
     #[inline]

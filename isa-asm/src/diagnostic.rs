@@ -18,12 +18,21 @@ pub(crate) struct Cause {
     /// The addresses of the offending text, from which its place in the source follows.
     pub text: Option<Range<usize>>,
     pub fatal: bool,
+    /// A name that may be a slip. The search for the right one waits until the error is reported.
+    pub unknown: Option<(String, Among)>,
+}
+
+/// The names of the source among which a suggestion is sought.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Among {
+    Macros,
+    Symbols,
 }
 
 impl Error {
     /// An error about the whole statement.
     pub fn new(message: impl Into<String>) -> Self {
-        Self(Box::new(Cause { message: message.into(), help: None, text: None, fatal: false }))
+        Self(Box::new(Cause { message: message.into(), help: None, text: None, fatal: false, unknown: None }))
     }
 
     /// An error that ends the run.
@@ -60,6 +69,12 @@ impl Error {
             Some((_, other)) => self.help(format!("did you mean `{}`?", other.as_ref())),
             None => self,
         }
+    }
+
+    /// Suggests one of the source's own names, unless there is other help.
+    pub(crate) fn suggest_among(mut self, name: &str, among: Among) -> Self {
+        self.0.unknown = Some((name.into(), among));
+        self
     }
 
     /// Places an expression's error in the `text` that was parsed.

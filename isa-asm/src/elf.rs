@@ -1,5 +1,7 @@
 //! Writes a relocatable ELF object.
 
+use std::borrow::Cow;
+
 use foldhash::HashMap;
 use object::Endianness;
 use object::write::elf::{Encoder, FileHeader, FileHeaderLayout, Rel, SectionHeader, Sym};
@@ -55,6 +57,14 @@ pub(crate) fn write(cx: &Context, header: ElfHeader) -> Result<Vec<u8>, Error> {
         writer.section(section)?;
     }
     writer.finish(symbols)
+}
+
+/// In a quoted name, `\"` and `\\` stand for their second character.
+fn unescaped(name: &str) -> Cow<'_, str> {
+    if !name.contains('\\') {
+        return name.into();
+    }
+    name.split(r"\\").map(|part| part.replace("\\\"", "\"")).collect::<Vec<_>>().join("\\").into()
 }
 
 impl Writer<'_> {
@@ -129,6 +139,7 @@ impl Writer<'_> {
                 None => return Ok(None),
             },
             _ => {
+                is_local = entry.attributes.binding == Some(abi::STB_LOCAL);
                 if !entry.is_in_relocation && !is_declared {
                     (section, is_local) = (signed, true);
                 }
@@ -170,7 +181,7 @@ impl Writer<'_> {
                 if let Some(record) = self.symbol(symbol, entry, signed.get(&symbol).copied())?
                     && (record.st_info.st_bind() == abi::STB_LOCAL) == wants_local
                 {
-                    let st_name = self.string(entry.name.as_deref().unwrap_or_default());
+                    let st_name = self.string(&unescaped(entry.name.as_deref().unwrap_or_default()));
                     self.encoder.symbol(&mut table, &Sym { st_name, ..record });
                     self.symbol_indices[symbol.0 as usize] = count;
                     count += 1;

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use isa_core::expr::{Binary, Unary};
 
+use crate::diagnostic::Among;
 use crate::expression::{Op, Repr};
 use crate::section::Position;
 use crate::symbol::{Definition, Variable};
@@ -118,7 +119,7 @@ impl Context {
 
     pub(crate) fn undefined(&self, symbol: Symbol) -> Error {
         match &self.symbols[symbol].name {
-            Some(name) => Error::new(format!("`{name}` is not defined")).suggest(name, self.symbols.defined_names()),
+            Some(name) => Error::new(format!("`{name}` is not defined")).suggest_among(name, Among::Symbols),
             None => Error::new("no later label has this number"),
         }
     }

@@ -50,6 +50,8 @@ impl Context {
             specifier: value.specifier,
             relative: false,
             symbol: value.plus,
+            addend: value.constant,
+            offset: offset as u64,
             defined: true,
             local: true,
         };
@@ -164,7 +166,9 @@ impl Context {
                 Ok(Some(relocation)) => relocation,
                 Ok(None) => return Ok(()),
                 Err(error) => {
-                    return Err(value.plus.filter(|_| !reference.defined).map_or(error, |it| self.undefined(it)));
+                    // A specifier shows that the symbol is meant for the linker.
+                    let missing = value.plus.filter(|_| !reference.defined && reference.specifier == 0);
+                    return Err(missing.map_or(error, |it| self.undefined(it)));
                 }
             },
             (Purpose::Stated(stated), _) => {
@@ -183,21 +187,51 @@ impl Context {
         }
         offset += usize::from(relocation.offset);
         let bias = i64::from(relocation.bias) + if reference.relative { relocation.offset.into() } else { 0 };
-        let value = Value { constant: value.constant.wrapping_add(bias), ..value };
-        let (symbol, addend) = self.relocation_base(value, relocation);
+        let constant = if relocation.omits_addend { 0 } else { value.constant };
+        let value = Value { constant: constant.wrapping_add(bias), ..value };
+        let (symbol, addend) = match fixup.purpose {
+            _ if explicit_addends => self.relocation_base(value, relocation),
+            Purpose::Stated(_) => self.store_stated_addend(value, relocation, (section, offset), target)?,
+            Purpose::Field(_) => {
+                let (symbol, addend) = self.relocation_base(value, relocation);
+                let field = self.sections.all[section].data.get_mut(offset..).unwrap_or_default();
+                target.store_addend(relocation.kind, addend, field)?;
+                (symbol, addend)
+            }
+        };
         if let Some(symbol) = symbol {
             self.symbols[symbol].is_in_relocation = true;
             if relocation.is_thread_local {
                 self.symbols[symbol].attributes.kind = abi::STT_TLS;
             }
         }
-        let section = &mut self.sections.all[section];
-        if !explicit_addends && matches!(fixup.purpose, Purpose::Field(_)) {
-            target.store_addend(relocation.kind, addend, section.data.get_mut(offset..).unwrap_or_default())?;
-        }
         let (offset, kind, local) = (offset as u64, relocation.kind, reference.local);
-        section.relocations.push(RelocationEntry { offset, kind, symbol, local, addend });
+        self.sections.all[section].relocations.push(RelocationEntry { offset, kind, symbol, local, addend });
         Ok(())
+    }
+
+    /// Puts the addend of a `.reloc` in its place, which may hold one of its own. Gives the symbol and that addend.
+    fn store_stated_addend(
+        &mut self,
+        value: Value,
+        relocation: Relocation,
+        (section, offset): (usize, usize),
+        target: &dyn Target,
+    ) -> Result<(Option<Symbol>, i64), Error> {
+        const WIDEST_FIELD: usize = 16;
+        let (symbol, addend) = self.relocation_base(value, relocation);
+        let data = &mut self.sections.all[section].data;
+        let end = data.len().min(offset + WIDEST_FIELD);
+        let field = &mut data[offset..end];
+        let mut cleared = field.to_vec();
+        let is_free = target.store_addend(relocation.kind, 0, &mut cleared).is_ok() && cleared == field;
+        match (addend, value.constant) {
+            (0, _) => Ok((symbol, 0)),
+            _ if is_free && target.store_addend(relocation.kind, addend, field).is_ok() => Ok((symbol, addend)),
+            // The label itself needs no addend, where its section would.
+            (_, 0) => Ok((value.plus, 0)),
+            _ => Err(Error::new("the addend must be stored in place, but that place has no room for it")),
+        }
     }
 
     /// The symbol that a relocation names, and its addend. A local label gives way to its section where it can.

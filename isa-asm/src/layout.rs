@@ -2,11 +2,30 @@
 
 use crate::evaluate::Stage;
 use crate::fixup::Purpose;
-use crate::section::{Pattern, Stretch, store};
+use crate::section::{Gap, Pattern, Stretch, store};
+use crate::source::Span;
 use crate::{Context, Error, Expr, Field, Severity, Target, limits};
 
 /// How many passes may change the layout for a reason other than relaxation, which always ends.
 const UNSETTLED_PASSES: u32 = 100;
+/// After how many passes the sizes are taken to form a chain, which a pass settles by only one link.
+const PLAIN_PASSES: u32 = 8;
+
+/// What a pass found out about one gap.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Change {
+    None,
+    Value,
+    Relaxed,
+}
+
+impl Gap {
+    /// Its size if the gaps before it take `shift` bytes. A fault is reported once the layout has settled, and the
+    /// bound keeps offsets from overflowing until then.
+    fn size_after(&self, shift: u64) -> u64 {
+        self.stretch.size(self.offset + shift, self.value).unwrap_or(0).clamp(self.least, limits::RESERVED + 1)
+    }
+}
 
 impl Stretch {
     /// The size at `offset`, if its expression is `value`.
@@ -70,8 +89,7 @@ impl Context {
         let is_placed = self.section().gaps.is_empty();
         let value = match stretch {
             Stretch::Align { alignment, .. } => {
-                let least = &mut self.section().spec.alignment;
-                *least = alignment.max(*least);
+                self.align_section(alignment);
                 is_placed.then_some(0)
             }
             Stretch::Fill { count: value, .. } | Stretch::Leb128 { value, .. } => self.value_so_far(value),
@@ -104,7 +122,7 @@ impl Context {
 
     /// Settles the size of every gap, and writes the gaps into their sections.
     pub(crate) fn lay_out(&mut self, target: &dyn Target) {
-        let mut unsettled = 0;
+        let (mut passes, mut unsettled) = (0, 0);
         self.shift_gaps();
         let faults = loop {
             self.pass += 1;
@@ -117,6 +135,10 @@ impl Context {
                 return self.report(Error::fatal("the layout does not settle: a size depends on itself"));
             }
             self.shift_gaps();
+            passes += 1;
+            if passes >= PLAIN_PASSES {
+                self.sweep(target, passes % 2 == 0);
+            }
         };
         for (error, span) in faults {
             self.diagnose(Severity::Error, error, &span);
@@ -130,42 +152,51 @@ impl Context {
         for section in &mut self.sections.all {
             let mut shift = 0;
             for gap in &mut section.gaps {
-                // A fault is reported once the layout has settled. The bound keeps offsets from overflowing until then.
-                gap.size = gap.stretch.size(gap.offset + shift, gap.value).unwrap_or(0).min(limits::RESERVED + 1);
+                gap.size = gap.size_after(shift);
                 shift += gap.size;
                 gap.shift = shift;
             }
+            section.drift = (0, 0);
             self.steps += section.gaps.len() as u64;
         }
     }
 
+    /// A pass in which each new size counts at once, so that a chain that runs in its direction settles as a whole.
+    fn sweep(&mut self, target: &dyn Target, is_backward: bool) {
+        for home in 0..self.sections.all.len() {
+            let count = self.sections.all[home].gaps.len();
+            self.sections.all[home].drift = (if is_backward { count } else { 0 }, 0);
+            for index in (0..count).map(|step| if is_backward { count - 1 - step } else { step }) {
+                // The next plain pass finds a fault again.
+                _ = self.evaluate_gap(home, index, target);
+                let section = &mut self.sections.all[home];
+                let (before, drift) = (section.shift_before(index), section.drift.1);
+                let gap = &mut section.gaps[index];
+                let size = gap.size_after(before);
+                let growth = size.wrapping_sub(std::mem::replace(&mut gap.size, size));
+                // A number whose size would swing back and forth is padded instead.
+                if matches!(gap.stretch, Stretch::Leb128 { .. }) {
+                    gap.least = size;
+                }
+                let drift = drift.wrapping_add(growth);
+                gap.shift = (before + size).wrapping_sub(if is_backward { drift } else { 0 });
+                section.drift = (if is_backward { index } else { index + 1 }, drift);
+                self.pass += u32::from(growth != 0);
+            }
+        }
+        self.shift_gaps();
+    }
+
     /// One pass: tells whether an instruction grew, whether a value changed, and what has no value.
-    fn evaluate_gaps(&mut self, target: &dyn Target) -> (bool, bool, Vec<(Error, crate::source::Span)>) {
+    fn evaluate_gaps(&mut self, target: &dyn Target) -> (bool, bool, Vec<(Error, Span)>) {
         let (mut is_relaxed, mut is_changed, mut faults) = (false, false, Vec::new());
         for section in 0..self.sections.all.len() {
             for index in 0..self.sections.all[section].gaps.len() {
-                let value = match self.sections.all[section].gaps[index].stretch {
-                    Stretch::Fill { count: value, .. } | Stretch::Leb128 { value, .. } => {
-                        self.absolute(value, Stage::Layout)
-                    }
-                    Stretch::Origin { offset, .. } => self.offset_here(offset, section, Stage::Layout),
-                    Stretch::Relaxation { fixup, bytes: [] } => {
-                        if let Purpose::Field(Field::Target(handle)) = self.fixups[fixup].purpose
-                            && let Ok((reference, _)) =
-                                self.reference(self.fixups[fixup].position, self.fixups[fixup].value)
-                            && let Some(bytes @ [_, ..]) = target.relax(handle, &reference)
-                        {
-                            self.sections.all[section].gaps[index].stretch = Stretch::Relaxation { fixup, bytes };
-                            is_relaxed = true;
-                        }
-                        continue;
-                    }
-                    _ => continue,
-                };
-                let gap = &mut self.sections.all[section].gaps[index];
-                match value {
-                    Ok(value) => is_changed |= std::mem::replace(&mut gap.value, value) != value,
-                    Err(error) => faults.push((error, gap.span.clone())),
+                match self.evaluate_gap(section, index, target) {
+                    Ok(Change::None) => {}
+                    Ok(Change::Value) => is_changed = true,
+                    Ok(Change::Relaxed) => is_relaxed = true,
+                    Err(error) => faults.push((error, self.sections.all[section].gaps[index].span.clone())),
                 }
                 if faults.len() >= limits::ERRORS {
                     return (false, false, faults);
@@ -173,6 +204,28 @@ impl Context {
             }
         }
         (is_relaxed, is_changed, faults)
+    }
+
+    fn evaluate_gap(&mut self, section: usize, index: usize, target: &dyn Target) -> Result<Change, Error> {
+        let value = match self.sections.all[section].gaps[index].stretch {
+            Stretch::Fill { count: value, .. } | Stretch::Leb128 { value, .. } => {
+                self.absolute(value, Stage::Layout)?
+            }
+            Stretch::Origin { offset, .. } => self.offset_here(offset, section, Stage::Layout)?,
+            Stretch::Relaxation { fixup, bytes: [] } => {
+                if let Purpose::Field(Field::Target(handle)) = self.fixups[fixup].purpose
+                    && let Ok((reference, _)) = self.reference(self.fixups[fixup].position, self.fixups[fixup].value)
+                    && let Some(bytes @ [_, ..]) = target.relax(handle, &reference)
+                {
+                    self.sections.all[section].gaps[index].stretch = Stretch::Relaxation { fixup, bytes };
+                    return Ok(Change::Relaxed);
+                }
+                return Ok(Change::None);
+            }
+            _ => return Ok(Change::None),
+        };
+        let earlier = std::mem::replace(&mut self.sections.all[section].gaps[index].value, value);
+        Ok(if earlier == value { Change::None } else { Change::Value })
     }
 
     fn close_gaps(&mut self, index: usize, target: &dyn Target) {

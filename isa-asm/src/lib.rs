@@ -34,6 +34,7 @@ mod elf;
 mod evaluate;
 mod expression;
 mod fixup;
+mod foreign;
 mod instructions;
 mod layout;
 pub mod limits;
@@ -53,7 +54,7 @@ pub use diagnostic::{Diagnostic, Diagnostics, Error, Place, Severity};
 pub use expression::Expr;
 pub use instructions::Instructions;
 pub use retarget::{Retargeted, Rewrite};
-pub use section::SectionSpec;
+pub use section::{Location, SectionSpec};
 pub use symbol::{Counter, Symbol, SymbolAttributes};
 pub use target::{ElfHeader, Field, Reference, Relocation, RelocationEntry, Syntax, Target};
 

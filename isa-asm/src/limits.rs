@@ -21,6 +21,9 @@ pub const EVALUATION: u64 = 50_000_000;
 /// How many errors are reported before the run stops. Warnings past this number are dropped.
 pub const ERRORS: usize = 1000;
 
+/// How many errors get a suggestion from the source's own names, each of which costs a search through them.
+pub(crate) const SUGGESTIONS: usize = 10;
+
 pub(crate) fn output_exceeded() -> Error {
     Error::fatal(format!("the output would exceed the limit of {} MiB", OUTPUT >> 20))
 }

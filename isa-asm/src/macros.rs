@@ -7,6 +7,7 @@ use std::rc::Rc;
 use foldhash::HashMap;
 
 use crate::arguments::split_word;
+use crate::diagnostic::Among;
 use crate::source::{Origin, Source, Span, is_blank, quotation_length};
 use crate::{Arguments, Context, Error};
 
@@ -162,7 +163,7 @@ impl Context {
     pub(crate) fn purge_macro(&mut self, args: &mut Arguments<'_>) -> Result<(), Error> {
         let name = args.name()?;
         let Some(definition) = self.macros.by_name.remove(name) else {
-            return Err(Error::new(format!("there is no macro `{name}`")).at(name).suggest(name, self.macros.names()));
+            return Err(Error::new(format!("there is no macro `{name}`")).at(name).suggest_among(name, Among::Macros));
         };
         self.other_records -= 1 + definition.parameters.len();
         Ok(())

@@ -32,16 +32,19 @@ impl SectionSpec {
         use abi::{SHF_ALLOC as A, SHF_EXECINSTR as X, SHF_TLS as T, SHF_WRITE as W};
         let family = name.get(1..).and_then(|rest| rest.find('.')).map_or(name, |dot| &name[..=dot]);
         let (kind, flags) = match family {
-            ".text" | ".init" | ".fini" => (abi::SHT_PROGBITS, A | X),
-            ".rodata" | ".rodata1" => (abi::SHT_PROGBITS, A),
-            ".data" | ".data1" => (abi::SHT_PROGBITS, A | W),
+            ".text" => (abi::SHT_PROGBITS, A | X),
+            ".rodata" => (abi::SHT_PROGBITS, A),
+            ".data" => (abi::SHT_PROGBITS, A | W),
+            ".init" | ".fini" if family == name => (abi::SHT_PROGBITS, A | X),
+            ".rodata1" if family == name => (abi::SHT_PROGBITS, A),
+            ".data1" if family == name => (abi::SHT_PROGBITS, A | W),
             ".bss" => (abi::SHT_NOBITS, A | W),
             ".tdata" => (abi::SHT_PROGBITS, A | W | T),
             ".tbss" => (abi::SHT_NOBITS, A | W | T),
             ".init_array" => (abi::SHT_INIT_ARRAY, A | W),
             ".fini_array" => (abi::SHT_FINI_ARRAY, A | W),
             ".preinit_array" => (abi::SHT_PREINIT_ARRAY, A | W),
-            ".note" => (abi::SHT_NOTE, abi::SectionFlags(0)),
+            _ if name.starts_with(".note") => (abi::SHT_NOTE, abi::SectionFlags(0)),
             _ => (abi::SHT_PROGBITS, abi::SectionFlags(0)),
         };
         Self { name: name.into(), kind, flags, entry_size: 0, alignment: 1, group: None, linked_to: None, unique: None }
@@ -69,6 +72,13 @@ impl Position {
     pub fn is_fixed_against(self, other: Self) -> bool {
         (self.section, self.gaps_before) == (other.section, other.gaps_before)
     }
+}
+
+/// Where the next byte goes, from [`Context::location`]. Two are equal if only padding can lie between them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Location {
+    section: usize,
+    offset: u64,
 }
 
 /// One repeated value.
@@ -119,6 +129,8 @@ pub(crate) struct Gap {
     pub size: u64,
     /// The size of this gap and all before it.
     pub shift: u64,
+    /// The size below which it no longer shrinks.
+    pub least: u64,
 }
 
 pub(crate) struct Section {
@@ -127,6 +139,8 @@ pub(crate) struct Section {
     pub data: Vec<u8>,
     pub size: u64,
     pub gaps: Vec<Gap>,
+    /// During a sweep: the gaps from this index on have yet to add this amount, which wraps, to their shifts.
+    pub drift: (usize, u64),
     pub symbol: Symbol,
     pub relocations: Vec<RelocationEntry>,
     /// Where it starts in the output; `None` if it is left out. Only a flat binary has starts other than 0.
@@ -136,6 +150,13 @@ pub(crate) struct Section {
 impl Section {
     pub fn has_contents(&self) -> bool {
         self.spec.kind != abi::SHT_NOBITS
+    }
+
+    /// The size of all gaps before that of this index.
+    pub fn shift_before(&self, index: usize) -> u64 {
+        let Some(last) = index.checked_sub(1) else { return 0 };
+        let (first_behind, drift) = self.drift;
+        self.gaps[last].shift.wrapping_add(if last >= first_behind { drift } else { 0 })
     }
 }
 
@@ -178,6 +199,7 @@ impl Context {
                 data,
                 size: 0,
                 gaps,
+                drift: (0, 0),
                 symbol,
                 relocations,
                 start: Some(0),
@@ -219,8 +241,25 @@ impl Context {
     }
 
     pub(crate) fn offset_of(&self, position: Position) -> u64 {
-        let gaps = &self.sections.all[position.section()].gaps[..position.gaps_before as usize];
-        position.offset + gaps.last().map_or(0, |gap| gap.shift)
+        position.offset + self.sections.all[position.section()].shift_before(position.gaps_before as usize)
+    }
+
+    /// Where the next byte goes.
+    pub fn location(&self) -> Location {
+        let section = self.sections.current;
+        Location { section, offset: self.sections.all[section].size }
+    }
+
+    /// The offset of the next byte in its section, unless it waits for layout.
+    pub fn offset_so_far(&self) -> Option<u64> {
+        let section = &self.sections.all[self.sections.current];
+        section.gaps.is_empty().then_some(section.size)
+    }
+
+    /// Makes the current section start at a multiple of `alignment`, a power of two.
+    pub fn align_section(&mut self, alignment: u64) {
+        let least = &mut self.section().spec.alignment;
+        *least = alignment.max(*least);
     }
 
     /// Accounts for `size` more bytes in the current section, and tells whether they must be stored.
@@ -263,7 +302,7 @@ impl Context {
 
     pub(crate) fn add_gap(&mut self, stretch: Stretch) {
         let (span, section) = (self.statement.clone(), self.section());
-        section.gaps.push(Gap { stretch, span, offset: section.size, value: 0, size: 0, shift: 0 });
+        section.gaps.push(Gap { stretch, span, offset: section.size, value: 0, size: 0, shift: 0, least: 0 });
         self.other_records += 1;
     }
 }

@@ -5,6 +5,7 @@ use std::fmt;
 use std::ops::Range;
 use std::rc::Rc;
 
+use crate::arguments::split_word;
 use crate::{Error, Place, Syntax};
 
 /// A file, or one expansion of a macro's body. An expansion has the lines of its body, so it reports that file.
@@ -96,11 +97,16 @@ impl Span {
 pub(crate) struct Splitter {
     comment: u8,
     separator: u8,
+    verbatim_blocks: &'static [(&'static str, &'static str)],
 }
 
 impl Splitter {
     pub fn new(syntax: &Syntax) -> Self {
-        Self { comment: syntax.comment, separator: syntax.separator.unwrap_or(b'\n') }
+        Self {
+            comment: syntax.comment,
+            separator: syntax.separator.unwrap_or(b'\n'),
+            verbatim_blocks: syntax.verbatim_blocks,
+        }
     }
 
     /// The statement at `from`, without outer blanks or a comment, and where the next one starts.
@@ -197,6 +203,7 @@ impl Splitter {
                     memchr::memchr(b'\n', &bytes[at..]).unwrap_or(bytes.len() - at)
                 }
                 [byte, ..] if is_blank(byte) => 1,
+                [b'.', ..] if line_is_blank && let Some(length) = self.verbatim_length(&text[at..]) => length,
                 _ => self.ordinary_run(&bytes[at..]).max(1),
             };
             line_is_blank &= is_blank(bytes[at]);
@@ -204,6 +211,15 @@ impl Splitter {
             at += length;
         }
         Ok(out)
+    }
+
+    /// The length of the verbatim block that starts `text`, up to its closing directive or else the end.
+    fn verbatim_length(&self, text: &str) -> Option<usize> {
+        let starts_with = |line: &str, directive| split_word(line.trim_ascii_start()).0.eq_ignore_ascii_case(directive);
+        let &(_, end) = self.verbatim_blocks.iter().find(|block| starts_with(text, block.0))?;
+        let inside = text.split_inclusive('\n').take_while(|line| !starts_with(line, end));
+        // The last line end is left to the caller, which then knows that a line begins.
+        Some(text[..inside.map(str::len).sum()].trim_ascii_end().len())
     }
 }
 

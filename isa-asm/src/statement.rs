@@ -5,9 +5,10 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use crate::arguments::split_word;
+use crate::diagnostic::Among;
 use crate::section::Pattern;
 use crate::source::{Source, Span};
-use crate::{Arguments, Block, Context, Error, Severity, Target, limits};
+use crate::{Arguments, Block, Context, Error, Severity, Target, foreign, limits};
 
 /// Text that is being read.
 pub(crate) struct Frame {
@@ -89,6 +90,7 @@ impl Context {
         for condition in std::mem::take(&mut self.conditions) {
             self.diagnose(Severity::Error, Error::new("this condition has no `.endif`"), &condition.span);
         }
+        self.check_foreign_names();
         self.statement.range = 0..0;
     }
 
@@ -106,8 +108,16 @@ impl Context {
 
     #[inline]
     fn carry_out(&mut self, mut text: &str, target: &mut dyn Target) -> Result<(), Error> {
+        let is_ascii = text.is_ascii();
         loop {
             let (mut word, mut rest) = split_word(text);
+            if !is_ascii && !self.is_skipping() {
+                match self.check_characters(text) {
+                    // A faulty condition still opens, so that its `.endif` is no second error.
+                    Err(error) if word.starts_with(".if") => self.report(error),
+                    checked => checked?,
+                }
+            }
             if word.starts_with('.') && self.condition(&lower_case(word), rest)? || self.is_skipping() {
                 return Ok(());
             }
@@ -174,7 +184,10 @@ impl Context {
         self.operands.clear();
         let start = self.listing.is_some().then(|| (self.position(), self.section().size));
         if let Err(error) = target.instruction(text, self) {
-            return Err(if error.0.help.is_none() { error.suggest(mnemonic, self.macros.names()) } else { error });
+            return Err(match foreign::note(text) {
+                Some(note) => error.help(note),
+                None => error.suggest_among(mnemonic, Among::Macros),
+            });
         }
         if let Some((position, size)) = start {
             let size = self.sections.all[position.section()].size - size;
@@ -230,6 +243,23 @@ impl Context {
         let mut statements = Vec::new();
         let source = self.skip_to_end(&[], &[end], |range| statements.push(range))?.source;
         let block = Block { source, statements };
+        block.lines().chain([end]).for_each(|line| self.list(line));
+        Ok(block)
+    }
+
+    /// As [`block`](Self::block), for one of [`Syntax::verbatim_blocks`](crate::Syntax::verbatim_blocks).
+    pub fn verbatim_block(&mut self, end: &str) -> Result<Block, Error> {
+        let Span { source, range } = self.skip_to_end(&[], &[end], drop)?;
+        let mut start = range.start;
+        let lines = source.text[range].split_inclusive('\n').map(|line| {
+            let range = start..start + line.trim_end_matches(['\r', '\n']).len();
+            start += line.len();
+            range
+        });
+        let block = Block { statements: lines.collect(), source };
+        if let Some(listing) = &self.listing {
+            self.listed_verbatim.extend(listing.len()..listing.len() + block.statements.len());
+        }
         block.lines().chain([end]).for_each(|line| self.list(line));
         Ok(block)
     }

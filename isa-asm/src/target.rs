@@ -89,6 +89,8 @@ pub struct Syntax {
     pub big_endian: bool,
     /// Tells the names, such as registers, that an operand never takes for a symbol.
     pub is_reserved: fn(&str) -> bool,
+    /// The directives that start and end a block in another language, in which `/*` is left to the target.
+    pub verbatim_blocks: &'static [(&'static str, &'static str)],
 }
 
 impl Default for Syntax {
@@ -101,6 +103,7 @@ impl Default for Syntax {
             common_align_is_exponent: false,
             big_endian: false,
             is_reserved: |_| false,
+            verbatim_blocks: &[],
         }
     }
 }
@@ -153,6 +156,10 @@ pub struct Reference {
     pub relative: bool,
     /// The symbol that it is relative to.
     pub symbol: Option<Symbol>,
+    /// What is added to that symbol.
+    pub addend: i64,
+    /// The offset of the fixup's first byte in its section.
+    pub offset: u64,
     /// Whether that symbol is defined in this source.
     pub defined: bool,
     /// Whether it is also hidden from other objects.
@@ -173,6 +180,8 @@ pub struct Relocation {
     pub keeps_symbol: bool,
     /// Whether it does so at least for a symbol in a merged section.
     pub keeps_merged_symbol: bool,
+    /// Whether it leaves out the expression's addend, because other code adds that.
+    pub omits_addend: bool,
     /// Whether it makes its symbol a thread-local one.
     pub is_thread_local: bool,
 }
@@ -186,6 +195,7 @@ impl Relocation {
             bias: 0,
             keeps_symbol: false,
             keeps_merged_symbol: false,
+            omits_addend: false,
             is_thread_local: false,
         }
     }

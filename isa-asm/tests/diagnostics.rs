@@ -41,6 +41,15 @@ fn all_errors_come_in_one_run() {
 fn each_mistake_is_named() {
     for (source, message) in [
         ("a:\na:", "`a` is already defined"),
+        ("nop\u{a0}", "U+00A0"),
+        (".long \u{2212}1", "U+2212"),
+        (".ifdef a\u{200b}\n.endif", "U+200B"),
+        (".ascii \u{201c}a\u{201d}", "U+201C"),
+        ("one: .long \u{43e}ne", "U+043E"),
+        (".weak a\n.globl a", "changes the binding"),
+        (".comm a, 4\n.local a", "changes the binding"),
+        (".section .a,\"a\"\n.section .a,\"a\",@nobits", "another type"),
+        (".octa 0x100000000000000000000000000000000", "128 bits"),
         ("a = b\nb = a", "depends on itself"),
         (".if 1", "has no `.endif`"),
         (".else", "has no `.if`"),
@@ -146,4 +155,10 @@ fn every_kind_of_line_end_gives_the_same_lines() {
         let errors = failure(&["# one", "nop /* two */", "bad"].join(end));
         assert_eq!((errors.len(), errors[0].place.as_ref().unwrap().line), (1, 3), "{end:?}");
     }
+}
+
+#[test]
+fn only_the_first_errors_search_the_macros_for_a_suggestion() {
+    let errors = failure(&format!(".macro step\n.endm\n{}", "stp\n".repeat(20)));
+    assert_eq!((errors.len(), errors.iter().filter(|error| error.help.is_some()).count()), (20, 10));
 }

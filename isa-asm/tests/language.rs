@@ -116,3 +116,33 @@ fn long_chains_of_assignments_resolve() {
     assert_eq!(bytes(&(forward + "s100000 = 0")), 100_000u32.to_le_bytes());
     assert_eq!(bytes(&(backward + ".long s100000")), 100_000u32.to_le_bytes());
 }
+
+#[test]
+fn letters_outside_ascii_may_stand_in_a_defined_name_and_anything_in_text() {
+    assert_eq!(bytes("größe = 7\n.byte größe # \u{2212}\n.irp sign, →\n.ascii \"\\sign\"\n.endr"), "\x07→".as_bytes());
+}
+
+#[test]
+fn wide_numbers_are_read_in_any_base() {
+    let binary = format!("0b1{}", "0".repeat(63));
+    for number in ["01000000000000000000000", "0x8000000000000000ULL", "9223372036854775808", &binary] {
+        assert_eq!(bytes(&format!(".octa {number}")), (1u128 << 63).to_le_bytes(), "{number}");
+    }
+}
+
+#[test]
+fn a_long_chain_of_sizes_settles() {
+    // Each number spans the next, and reaches 128 only once that one has grown.
+    const LINKS: usize = 2000;
+    let mut source = String::from("a0: .uleb128 b0 - a0\n.space 125\n");
+    for link in 1..LINKS {
+        writeln!(source, "a{link}: .uleb128 b{link} - a{link}\nb{}: .space 125", link - 1).unwrap();
+    }
+    let output = bytes(&format!("{source}.space 3\nb{}:", LINKS - 1));
+    assert_eq!((output.len(), &output[..2]), (127 * LINKS + 3, &[0x81, 1][..]));
+}
+
+#[test]
+fn a_number_whose_size_would_swing_is_padded() {
+    assert_eq!(bytes("a: .uleb128 129 - (b - a)\nb:"), [0xff, 0]);
+}

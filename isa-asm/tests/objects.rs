@@ -48,3 +48,17 @@ fn sections_keep_their_contents_and_groups() {
     let group = file.comdats().next().unwrap();
     assert_eq!((group.name().unwrap(), group.sections().collect()), ("f", vec![section(".a").index()]));
 }
+
+#[test]
+fn only_some_names_pass_their_flags_on_to_longer_ones() {
+    for (name, flags) in [(".init", 6), (".init.data", 0), (".data1.x", 0), (".text.x", 6), (".data.x", 3)] {
+        assert_eq!(isa_asm::SectionSpec::new(name).flags.0, flags, "{name}");
+    }
+}
+
+#[test]
+fn the_more_particular_type_of_a_symbol_holds() {
+    let bytes = assemble(".type f, @function\n.type f, @object\nf: nop");
+    let file = object::File::parse(&*bytes).unwrap();
+    assert_eq!(file.symbol_by_name("f").unwrap().kind(), object::SymbolKind::Text);
+}

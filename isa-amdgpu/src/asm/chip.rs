@@ -89,6 +89,11 @@ impl Chip {
         }
     }
 
+    /// The name of the generic target, if the code is for one.
+    pub fn family(&self) -> Option<&'static str> {
+        GENERIC_MACHINES.iter().find(|row| Some(row.1) == self.generic).map(|row| row.0)
+    }
+
     pub fn major(&self) -> u8 {
         self.version.0
     }

@@ -29,9 +29,10 @@ use isa_core::Subtarget;
 
 use self::chip::Chip;
 use self::predefined::Usage;
-use crate::{Gfx, Instruction, InstructionSet};
+use crate::{Feature, Gfx, Instruction, InstructionSet, Processor};
 
 const S_NOP: [u8; 4] = [0x00, 0x00, 0x80, 0xbf];
+const IMAGE: &str = "image_";
 
 /// The AMDGPU target of [`isa_asm::Assembler`], for the shipped instructions or a set that adds to them.
 pub struct Amdgpu<I: InstructionSet = Instruction> {
@@ -40,6 +41,7 @@ pub struct Amdgpu<I: InstructionSet = Instruction> {
     usage: Rc<Usage>,
     /// The symbols through which a graphics driver fills in the scratch buffer's descriptor.
     scratch_words: Vec<Symbol>,
+    has_code: bool,
 }
 
 /// A builder of typed instructions, which pads the branches that gfx10.1 would mishandle.
@@ -81,6 +83,7 @@ impl<I: InstructionSet<Processor = Gfx>> Amdgpu<I> {
             chip: chip_of(target),
             usage: Usage::new::<I>(target),
             scratch_words: Vec::new(),
+            has_code: false,
         }
     }
 
@@ -100,6 +103,23 @@ impl<I: InstructionSet<Processor = Gfx>> Amdgpu<I> {
         }
         self.chip.wave32 = chip_of(target).wave32;
         Ok(Self { chip: self.chip, ..Self::for_set(target) })
+    }
+
+    /// Code for a generic target may use only what the whole family has.
+    fn narrow_to_family(&mut self, cx: &mut Context) -> Result<(), Error> {
+        let own = self.instructions.target();
+        let Some(family) = self.chip.family().and_then(Gfx::from_name).filter(|&it| it != own.processor()) else {
+            return Ok(());
+        };
+        let mut target = isa_core::Target::from(family);
+        for mode in [Feature::Wave64, Feature::Xnack, Feature::SramEcc, Feature::True16] {
+            target = target.with(mode, own.has(mode))?;
+        }
+        self.instructions.set_target(target);
+        if self.has_code {
+            cx.warn(Error::new(format!("the instructions above were not checked against {}", target.name())));
+        }
+        Ok(())
     }
 
     fn resolve_branch(
@@ -165,6 +185,11 @@ impl<I: InstructionSet<Processor = Gfx>> Target for Amdgpu<I> {
         let parsed = self.instructions.parse(text, cx)?;
         self.instructions.emit(&parsed, cx)?;
         self.usage.log(parsed.bytes.as_deref().unwrap_or_default());
+        // Before gfx10 only the text tells how many registers an image's address has.
+        if text.get(..IMAGE.len()).is_some_and(|start| start.eq_ignore_ascii_case(IMAGE)) {
+            self.usage.count_in(&parsed.instruction);
+        }
+        self.has_code = true;
         if parsed.fixup.is_some_and(|fixup| fixup.relative) && has_branch_bug(&self.instructions.target()) {
             cx.relaxable();
         }
@@ -174,6 +199,7 @@ impl<I: InstructionSet<Processor = Gfx>> Target for Amdgpu<I> {
     fn syntax(&self) -> Syntax {
         let mut syntax = self.instructions.syntax();
         (syntax.is_reserved, syntax.common_align_is_exponent) = (is_reserved, true);
+        syntax.verbatim_blocks = &[metadata::HSA_BLOCK, metadata::PAL_BLOCK];
         syntax
     }
 
@@ -198,14 +224,15 @@ impl<I: InstructionSet<Processor = Gfx>> Target for Amdgpu<I> {
             ".amdgcn_target" | ".amd_amdgpu_isa" => {
                 let id = args.quoted()?;
                 self.chip.adopt_target_id(id).map_err(|error| error.at(id))?;
+                self.narrow_to_family(cx)?;
                 if name == ".amd_amdgpu_isa" {
                     cx.emit_note("AMD", NT_AMD_HSA_ISA_NAME, id.as_bytes(), false)?;
                 }
             }
             ".amdhsa_code_object_version" => self.chip.code_object_version = cx.constant_in(args, 4..=6)? as u8,
             ".amdhsa_kernel" => descriptor::assemble(self.chip, args, cx)?,
-            ".amdgpu_metadata" => metadata::assemble(&self.chip, ".end_amdgpu_metadata", true, cx)?,
-            ".amdgpu_pal_metadata" => metadata::assemble(&self.chip, ".end_amdgpu_pal_metadata", false, cx)?,
+            ".amdgpu_metadata" => metadata::assemble(&self.chip, metadata::HSA_BLOCK, cx)?,
+            ".amdgpu_pal_metadata" => metadata::assemble(&self.chip, metadata::PAL_BLOCK, cx)?,
             ".amd_kernel_code_t" => kernel_code::assemble(&self.chip, cx)?,
             ".amdgpu_hsa_kernel" => {
                 let kernel = cx.symbol(args.name()?);

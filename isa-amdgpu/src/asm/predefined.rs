@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use isa_asm::{Context, Counter, Error};
-use isa_core::{Decoder, Target};
+use isa_core::{Decoder, Target, Untyped};
 
 use super::chip::{Chip, Runtime};
 use crate::{Gfx, InstructionSet};
@@ -45,14 +45,18 @@ impl Usage {
     fn count<I: InstructionSet<Processor = Gfx>>(&self, code: &[u8]) {
         let mut decoder = Decoder::<I>::new(self.target, code);
         while let Some(decoded) = decoder.next_untyped() {
-            let Ok(decoded) = decoded else { continue };
-            decoded.instruction.registers(|register, _, _| {
-                let prefix = register.name().trim_end_matches(|digit: char| digit.is_ascii_digit());
-                if let Some(file) = FILES.iter().position(|&file| file == prefix) {
-                    self.next_free[file].update(|count| count.max(i64::from(register.number()) + 1));
-                }
-            });
+            decoded.into_iter().for_each(|decoded| self.count_in(decoded.instruction));
         }
+    }
+
+    /// Counts an instruction's registers at once.
+    pub fn count_in(&self, instruction: &Untyped) {
+        instruction.registers(|register, _, is_implicit| {
+            let prefix = register.name().trim_end_matches(|digit: char| digit.is_ascii_digit());
+            if let Some(file) = FILES.iter().position(|&file| file == prefix && !is_implicit) {
+                self.next_free[file].update(|count| count.max(i64::from(register.number()) + 1));
+            }
+        });
     }
 }
 
@@ -66,6 +70,23 @@ impl Counter for NextFree {
     fn set(&self, value: i64) {
         self.0.current(self.1).set(value);
     }
+}
+
+/// Outside HSA, the count of VGPRs takes in the accumulation registers.
+struct AllVectors(Rc<Usage>, Chip);
+
+impl Counter for AllVectors {
+    fn get(&self) -> i64 {
+        total_vgprs(&self.1, self.0.current(2).get(), self.0.current(0).get()).unwrap_or(i64::MAX)
+    }
+
+    fn set(&self, value: i64) {
+        self.0.current(0).set(value);
+    }
+}
+
+fn total_vgprs(chip: &Chip, agprs: i64, vgprs: i64) -> Result<i64, &'static str> {
+    if agprs > 0 && chip.has_unified_vgprs() { Ok(align(vgprs, 4)?.wrapping_add(agprs)) } else { Ok(agprs.max(vgprs)) }
 }
 
 pub(super) fn symbols(chip: &Chip, usage: &Rc<Usage>, cx: &mut Context) -> Result<(), Error> {
@@ -83,7 +104,11 @@ pub(super) fn symbols(chip: &Chip, usage: &Rc<Usage>, cx: &mut Context) -> Resul
         cx.predefine(name, value.into())?;
     }
     for (file, name) in counters.iter().enumerate() {
-        cx.predefine_counter(name, Rc::new(NextFree(usage.clone(), file)))?;
+        let counter: Rc<dyn Counter> = match *name {
+            ".kernel.vgpr_count" => Rc::new(AllVectors(usage.clone(), *chip)),
+            _ => Rc::new(NextFree(usage.clone(), file)),
+        };
+        cx.predefine_counter(name, counter)?;
     }
     // The operand of `s_version`.
     let microcode = [("GFX7", 0), ("GFX10", 4), ("GFX11", 6), ("GFX12", 9)];
@@ -102,10 +127,7 @@ pub(super) fn functions(chip: Chip, cx: &mut Context) {
     cx.define_function("or", 1..=usize::MAX, |values| Ok(values.iter().fold(0, |a, b| a | b)));
     cx.define_function("alignto", 2..=2, |values| align(values[0], values[1]));
     cx.define_function("extrasgprs", 3..=3, move |used| Ok(chip.extra_sgprs(used[0] != 0, used[1] != 0, used[2] != 0)));
-    cx.define_function("totalnumvgprs", 2..=2, move |counts| match (counts[0], counts[1]) {
-        (agprs @ 1.., vgprs) if chip.has_unified_vgprs() => Ok(align(vgprs, 4)?.wrapping_add(agprs)),
-        (agprs, vgprs) => Ok(agprs.max(vgprs)),
-    });
+    cx.define_function("totalnumvgprs", 2..=2, move |counts| total_vgprs(&chip, counts[0], counts[1]));
     cx.define_function("occupancy", 7..=7, occupancy);
 }
 

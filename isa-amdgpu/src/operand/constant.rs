@@ -55,6 +55,13 @@ pub(crate) fn inline(bits: u64, number: Number, has_inverse_two_pi: bool) -> Opt
     Some(Source(raw))
 }
 
+/// The inline constant that is worth what a literal with these bits is. A double's literal is its upper half.
+#[inline]
+pub(crate) fn inline_for_literal(bits: u32, number: Number, has_inverse_two_pi: bool) -> Option<Source> {
+    let shift = if number == Number::F64 { 32 } else { 0 };
+    inline(u64::from(bits) << shift, number, has_inverse_two_pi)
+}
+
 /// With `forced`, the result is a literal even where it could be inline.
 #[inline]
 pub(crate) fn from_integer(
@@ -71,7 +78,13 @@ pub(crate) fn from_integer(
     let inlined = (!forced && (fits || matches!(number, Number::B64 | Number::F64)))
         .then(|| inline(value.cast_unsigned(), number, has_inverse_two_pi));
     let bits = if matches!(number, Number::F16 | Number::Bf16) { value as u32 & 0xffff } else { value as u32 };
-    inlined.flatten().or(fits.then_some(Source::new(Place::Literal(bits)))).ok_or(Cause::OutOfRange { min, max })
+    let is_upper_half = !forced && fits && number == Number::F64;
+    let upper_half = || inline_for_literal(bits, number, has_inverse_two_pi).filter(|_| is_upper_half);
+    inlined
+        .flatten()
+        .or_else(upper_half)
+        .or(fits.then_some(Source::new(Place::Literal(bits))))
+        .ok_or(Cause::OutOfRange { min, max })
 }
 
 pub(crate) fn from_real(value: f64, number: Number, forced: bool, has_inverse_two_pi: bool) -> Result<Source, Cause> {

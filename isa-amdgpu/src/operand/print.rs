@@ -91,7 +91,9 @@ fn tuple(opening: &str, first: u8, count: u8, out: &mut Text) {
 }
 
 fn literal(number: Number, bits: u32, out: &mut Text, target: &Subtarget) {
-    if constant::inline(bits.into(), number, target.generation() >= 8).is_some() {
+    let has_inverse_two_pi = target.generation() >= 8;
+    let as_number = constant::inline(bits.into(), number, has_inverse_two_pi);
+    if as_number.or_else(|| constant::inline_for_literal(bits, number, has_inverse_two_pi)).is_some() {
         out.push("lit(").hex(bits).push(")");
     } else if matches!(number, Number::B16 | Number::F16 | Number::Bf16) {
         out.hex(bits & 0xffff);

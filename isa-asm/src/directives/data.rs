@@ -1,5 +1,7 @@
 //! Data, fill and alignment.
 
+use std::num::IntErrorKind;
+
 use super::Call;
 use crate::arguments::split_word;
 use crate::fixup::Purpose;
@@ -27,9 +29,18 @@ pub(super) fn integers(Call { args, cx, .. }: Call<'_, '_>, size: usize) -> Resu
 pub(super) fn octa(Call { args, cx, .. }: Call<'_, '_>) -> Result<(), Error> {
     args.list(|args| {
         let word = split_word(args.rest()).0;
-        let wide = match word.split_at_checked(2) {
-            Some(("0x" | "0X", digits)) => u128::from_str_radix(digits, 16).ok(),
-            _ => word.parse().ok(),
+        let number = word.trim_end_matches(['u', 'U', 'l', 'L']);
+        let (digits, radix) = match number.as_bytes() {
+            [b'0', b'x' | b'X', ..] => (&number[2..], 16),
+            [b'0', b'b' | b'B', ..] => (&number[2..], 2),
+            [b'0', ..] => (number, 8),
+            _ => (number, 10),
+        };
+        let wide = match u128::from_str_radix(digits, radix) {
+            Err(error) if *error.kind() == IntErrorKind::PosOverflow => {
+                return Err(Error::new("this number does not fit in 128 bits").at(word));
+            }
+            parsed => parsed.ok(),
         };
         let value = match wide.filter(|&wide| wide > i64::MAX as u128) {
             Some(wide) => (args.take(word.len()), wide).1,

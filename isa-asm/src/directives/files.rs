@@ -24,6 +24,7 @@ fn read(cx: &mut Context, args: &mut Arguments<'_>) -> Result<(PathBuf, Vec<u8>)
         .and_then(|file| file.take(limits::EXPANSION + 1).read_to_end(&mut bytes))
         .map_err(|error| Error::fatal(format!("cannot read `{}`: {error}", path.display())).at(written))?;
     cx.charge_expansion(bytes.len() + INCLUDE_OVERHEAD, 1)?;
+    cx.included.insert(path.clone());
     Ok((path, bytes))
 }
 

@@ -5,6 +5,7 @@ mod files;
 mod sections;
 mod symbols;
 
+use crate::diagnostic::Among;
 use crate::statement::lower_case;
 use crate::{Arguments, Context, Error, SectionSpec, Target, abi};
 
@@ -55,9 +56,9 @@ directives! {
     ".ident" => sections::ident,
 
     ".set" | ".equ" | ".equiv" => symbols::set,
-    ".globl" | ".global" => |call| symbols::mark(call, |symbol| symbol.binding = Some(abi::STB_GLOBAL)),
-    ".weak" => |call| symbols::mark(call, |symbol| symbol.binding = Some(abi::STB_WEAK)),
-    ".local" => |call| symbols::mark(call, |symbol| symbol.binding = Some(abi::STB_LOCAL)),
+    ".globl" | ".global" => |call| symbols::bind(call, abi::STB_GLOBAL),
+    ".weak" => |call| symbols::bind(call, abi::STB_WEAK),
+    ".local" => |call| symbols::bind(call, abi::STB_LOCAL),
     ".hidden" => |call| symbols::mark(call, |symbol| symbol.visibility = abi::STV_HIDDEN),
     ".protected" => |call| symbols::mark(call, |symbol| symbol.visibility = abi::STV_PROTECTED),
     ".internal" => |call| symbols::mark(call, |symbol| symbol.visibility = abi::STV_INTERNAL),
@@ -109,8 +110,11 @@ impl Context {
         }
         let handler = handler(name).or(name.starts_with(".cfi_").then_some(debug)).ok_or_else(|| {
             let conditions = [".if", ".ifdef", ".ifndef", ".else", ".elseif", ".endif"];
-            let known = NAMES.iter().copied().chain(conditions).chain(self.macros.names());
-            Error::new(format!("unknown directive `{word}`")).at(word).suggest(name, known)
+            let known = NAMES.iter().copied().chain(conditions);
+            Error::new(format!("unknown directive `{word}`"))
+                .at(word)
+                .suggest(name, known)
+                .suggest_among(word, Among::Macros)
         })?;
         handler(Call { name, args: &mut args, cx: self, target })?;
         args.end()

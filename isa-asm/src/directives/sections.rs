@@ -1,5 +1,7 @@
 //! Directives that choose a section.
 
+use isa_core::expr::{Extent, constant};
+
 use super::Call;
 use crate::{Arguments, Context, Error, SectionSpec, abi};
 
@@ -22,9 +24,11 @@ pub(super) fn section(Call { name: directive, args, cx, .. }: Call<'_, '_>) -> R
     }
     let mut spec = SectionSpec::new(name);
     let has_attributes = args.eat(',');
+    let mut has_kind = false;
     if has_attributes && args.rest().starts_with('#') {
         args.list(|args| named_flag(args, &mut spec))?;
     } else if has_attributes {
+        has_kind = args.rest().contains(',');
         attributes(cx, args, &mut spec)?;
     }
     if directive == ".pushsection" {
@@ -35,6 +39,9 @@ pub(super) fn section(Call { name: directive, args, cx, .. }: Call<'_, '_>) -> R
     let existing = &cx.section().spec;
     if has_attributes && (existing.flags, existing.entry_size) != (spec.flags, spec.entry_size) {
         return Err(Error::new(format!("`{name}` was first declared with other flags or another entry size")));
+    }
+    if has_kind && existing.kind != spec.kind && [existing.kind, spec.kind].contains(&abi::SHT_NOBITS) {
+        return Err(Error::new(format!("`{name}` was first declared with another type")));
     }
     Ok(())
 }
@@ -55,7 +62,9 @@ fn named_flag(args: &mut Arguments<'_>, spec: &mut SectionSpec) -> Result<(), Er
 /// `"flags", @type, entry size, linked symbol, group, comdat, unique, number`
 fn attributes(cx: &mut Context, args: &mut Arguments<'_>, spec: &mut SectionSpec) -> Result<(), Error> {
     let letters = args.quoted()?;
-    for letter in letters.chars() {
+    let number = constant(letters, Extent::Whole).ok().filter(|&(_, length)| length == letters.len());
+    spec.flags.0 |= number.map_or(0, |(flags, _)| flags as u64);
+    for letter in letters.chars().filter(|_| number.is_none()) {
         spec.flags |= match letter {
             'a' => abi::SHF_ALLOC,
             'w' => abi::SHF_WRITE,

@@ -2,6 +2,7 @@
 
 use super::Call;
 use crate::section::{Pattern, Stretch};
+use crate::symbol::Definition;
 use crate::{Error, SectionSpec, SymbolAttributes, abi, limits};
 
 pub(super) fn set(Call { name: directive, args, cx, target }: Call<'_, '_>) -> Result<(), Error> {
@@ -25,17 +26,38 @@ pub(super) fn mark(Call { args, cx, .. }: Call<'_, '_>, change: fn(&mut SymbolAt
     })
 }
 
+/// A binding is stated once, except that a symbol may still become weak.
+pub(super) fn bind(
+    Call { name: directive, args, cx, .. }: Call<'_, '_>,
+    binding: abi::SymbolBind,
+) -> Result<(), Error> {
+    args.list(|args| {
+        let name = args.name()?;
+        let symbol = cx.symbol(name);
+        let is_common = matches!(cx.symbols[symbol].definition, Definition::Common { .. });
+        let earlier = cx.attributes(symbol).binding.or(is_common.then_some(abi::STB_GLOBAL));
+        let changed = || Error::new(format!("`{directive}` changes the binding that `{name}` was given")).at(name);
+        match earlier.filter(|&earlier| earlier != binding) {
+            None => {}
+            Some(abi::STB_GNU_UNIQUE) if binding == abi::STB_GLOBAL => return Ok(()),
+            Some(_) if binding == abi::STB_WEAK => cx.warn(changed()),
+            Some(_) => return Err(changed().help("keep only one of `.globl`, `.weak` and `.local`")),
+        }
+        cx.attributes(symbol).binding = Some(binding);
+        Ok(())
+    })
+}
+
 pub(super) fn kind(Call { args, cx, .. }: Call<'_, '_>) -> Result<(), Error> {
     let symbol = cx.symbol(args.name()?);
     args.eat(',');
     let _ = args.eat('@') || args.eat('%') || args.eat('#');
     let attributes = cx.attributes(symbol);
-    attributes.kind = match args.name()? {
+    let kind = match args.name()? {
         "function" | "STT_FUNC" => abi::STT_FUNC,
-        "object" | "STT_OBJECT" if attributes.kind == abi::STT_TLS => abi::STT_TLS,
         "object" | "STT_OBJECT" | "common" | "STT_COMMON" => abi::STT_OBJECT,
         "tls_object" | "STT_TLS" => abi::STT_TLS,
-        "notype" | "STT_NOTYPE" => attributes.kind,
+        "notype" | "STT_NOTYPE" => abi::STT_NOTYPE,
         "gnu_indirect_function" | "STT_GNU_IFUNC" => abi::STT_GNU_IFUNC,
         "gnu_unique_object" => {
             attributes.binding = Some(abi::STB_GNU_UNIQUE);
@@ -46,6 +68,10 @@ pub(super) fn kind(Call { args, cx, .. }: Call<'_, '_>) -> Result<(), Error> {
             return Err(error.suggest(other, ["function", "object", "tls_object", "notype"]));
         }
     };
+    // Of two types the more particular one holds, whichever came first.
+    let by_rank = [abi::STT_NOTYPE, abi::STT_OBJECT, abi::STT_FUNC, abi::STT_GNU_IFUNC, abi::STT_TLS];
+    let rank = |kind| by_rank.iter().position(|&it| it == kind).unwrap_or(by_rank.len());
+    attributes.kind = std::cmp::max_by_key(attributes.kind, kind, |&kind| rank(kind));
     Ok(())
 }
 

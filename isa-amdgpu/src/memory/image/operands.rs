@@ -104,7 +104,7 @@ impl Operand for Dim {
         let word = input.peek_word();
         input.advance(word.len());
         let name = word.strip_prefix("SQ_RSRC_IMG_").unwrap_or(word);
-        let found = DIMS.iter().find(|row| row.1 == name).map(|row| row.0);
+        let found = DIMS.iter().find(|row| row.1.eq_ignore_ascii_case(name)).map(|row| row.0);
         found.ok_or(Cause::Expected("1D, 2D, 3D, CUBE, 1D_ARRAY, 2D_ARRAY, 2D_MSAA or 2D_MSAA_ARRAY"))
     }
 }
