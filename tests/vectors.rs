@@ -1,5 +1,5 @@
 //! Fixed pairs of bytes and text, one for every real encoding. Each was compared with LLVM 22 when it was added,
-//! in the directions where `docs/llvm-differences.md` has the two agree.
+//! in the directions where `docs/llvm-differences.md` has the two agree, or with GNU as if LLVM lacks it.
 //!
 //! A line of a file in `vectors/` holds a processor, the bytes in memory order, and the text.
 

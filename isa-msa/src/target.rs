@@ -10,7 +10,7 @@ pub enum Feature {
     Gp64,
     /// Operations on two single-precision values in one register.
     PairedSingle,
-    /// Mode: MSA's instructions may be assembled. On by default.
+    /// Mode: MSA's instructions may be assembled. On by default from release 5.
     Msa,
     /// Mode: floating-point registers have 64 bits. On by default; it changes no encoding.
     Fp64,
@@ -20,14 +20,14 @@ pub enum Feature {
     BigEndian,
 }
 
-/// A MIPS processor with MSA. Selectors use the key `r`, for the release of the architecture.
+/// A MIPS processor. Selectors use the key `r`, for the release of the architecture.
 #[subtargets(key = r, features = Feature, big_endian = BigEndian, implicit = implicit_register)]
 #[registers(RA, HI, LO, FCSR, MSACSR)]
 #[target_flags(Likely, ForbiddenSlot, Privileged)]
 #[mode(BigEndian, on = "big-endian", off = "little-endian")]
 #[mode(Msa, on = "msa")]
 #[mode(Fp64, on = "fp64")]
-#[mode(Nan2008, on = "nan2008", r = "5")]
+#[mode(Nan2008, on = "nan2008", r = "..=5")]
 #[model(Several)]
 #[model(
     Integer(
@@ -47,17 +47,32 @@ pub enum Feature {
 #[rustfmt::skip]
 pub enum Mips {
     /// MIPS32, release 5.
-    #[target("5", features(PairedSingle, Msa, Fp64))]
+    #[target("5", alias("p5600", "m5100", "m5101"), features(PairedSingle, Msa, Fp64))]
     Mips32r5,
     /// MIPS64, release 5.
     #[target("5", extends = Mips32r5, features(Gp64))]
     Mips64r5,
     /// MIPS32, release 6.
-    #[target("6", features(Msa, Fp64, Nan2008))]
+    #[target("6", alias("m6201"), features(Msa, Fp64, Nan2008))]
     Mips32r6,
     /// MIPS64, release 6.
-    #[target("6", extends = Mips32r6, features(Gp64))]
+    #[target("6", extends = Mips32r6, alias("i6400", "i6500", "p6600"), features(Gp64))]
     Mips64r6,
+    /// MIPS32, release 2.
+    #[target(
+        "2", alias("4kec", "m4k", "m14k", "24kc", "24kf", "34kc", "34kf", "74kc", "74kf", "1004kc", "1004kf"),
+        features(PairedSingle, Fp64),
+    )]
+    Mips32r2,
+    /// MIPS64, release 2.
+    #[target("2", extends = Mips32r2, features(Gp64))]
+    Mips64r2,
+    /// MIPS32, release 3.
+    #[target("3", extends = Mips32r2, alias("interaptiv"))]
+    Mips32r3,
+    /// MIPS64, release 3.
+    #[target("3", extends = Mips64r2)]
+    Mips64r3,
 }
 
 /// Makes an implicit register equal to the one that an operand would name.

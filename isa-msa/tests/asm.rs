@@ -63,12 +63,158 @@ fn n64_nests_relocation_operators() {
 }
 
 #[test]
-fn a_later_local_symbol_gets_a_whole_table_entry() {
-    assert_eq!(text(Mips::Mips32r5, ".option pic2; la $4, far; la $4, near; near:").1, [(0, 9), (4, 19)]);
-}
-
-#[test]
 fn directives_set_the_header_flags() {
     let bytes = assemble(Mips::Mips32r5, Format::Object, ".nan 2008; .set noreorder; .abicalls");
     assert_eq!(words(&bytes)[9], 0x7000_1407);
+}
+
+fn warnings(source: &str) -> Vec<String> {
+    let assembly = Assembler::new(MipsAssembly::new(Mips::Mips32r5)).assemble("test.s", source).unwrap();
+    assembly.warnings.iter().map(|warning| warning.message.clone()).collect()
+}
+
+fn error(mips: Mips, source: &str) -> String {
+    Assembler::new(MipsAssembly::new(mips)).assemble("test.s", source).expect_err(source)[0].message.clone()
+}
+
+fn section(target: MipsAssembly, source: &str, name: &str) -> Vec<u8> {
+    let bytes = Assembler::new(target).assemble("test.s", source).unwrap_or_else(|errors| panic!("{errors}")).bytes;
+    object::File::parse(&*bytes).unwrap().section_by_name(name).unwrap().data().unwrap().into()
+}
+
+#[test]
+fn a_half_of_a_number_fills_a_field_of_either_sign() {
+    let source = "ori $4, $4, %lo(A); addiu $4, $4, %hi(A); lw $4, %hi(A)($3)";
+    let expected = [0x3484_8000, 0x2484_9235, 0x8c64_9235];
+    assert_eq!(code(&format!("A = 0x92348000; {source}")), expected);
+    assert_eq!(code(&format!("{source}; A = 0x92348000")), expected);
+}
+
+#[test]
+fn a_forbidden_slot_gets_a_nop() {
+    let after_branch = |rest: &str| text(Mips::Mips32r6, &format!("1: beqzc $4, 1b; {rest}")).0[1..].to_vec();
+    assert_eq!(after_branch("pause"), [0, 0x140]);
+    assert_eq!(after_branch("eret"), [0, 0x4200_0018]);
+    assert_eq!(after_branch(".set noreorder; bc 1b"), [0, 0xcbff_fffd]);
+    assert_eq!(after_branch(".data; .word 1; .text; bc 1b"), [0, 0xcbff_fffd]);
+    assert_eq!(after_branch(""), [0]);
+    assert_eq!(after_branch("syscall"), [0xc]);
+    assert_eq!(after_branch(".word 7; bc 1b"), [7, 0xcbff_fffd]);
+}
+
+#[test]
+fn reloc_keeps_its_addend_and_the_one_in_place() {
+    assert_eq!(text(Mips::Mips32r5, "nop; t: .reloc p, R_MIPS_32, t+4; p: .word 0"), (vec![0, 8], vec![(4, 2)]));
+    assert_eq!(text(Mips::Mips32r5, "nop; t: .reloc p, R_MIPS_32, t; p: .word 3").0, [0, 3]);
+    assert_eq!(text(Mips::Mips32r5, "nop; t: .reloc t, R_MIPS_JALR, t; jalr $25").0, [0, 0x0320_f809, 0]);
+    assert!(error(Mips::Mips32r5, ".reloc 0, R_MIPS_32, t+4; .word 3").contains("no room"));
+}
+
+#[test]
+fn position_independent_code_follows_a_symbols_final_binding() {
+    let pic = |source: &str| text(Mips::Mips32r5, &format!(".option pic2; {source}"));
+    let (load, add) = (0x8f84_0000, 0x2484_0000);
+    assert_eq!(pic("la $4, far"), (vec![load], vec![(0, 9)]));
+    assert_eq!(pic("la $4, near; near:"), (vec![load, add + 8], vec![(0, 9), (4, 6)]));
+    assert_eq!(pic("la $4, near+4; near:"), (vec![load, add + 12], vec![(0, 9), (4, 6)]));
+    assert_eq!(pic("nop; f: la $4, f+4; .globl f"), (vec![0, load, add + 4], vec![(4, 9)]));
+    assert_eq!(pic("la $25, far"), (vec![0x8f99_0000], vec![(0, 11)]));
+    assert_eq!(pic("la $25, far+4"), (vec![0x8f99_0000, 0x2739_0004], vec![(0, 9)]));
+    assert_eq!(pic("la $4, far+0x18000").0, [load, 0x3c01_0002, 0x0081_2021, add + 0x8000]);
+    assert!(error(Mips::Mips32r5, "lw $4, %got(far+4)($28)").contains("would be lost"));
+}
+
+#[test]
+fn cpload_after_abicalls_sets_up_the_global_pointer() {
+    assert_eq!(text(Mips::Mips32r5, ".abicalls; .cpload $25; la $4, far").1, [(0, 5), (4, 6), (12, 9)]);
+}
+
+#[test]
+fn a_bare_end_closes_the_function() {
+    assert_eq!(text(Mips::Mips32r5, ".ent f; f: nop; .end; syscall").0, [0, 0xc]);
+}
+
+#[test]
+fn set_chooses_a_release_and_the_abi_still_names_registers() {
+    assert_eq!(
+        text(Mips::Mips32r6, ".set mips2; ll $2, 0($3); .set mips0; ll $2, 0($3)").0,
+        [0xc062_0000, 0x7c62_0036]
+    );
+    assert_eq!(code(".set mips64r2; addu $t0, $t0, $t0"), [0x0108_4021]);
+    assert_eq!(text(Mips::Mips64r5, ".set mips32r2; addu $t0, $t0, $a4").0, [0x0188_6021]);
+}
+
+#[test]
+fn ldpc_counts_from_its_doubleword() {
+    let source = "nop; ldpc $4, x; nop; nop; x: .dword 1";
+    assert_eq!(text(Mips::Mips64r6, source).0[1], 0xec98_0002);
+    assert_eq!(words(&assemble(Mips::Mips64r6, Format::Binary, source))[1], 0xec98_0002);
+    assert!(error(Mips::Mips64r6, "nop; ldpc $4, x; nop; x: nop").contains("multiple of 8"));
+}
+
+#[test]
+fn a_dot_in_a_macro_is_its_start() {
+    assert_eq!(code("blt $4, $5, ."), [0x0085_082a, 0x1420_fffe, 0]);
+}
+
+#[test]
+fn macros_give_their_sequences() {
+    for (source, expected) in [
+        ("subu $2, $3, 0x12345", "lui $2, 1; ori $2, $2, 0x2345; subu $2, $3, $2"),
+        ("l.d $f0, 0x12348($4)", "lui $1, 1; addu $1, $1, $4; ldc1 $f0, 0x2348($1)"),
+        ("ld $4, 8($4)", "lw $5, 12($4); lw $4, 8($4)"),
+        ("ulw $4, 1($4)", "lwl $1, 4($4); lwr $1, 1($4); move $4, $1"),
+        ("ush $2, 0($4)", "sb $2, 0($4); srl $1, $2, 8; sb $1, 1($4)"),
+        ("seq $2, $3, 5", "xori $2, $3, 5; sltiu $2, $2, 1"),
+        ("sleu $2, $3, $4", "sltu $2, $4, $3; xori $2, $2, 1"),
+        ("rol $2, $3, 4", "rotr $2, $3, 28"),
+        ("abs $2, $3", "bgez $3, 12; move $2, $3; neg $2, $3"),
+        ("rem $2, $3, $4", "div $0, $3, $4; bnez $4, 12; nop; break 7; mfhi $2"),
+        ("bgeul $2, $3, 8", "sltu $1, $2, $3; beqzl $1, 8; nop"),
+        ("li.s $f0, 1.5", "lui $1, 0x3fc0; mtc1 $1, $f0"),
+        ("li $2, ','", "addiu $2, $0, 44"),
+        (".set mips32r6; ll $2, 0x100($3)", ".set mips32r6; addiu $2, $3, 0x100; ll $2, 0($2)"),
+        (".asciiz \"abc\"", ".word 0x636261"),
+    ] {
+        assert_eq!(code(source), code(&format!(".set noreorder; {expected}")), "{source}");
+    }
+}
+
+#[test]
+fn doubtful_code_gets_a_warning() {
+    for (source, message) in [
+        ("sw $1, x", "temporary"),
+        ("move $at, $2", "temporary"),
+        (".set noreorder; b 1f; li $2, 0x12345678; 1:", "delay slot"),
+        ("addiu $2, $2, 0x8000", "stands for -32768"),
+        (".option pic2; jal f", "`.cprestore`"),
+        (".abicalls; la $2, x", "absolute"),
+        (".byte 1; .word 2", "not aligned"),
+        ("add.d $f1, $f2, $f4", "even register"),
+        (".module fp=32; addv.w $w0, $w1, $w2", "64 bits"),
+        (".ent f; f: nop", "no `.end`"),
+    ] {
+        assert!(matches!(&warnings(source)[..], [only] if only.contains(message)), "{source}");
+    }
+    assert_eq!(warnings("blt $2, $3, 1f; 1: .set noat; move $1, $2; .byte 1; .align 0; .word 2"), [""; 0]);
+}
+
+#[test]
+fn the_abi_flags_ask_for_what_the_code_uses() {
+    let plain = || MipsAssembly::new(Mips::Mips32r5);
+    // The floating-point ABI, and the extensions.
+    let flags = |target, source| Some(section(target, source, ".MIPS.abiflags")).map(|it| (it[7], words(&it)[3]));
+    assert_eq!(flags(plain(), "addv.w $w0, $w1, $w2"), Some((6, 0x200)));
+    assert_eq!(flags(plain(), "add.s $f0, $f0, $f0"), Some((1, 0)));
+    assert_eq!(flags(plain(), "nop"), Some((0, 0)));
+    assert_eq!(flags(plain(), ".gnu_attribute 4, 5"), Some((5, 0)));
+    assert_eq!(flags(plain().with_triple("mipsel-linux-gnu").unwrap(), "nop"), Some((1, 0)));
+    assert_eq!(flags(plain().with_attributes("+msa").unwrap(), "nop"), Some((6, 0x200)));
+}
+
+#[test]
+fn release_2_lacks_what_came_later() {
+    assert!(error(Mips::Mips32r2, "eretnc").contains("not available"));
+    assert!(error(Mips::Mips32r2, "addv.w $w0, $w1, $w2").contains("MSA is switched off"));
+    assert_eq!(text(Mips::Mips32r2, ".set msa; addv.w $w1, $w2, $w3").0, [0x7843_104e]);
 }

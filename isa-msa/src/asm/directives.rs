@@ -4,7 +4,8 @@ use isa_asm::{Arguments, Context, Error, SectionSpec, Symbol, abi};
 use isa_core::Processor;
 
 use super::object::FloatAbi;
-use super::{DATA_HANDLES, MipsAssembly, register, relocation};
+use super::resolve::DATA_HANDLES;
+use super::{MipsAssembly, register, relocation};
 use crate::{Feature, Mips};
 
 /// What `.set` switches, and `.set push` saves.
@@ -16,10 +17,20 @@ pub(super) struct Modes {
     pub macros: bool,
     /// The register that macros may overwrite.
     pub temporary: Option<u8>,
+    /// What `.set fp=` has put in place of the module's.
+    pub float_abi: Option<FloatAbi>,
 }
+
+/// After one of these, the assembler cannot tell what follows the last instruction.
+#[rustfmt::skip]
+const LEAVE_SECTION: &[&str] = &[
+    ".text", ".data", ".bss", ".rodata", ".rdata", ".sdata", ".sbss", ".tdata", ".tbss",
+    ".section", ".pushsection", ".popsection", ".previous",
+];
 
 /// The function between `.ent` and `.end`, with the words of its record in `.pdr`.
 pub(super) struct Function {
+    name: String,
     start: Symbol,
     /// The mask and offset of saved general registers, the same for floating point, and the frame's three values.
     record: [i64; 7],
@@ -33,8 +44,15 @@ fn register_argument(args: &mut Arguments<'_>, is_n64: bool) -> Result<u8, Error
 impl MipsAssembly {
     pub(super) fn carry_out(&mut self, name: &str, args: &mut Arguments<'_>, cx: &mut Context) -> Result<bool, Error> {
         use relocation::{DTPREL32, DTPREL64, GPREL32, R64, TPREL32, TPREL64};
+        if LEAVE_SECTION.contains(&name) {
+            self.close_slot(cx)?;
+            self.packs_data = false;
+        }
+        self.check_alignment(name, args, cx);
         match name {
-            ".set" if !args.rest().contains(',') => self.set(args)?,
+            ".set" if !args.rest().contains(',') => self.set(args, cx)?,
+            ".gnu_attribute" => self.attribute(args, cx)?,
+            ".asciiz" => args.list(|args| cx.emit(&args.string()?).and_then(|()| cx.emit(&[0])))?,
             ".module" => self.module_option(args.take_rest())?,
             ".nan" => self.module.nan_2008 = choice(args.take_rest(), [("legacy", false), ("2008", true)])?,
             ".abicalls" => self.module.is_pic = true,
@@ -43,14 +61,16 @@ impl MipsAssembly {
                 self.module.is_pic = self.expands_pic;
             }
             ".ent" => {
-                let start = cx.symbol(args.name()?);
+                self.abandon_function(cx);
+                let name = args.name()?;
+                let start = cx.symbol(name);
                 cx.attributes(start).kind = abi::STT_FUNC;
-                (self.function, self.saved_gp) = (Some(Function { start, record: [0; 7] }), None);
+                (self.function, self.saved_gp) = (Some(Function { name: name.into(), start, record: [0; 7] }), None);
                 if args.eat(',') {
                     cx.constant(args)?;
                 }
             }
-            ".end" if !args.is_empty() => self.end_function(args, cx)?,
+            ".end" => self.end_function(args, cx)?,
             ".frame" | ".mask" | ".fmask" => self.describe_frame(name, args, cx)?,
             ".cpload" | ".cprestore" | ".cpsetup" | ".cpreturn" | ".cpadd" => self.global_pointer(name, args, cx)?,
             ".half" | ".dword" => args.list(|args| {
@@ -77,11 +97,54 @@ impl MipsAssembly {
         Ok(true)
     }
 
-    fn set(&mut self, args: &mut Arguments<'_>) -> Result<(), Error> {
+    /// GNU as moves data to a multiple of its size, and llvm-mc does not. Here it stays, with a warning.
+    fn check_alignment(&mut self, name: &str, args: &Arguments<'_>, cx: &mut Context) {
+        let size = match name {
+            ".align" => return self.packs_data = args.rest() == "0",
+            ".half" | ".hword" | ".short" => 2,
+            ".word" | ".int" | ".long" | ".float" | ".single" | ".gpword" => 4,
+            ".dword" | ".quad" | ".double" | ".gpdword" => 8,
+            _ => return,
+        };
+        if !self.packs_data && cx.offset_so_far().is_some_and(|offset| offset % size != 0) {
+            let warning = Error::new(format!("this data is not aligned to {size} bytes, as it would be with GNU as"));
+            cx.warn(
+                warning.help(format!("write `.align {}` before its label, or `.align 0` to pack data", size.ilog2())),
+            );
+            // What follows it is misaligned for the same reason.
+            self.packs_data = true;
+        }
+    }
+
+    /// `.gnu_attribute`, of which compilers write the tags for floating point and for MSA.
+    fn attribute(&mut self, args: &mut Arguments<'_>, cx: &mut Context) -> Result<(), Error> {
+        const FLOAT_ABI: i64 = 4;
+        const MSA_ABI: i64 = 8;
+        let tag = cx.constant(args)?;
+        args.expect(',')?;
+        let value = cx.constant(args)?;
+        self.module.stated_float_abi = Some(match (tag, value) {
+            (MSA_ABI, _) | (FLOAT_ABI, 0) => return Ok(()),
+            (FLOAT_ABI, 1) => FloatAbi::Bits32,
+            (FLOAT_ABI, 3) => FloatAbi::Soft,
+            (FLOAT_ABI, 5) => FloatAbi::Either,
+            (FLOAT_ABI, 6 | 7) => {
+                self.module.odd_singles = value == 6;
+                FloatAbi::Bits64
+            }
+            _ => return Err(Error::new(format!("the value {value} for tag {tag} is not supported"))),
+        });
+        Ok(())
+    }
+
+    fn set(&mut self, args: &mut Arguments<'_>, cx: &mut Context) -> Result<(), Error> {
         let option = args.name()?;
         match option {
             "reorder" => self.modes.reorder = true,
-            "noreorder" => (self.modes.reorder, self.module.has_noreorder) = (false, true),
+            "noreorder" => {
+                self.close_slot(cx)?;
+                (self.modes.reorder, self.module.has_noreorder) = (false, true);
+            }
             "macro" | "nomacro" => self.modes.macros = option == "macro",
             "at" if args.eat('=') => {
                 self.modes.temporary = Some(register_argument(args, self.module.is_n64)?).filter(|&number| number != 0);
@@ -97,10 +160,10 @@ impl MipsAssembly {
             "msa" | "nomsa" => {
                 self.instructions.set_target(self.instructions.target().with(Feature::Msa, option == "msa")?)
             }
-            "mips0" => self.instructions.set_target(self.initial),
-            "arch" if args.eat('=') => self.switch_processor(args.name()?)?,
+            "mips0" => self.switch_processor(self.initial.name())?,
+            "arch" if args.eat('=') => self.switch_processor(args.take_rest())?,
             _ if option.starts_with("mips") && option != "mips16" => self.switch_processor(option)?,
-            "fp" if args.eat('=') => float_abi(args.take_rest()).map(drop)?,
+            "fp" if args.eat('=') => self.modes.float_abi = Some(float_abi(args.take_rest())?),
             // These change no encoding here.
             "nomicromips" | "nomips16" | "nodsp" | "nomt" | "oddspreg" | "nooddspreg" | "hardfloat" | "softfloat"
             | "bopt" | "nobopt" | "volatile" | "novolatile" | "move" | "nomove" => {}
@@ -114,30 +177,57 @@ impl MipsAssembly {
         Ok(())
     }
 
-    /// An older architecture that has no processor of its own here is a subset of the current one.
+    /// Only the instructions change: the byte order and MSA stay as they are.
     fn switch_processor(&mut self, name: &str) -> Result<(), Error> {
-        const OLDER: &[&str] = &["1", "2", "3", "4", "5", "32", "32r2", "32r3", "64", "64r2", "64r3"];
-        match Mips::from_name(name) {
-            Some(processor) => {
-                let target =
-                    isa_core::Target::from(processor).with(Feature::BigEndian, self.initial.is_big_endian())?;
-                self.instructions.set_target(target);
-            }
-            None if name.strip_prefix("mips").is_some_and(|level| OLDER.contains(&level)) => {}
-            None => return Err(Error::new(format!("unknown architecture `{name}`")).at(name)),
-        }
+        // Release 2 encodes the instructions of all before it alike.
+        let processor = match name {
+            "mips1" | "mips2" | "mips32" => Some(Mips::Mips32r2),
+            "mips3" | "mips4" | "mips5" | "mips64" | "r4000" => Some(Mips::Mips64r2),
+            _ => Mips::from_name(name),
+        };
+        let processor = processor.ok_or_else(|| Error::new(format!("unknown architecture `{name}`")).at(name))?;
+        let (old, new) = (self.instructions.target(), isa_core::Target::from(processor));
+        let new = new.with(Feature::BigEndian, old.is_big_endian())?.with(Feature::Msa, old.has(Feature::Msa))?;
+        self.instructions.set_target(new);
         Ok(())
     }
 
     fn module_option(&mut self, option: &str) -> Result<(), Error> {
         match option.split_once('=').map_or((option, ""), |(name, value)| (name.trim(), value.trim())) {
-            ("fp", width) => self.module.float_abi = float_abi(width)?,
+            ("fp", width) => self.module.stated_float_abi = Some(float_abi(width)?),
             ("oddspreg" | "nooddspreg", "") => self.module.odd_singles = option == "oddspreg",
-            ("softfloat", "") => self.module.float_abi = FloatAbi::Soft,
-            ("hardfloat", "") => {}
+            ("softfloat", "") => self.module.stated_float_abi = Some(FloatAbi::Soft),
+            ("hardfloat", "") => _ = self.module.stated_float_abi.take_if(|it| *it == FloatAbi::Soft),
+            ("msa" | "nomsa", "") => {
+                self.module.has_msa = option == "msa";
+                self.instructions.set_target(self.instructions.target().with(Feature::Msa, option == "msa")?);
+            }
+            ("arch", name) => self.module_processor(name)?,
+            (name, "") if name.starts_with("mips") && name != "mips16" => self.module_processor(name)?,
             _ => return Err(Error::new(format!("`.module {option}` is not supported")).at(option)),
         }
         Ok(())
+    }
+
+    fn module_processor(&mut self, name: &str) -> Result<(), Error> {
+        self.switch_processor(name)?;
+        let target = self.instructions.target();
+        if self.emitted > 0 && target.processor() != self.initial.processor() {
+            return Err(Error::new("`.module` must choose the processor before any instruction"));
+        } else if self.module.is_n64 && !target.has(Feature::Gp64) {
+            return Err(Error::new("the n64 ABI needs a 64-bit processor").at(name));
+        }
+        self.initial = target;
+        (self.module.release, self.module.is_mips64) = (target.generation(), target.has(Feature::Gp64));
+        self.module.nan_2008 |= target.has(Feature::Nan2008);
+        Ok(())
+    }
+
+    /// Warns of a function that is still open.
+    pub(super) fn abandon_function(&mut self, cx: &mut Context) {
+        if let Some(Function { name, .. }) = self.function.take() {
+            cx.warn(Error::new(format!("`.ent {name}` has no `.end`, so the function has no size")));
+        }
     }
 
     fn describe_frame(&mut self, name: &str, args: &mut Arguments<'_>, cx: &mut Context) -> Result<(), Error> {
@@ -157,10 +247,15 @@ impl MipsAssembly {
     }
 
     fn end_function(&mut self, args: &mut Arguments<'_>, cx: &mut Context) -> Result<(), Error> {
-        let name = args.name()?;
-        let function = self.function.take().filter(|function| function.start == cx.symbol(name));
-        let Function { start, record } =
-            function.ok_or_else(|| Error::new(format!("there is no `.ent {name}`")).at(name))?;
+        let name = (!args.is_empty()).then(|| args.name()).transpose()?;
+        let function = self.function.take().filter(|function| name.is_none_or(|name| name == function.name));
+        let Some(Function { start, record, .. }) = function else {
+            let Some(name) = name else {
+                cx.warn(Error::new("this `.end` has no `.ent`; on MIPS it closes a function, not the file"));
+                return Ok(());
+            };
+            return Err(Error::new(format!("there is no `.ent {name}`")).at(name));
+        };
         let end = cx.here();
         let (address, size) = (cx.address(start, None), cx.address(end, Some(start)));
         cx.set_size(start, size);
@@ -172,8 +267,10 @@ impl MipsAssembly {
         })
     }
 
-    /// The directives that set up `$gp`. They give no code outside `.option pic2`, or under the other ABI.
+    /// The directives that set up `$gp`. They give code only if it is position-independent, and of their ABI.
     fn global_pointer(&mut self, name: &str, args: &mut Arguments<'_>, cx: &mut Context) -> Result<(), Error> {
+        // After `.abicalls`, they show that the source counts on `$gp`.
+        self.expands_pic |= self.module.is_pic;
         let is_n64 = self.module.is_n64;
         let code = match name {
             ".cpload" => {
@@ -212,7 +309,7 @@ impl MipsAssembly {
                 register_argument(args, is_n64)?
             )),
         };
-        code.filter(|_| self.expands_pic).map_or(Ok(()), |code| self.sequence(&code, cx))
+        code.filter(|_| self.expands_pic).map_or(Ok(()), |code| self.sequence(&code, false, cx))
     }
 }
 

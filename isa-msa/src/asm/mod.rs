@@ -11,23 +11,26 @@
 //! ```
 
 mod directives;
+mod emit;
 mod macros;
 mod object;
+mod operands;
 mod register;
 mod relocation;
+mod resolve;
+
+use std::borrow::Cow;
 
 use isa_asm::{
-    Arguments, Context, ElfHeader, Error, Field, Instructions, Reference, Relocation, RelocationEntry, Syntax, Target,
+    Arguments, Context, ElfHeader, Error, Field, Instructions, Location, Reference, Relocation, RelocationEntry,
+    Syntax, Target,
 };
-use isa_core::{Flags, Parsed};
+use isa_core::Untyped;
 
 use self::directives::{Function, Modes};
+use self::emit::Slot;
 use self::object::{FloatAbi, Module};
 use crate::{Feature, Instruction, Mips};
-
-/// A fixup's handle with this bit is for data, and holds its relocation types.
-const DATA_HANDLES: u32 = 1 << 31;
-const NOP: [u8; 4] = [0; 4];
 
 /// The MIPS target of [`isa_asm::Assembler`].
 pub struct MipsAssembly {
@@ -41,8 +44,12 @@ pub struct MipsAssembly {
     function: Option<Function>,
     /// The instruction that gets `$gp` back.
     saved_gp: Option<String>,
-    /// Whether the last instruction was a compact branch, which no jump may follow.
-    is_in_forbidden_slot: bool,
+    /// The slot of the latest branch.
+    slot: Option<(Location, Slot)>,
+    /// A count that grows with every real instruction and every macro.
+    emitted: u64,
+    /// Whether `.align 0` has said that data may lie anywhere.
+    packs_data: bool,
 }
 
 impl MipsAssembly {
@@ -52,16 +59,15 @@ impl MipsAssembly {
         Self {
             instructions: Instructions::new(target),
             initial: target,
-            module: Module {
-                nan_2008: target.has(Feature::Nan2008),
-                ..Module::new(target.has(Feature::Gp64), target.generation(), target.has(Feature::Msa))
-            },
-            modes: Modes { reorder: true, macros: true, temporary: Some(1) },
+            module: Module::new(&target),
+            modes: Modes { reorder: true, macros: true, temporary: Some(1), float_abi: None },
             saved_modes: Vec::new(),
             expands_pic: false,
             function: None,
             saved_gp: None,
-            is_in_forbidden_slot: false,
+            slot: None,
+            emitted: 0,
+            packs_data: false,
         }
     }
 
@@ -69,6 +75,7 @@ impl MipsAssembly {
     pub fn with_triple(mut self, triple: &str) -> Result<Self, Error> {
         let architecture = triple.split('-').next().unwrap_or_default();
         self.module.is_n64 = architecture.contains("64");
+        self.module.follows_platform = true;
         if !architecture.starts_with("mips") || triple.ends_with("n32") {
             return Err(Error::new(format!("`{triple}` is no triple for MIPS with the o32 or n64 ABI")));
         }
@@ -83,20 +90,25 @@ impl MipsAssembly {
     pub fn with_attributes(mut self, list: &str) -> Result<Self, Error> {
         for item in list.split(',').map(str::trim) {
             match (item.trim_start_matches(['+', '-']), !item.starts_with('-')) {
-                ("fp64", true) => self.module.float_abi = FloatAbi::Bits64,
-                ("fpxx", true) => self.module.float_abi = FloatAbi::Either,
-                ("soft-float", true) => self.module.float_abi = FloatAbi::Soft,
+                ("fp64", true) => self.module.stated_float_abi = Some(FloatAbi::Bits64),
+                ("fpxx", true) => self.module.stated_float_abi = Some(FloatAbi::Either),
+                ("soft-float", true) => self.module.stated_float_abi = Some(FloatAbi::Soft),
+                ("fp64", false) if self.module.release < 6 => {
+                    _ = self.module.stated_float_abi.get_or_insert(FloatAbi::Bits32)
+                }
                 ("fp64" | "fpxx" | "soft-float", false) => {}
                 ("nan2008", on) => self.module.nan_2008 = on,
                 ("nooddspreg", on) => self.module.odd_singles = !on,
                 ("noabicalls", on) => self.module.abi_calls = !on,
-                _ => {
+                (name, on) => {
+                    if name.eq_ignore_ascii_case("msa") {
+                        self.module.has_msa = on;
+                    }
                     self.initial =
                         self.initial.with_attributes(item).map_err(|error| Error::new(format!("`{item}`: {error}")))?
                 }
             }
         }
-        self.module.has_msa = self.initial.has(Feature::Msa);
         self.instructions.set_target(self.initial);
         Ok(self)
     }
@@ -108,120 +120,45 @@ impl MipsAssembly {
         self
     }
 
-    #[inline]
-    fn emit(&mut self, parsed: &Parsed, cx: &mut Context) -> Result<(), Error> {
-        let description = parsed.instruction.description();
-        let flags = description.flags();
-        let (is_jump, has_slot) =
-            (flags.intersects(Flags::Branch | Flags::Call | Flags::Return), flags.contains(Flags::DelaySlot));
-        if self.is_in_forbidden_slot && is_jump && self.modes.reorder {
-            cx.emit(&NOP)?;
-        }
-        self.is_in_forbidden_slot =
-            is_jump && !has_slot && description.target_flags().any(|flag| flag == "ForbiddenSlot");
-        parsed.instruction.registers(|register, _, is_implicit| match register.name().as_bytes() {
-            _ if is_implicit => {}
-            [b'$', b'f' | b'w', b'0'..=b'9', ..] => self.module.float_registers |= 1 << (register.number() & 31),
-            [b'$', b'f', b'c', ..] | [b'$', b'm', ..] => {}
-            _ => self.module.general_registers |= 1 << (register.number() & 31),
-        });
-        self.instructions.emit(parsed, cx)?;
-        if has_slot && self.modes.reorder {
-            self.module.general_registers |= 1;
-            cx.emit(&NOP)?;
-        }
-        Ok(())
+    fn private_prefix(&self) -> &'static str {
+        if self.module.is_n64 { ".L" } else { "$" }
     }
 
-    /// Assembles real instructions that `;` separates.
-    fn sequence(&mut self, code: &str, cx: &mut Context) -> Result<(), Error> {
-        code.split_terminator(';').try_for_each(|text| {
-            let parsed = self.instructions.parse(text.trim(), cx)?;
-            self.emit(&parsed, cx)
+    /// The engine reads names such as `$t0` by the processor's width, but it is the ABI that gives them.
+    fn with_abi_registers<'a>(&self, text: &'a str) -> Cow<'a, str> {
+        if self.module.is_n64 == self.instructions.target().has(Feature::Gp64) {
+            return text.into();
+        }
+        operands::replace(text, |token| {
+            let number = register::number(token, self.module.is_n64);
+            number.filter(|_| token.starts_with("$t") || token.starts_with("$a")).map(|it| format!("${it}"))
         })
     }
+}
 
-    /// Whether an instruction that the engine took is a macro all the same, because of its symbol.
-    fn is_symbolic_macro(&self, parsed: &Parsed, text: &str) -> bool {
-        parsed.fixup.is_some()
-            && match parsed.instruction.description().mnemonic() {
-                "j" | "jal" => self.expands_pic,
-                mnemonic => macros::is_access(mnemonic) && !text.contains('%'),
-            }
-    }
-
-    fn unit(&self, bytes: &[u8]) -> u64 {
-        let append = |unit: u64, &byte: &u8| unit << 8 | u64::from(byte);
-        if self.initial.is_big_endian() { bytes.iter().fold(0, append) } else { bytes.iter().rfold(0, append) }
-    }
-
-    fn replace_bits(&self, bytes: &mut [u8], mask: u64, bits: u64) {
-        let unit = self.unit(bytes) & !mask | bits & mask;
-        bytes.copy_from_slice(&unit.to_le_bytes()[..bytes.len()]);
-        if self.initial.is_big_endian() {
-            bytes.reverse();
-        }
-    }
-
-    fn resolve_operand(
-        &self,
-        handle: u32,
-        reference: &Reference,
-        bytes: &mut [u8],
-    ) -> Result<Option<Relocation>, Error> {
-        let word = self.unit(bytes) as u32;
-        let is_jump = matches!(word >> 26, 2 | 3);
-        let is_relative = self.instructions.is_relative(handle) && !is_jump;
-        let has_immediate = !is_relative && !matches!(word >> 26, 0 | 2 | 3 | 0x10..=0x13 | 0x1c | 0x1e | 0x1f);
-        let relocation = match (reference.specifier, reference.value, reference.distance) {
-            (0, Some(value), distance) if is_jump => {
-                let address = distance.map_or(0, |distance| value.wrapping_sub(distance));
-                return self.instructions.patch(handle, value, address as u64, bytes).map(|()| None);
-            }
-            (0, Some(_), _) => return self.instructions.resolve(Field::Target(handle), reference, bytes),
-            _ if reference.specifier == 0 && reference.relative => {
-                return Err(Error::new("no relocation holds this difference"));
-            }
-            (0, _, Some(_)) if is_relative => {
-                return self.instructions.resolve(Field::Target(handle), reference, bytes);
-            }
-            (0, ..) if is_relative => relocation::for_distance(word),
-            (0, ..) if is_jump => relocation::of(relocation::R26.into()),
-            (0, ..) => {
-                return Err(Error::new("an address does not fit here").help("take a part of it with `%hi` or `%lo`"));
-            }
-            _ if !has_immediate => return Err(Error::new("a relocation operator needs a 16-bit immediate")),
-            (specifier, value, _) => match u8::try_from(specifier).ok().and_then(relocation::fold).zip(value) {
-                Some((fold, value)) => {
-                    self.replace_bits(bytes, 0xffff, fold(value) as u64);
-                    return Ok(None);
-                }
-                None => relocation::for_operators(reference, self.module.is_n64)?,
-            },
-        };
-        self.store_addend(relocation.kind & 0xff, 0, bytes).map(|()| Some(relocation))
-    }
+fn names_register(instruction: &Untyped, number: u8) -> bool {
+    let mut is_named = false;
+    instruction
+        .registers(|it, _, is_implicit| is_named |= !is_implicit && it.file() == "Gpr" && it.number() == number.into());
+    is_named
 }
 
 impl Target for MipsAssembly {
     fn instruction(&mut self, text: &str, cx: &mut Context) -> Result<(), Error> {
-        let parsed = self.instructions.parse(text, cx);
-        match &parsed {
-            Ok(parsed) if parsed.bytes.is_some() && !self.is_symbolic_macro(parsed, text) => {
-                return self.emit(parsed, cx);
-            }
-            _ => {}
+        let text = &*self.with_abi_registers(text);
+        let parsed = self.parse(text, cx);
+        let is_real = parsed.as_ref().is_ok_and(|it| it.bytes.is_some() && !self.is_disguised_macro(it, text));
+        if !is_real && self.expand(text, cx)? {
+            return Ok(());
         }
-        let Some(code) = self.expansion(text, cx)? else { return self.emit(&parsed?, cx) };
-        if !self.modes.macros && code.split_terminator(';').count() > 1 {
-            cx.warn(Error::new("this takes several instructions, despite `.set nomacro`"));
-        }
-        self.sequence(&code, cx)
+        let parsed = parsed?;
+        self.check_temporary(|at| names_register(&parsed.instruction, at), cx);
+        self.emit(&parsed, text, self.modes.reorder, cx)
     }
 
     fn syntax(&self) -> Syntax {
         let mut syntax = self.instructions.syntax();
-        syntax.private_prefix = if self.module.is_n64 { ".L" } else { "$" };
+        syntax.private_prefix = self.private_prefix();
         (syntax.align_is_exponent, syntax.is_reserved) = (true, register::is_register);
         syntax
     }
@@ -240,15 +177,17 @@ impl Target for MipsAssembly {
     }
 
     fn finish(&mut self, cx: &mut Context) -> Result<(), Error> {
+        self.close_slot(cx)?;
+        self.abandon_function(cx);
         self.module.write_sections(cx)
     }
 
+    fn relax(&self, handle: u32, reference: &Reference) -> Option<&'static [u8]> {
+        self.low_half(handle, reference)
+    }
+
     fn resolve(&self, field: Field, reference: &Reference, bytes: &mut [u8]) -> Result<Option<Relocation>, Error> {
-        let mut relocation = match field {
-            Field::Data => Some(relocation::for_data(reference, bytes.len(), self.module.is_n64)?),
-            Field::Target(handle @ DATA_HANDLES..) => Some(relocation::of(handle - DATA_HANDLES)),
-            Field::Target(handle) => self.resolve_operand(handle, reference, bytes)?,
-        };
+        let mut relocation = self.resolve_field(field, reference, bytes)?;
         if let Some(relocation) = &mut relocation {
             // Half an addend does not tell the linker which piece of a merged section is meant.
             relocation.keeps_merged_symbol = !self.module.is_n64;

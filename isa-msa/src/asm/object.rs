@@ -1,6 +1,9 @@
 //! What a MIPS object says of its code: header flags, the ABI record and the registers in use.
 
 use isa_asm::{Context, ElfHeader, Error, SectionSpec, abi};
+use isa_core::Subtarget;
+
+use crate::Feature;
 
 /// The width of the floating-point registers that o32 code assumes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,6 +12,8 @@ pub(super) enum FloatAbi {
     Bits64,
     Either,
     Soft,
+    /// The code has no floating point, so it links with any other.
+    Any,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -17,8 +22,11 @@ pub(super) struct Module {
     pub is_mips64: bool,
     pub release: u8,
     pub is_n64: bool,
+    /// Whether the code uses MSA, or was said to.
     pub has_msa: bool,
-    pub float_abi: FloatAbi,
+    pub stated_float_abi: Option<FloatAbi>,
+    /// Whether a triple names a platform, whose floating-point ABI then holds even for code that has no use for it.
+    pub follows_platform: bool,
     pub odd_singles: bool,
     pub nan_2008: bool,
     /// Whether the code can call position-independent code.
@@ -31,21 +39,36 @@ pub(super) struct Module {
 }
 
 impl Module {
-    pub fn new(is_mips64: bool, release: u8, has_msa: bool) -> Self {
+    pub fn new(target: &Subtarget) -> Self {
+        let (is_mips64, release) = (target.has(Feature::Gp64), target.generation());
         Self {
             is_mips64,
             release,
             is_n64: is_mips64,
-            has_msa,
-            float_abi: if is_mips64 || release >= 6 { FloatAbi::Bits64 } else { FloatAbi::Bits32 },
+            has_msa: false,
+            stated_float_abi: None,
+            follows_platform: false,
             odd_singles: true,
-            nan_2008: release >= 6,
+            nan_2008: target.has(Feature::Nan2008),
             abi_calls: true,
             is_pic: false,
             has_noreorder: false,
             general_registers: 0,
             float_registers: 0,
         }
+    }
+
+    pub fn float_abi(&self) -> FloatAbi {
+        self.stated_float_abi.unwrap_or(match self {
+            _ if self.is_mips64 || self.release >= 6 || self.has_msa => FloatAbi::Bits64,
+            _ if self.follows_platform || self.float_registers != 0 => FloatAbi::Bits32,
+            _ => FloatAbi::Any,
+        })
+    }
+
+    /// Whether a double may lie in two registers, which leaves no room for vectors.
+    pub fn pairs_floats(&self) -> bool {
+        !self.is_n64 && matches!(self.float_abi(), FloatAbi::Bits32 | FloatAbi::Either)
     }
 
     pub fn elf_header(&self) -> ElfHeader {
@@ -91,13 +114,15 @@ impl Module {
     fn abi_flags(&self) -> [(u32, usize); 11] {
         const ASE_MSA: u32 = 0x200;
         // A register size is 1 for 32 bits, 2 for 64 and 3 for 128.
-        let float_size = match self.float_abi {
-            FloatAbi::Soft => 0,
+        let float_size = match self.float_abi() {
+            FloatAbi::Soft | FloatAbi::Any => 0,
             _ if self.has_msa => 3,
+            _ if self.is_n64 => 2,
             FloatAbi::Bits64 => 2,
             FloatAbi::Bits32 | FloatAbi::Either => 1,
         };
-        let float_abi = match self.float_abi {
+        let float_abi = match self.float_abi() {
+            FloatAbi::Any => 0,
             FloatAbi::Soft => 3,
             FloatAbi::Either if !self.is_n64 => 5,
             FloatAbi::Bits64 if !self.is_n64 => 7 - u32::from(self.odd_singles),

@@ -4,45 +4,57 @@ use std::collections::{HashMap, VecDeque};
 
 use isa_asm::{Context, Error, Reference, Relocation, RelocationEntry, abi};
 
+use super::operands;
+
 const R16: u8 = 1;
 const R32: u8 = 2;
 pub(super) const R26: u8 = 4;
 const HI16: u8 = 5;
-const LO16: u8 = 6;
+pub(super) const LO16: u8 = 6;
 const GPREL16: u8 = 7;
-const GOT16: u8 = 9;
+pub(super) const GOT16: u8 = 9;
 const PC16: u8 = 10;
+pub(super) const CALL16: u8 = 11;
 pub(super) const GPREL32: u8 = 12;
 pub(super) const R64: u8 = 18;
-const GOT_DISP: u8 = 19;
+pub(super) const GOT_DISP: u8 = 19;
 const GOT_PAGE: u8 = 20;
 const GOT_OFST: u8 = 21;
 const SUB: u8 = 24;
 const HIGHER: u8 = 28;
 const HIGHEST: u8 = 29;
+const JALR: u8 = 37;
 pub(super) const DTPREL32: u8 = 39;
 pub(super) const DTPREL64: u8 = 41;
 pub(super) const TPREL32: u8 = 47;
 pub(super) const TPREL64: u8 = 48;
 const PC21: u8 = 60;
 const PC26: u8 = 61;
-const PC18: u8 = 62;
+pub(super) const PC18: u8 = 62;
 const PC19: u8 = 63;
 const PCHI16: u8 = 64;
 const PCLO16: u8 = 65;
 const PC32: u8 = 248;
-/// No type, but a choice of one: the table entry with the whole address of a symbol that may yet turn out local.
-const GOT_ADDRESS: u8 = 255;
+
+// These are no types. They stand for the one that fits, once it is known whether their symbol is local.
+
+/// The symbol's entry in the global offset table.
+pub(super) const GOT_ADDRESS: u8 = 255;
+/// The same for a call.
+pub(super) const GOT_CALL: u8 = 254;
+/// What the entry lacks of the address.
+pub(super) const GOT_REST: u8 = 253;
+const CHOICES: [(u8, &str); 3] = [(GOT_ADDRESS, "%got_address"), (GOT_CALL, "%got_call"), (GOT_REST, "%got_rest")];
 
 /// Each type's number, its name after `R_MIPS_`, and its operator.
 #[rustfmt::skip]
 const TYPES: &[(u8, &str, &str)] = &[
-    (0, "NONE", ""), (R16, "16", ""), (R32, "32", ""), (R64, "64", ""), (R26, "26", ""), (37, "JALR", ""),
+    (0, "NONE", ""), (R16, "16", ""), (R32, "32", ""), (R64, "64", ""), (R26, "26", ""), (JALR, "JALR", ""),
     (HI16, "HI16", "%hi"), (LO16, "LO16", "%lo"), (HIGHER, "HIGHER", "%higher"), (HIGHEST, "HIGHEST", "%highest"),
     (GPREL16, "GPREL16", "%gp_rel"), (GPREL32, "GPREL32", ""), (SUB, "SUB", "%neg"),
     (GOT16, "GOT16", "%got"), (GOT_DISP, "GOT_DISP", "%got_disp"), (GOT_PAGE, "GOT_PAGE", "%got_page"),
     (GOT_OFST, "GOT_OFST", "%got_ofst"), (22, "GOT_HI16", "%got_hi"), (23, "GOT_LO16", "%got_lo"),
-    (11, "CALL16", "%call16"), (30, "CALL_HI16", "%call_hi"), (31, "CALL_LO16", "%call_lo"),
+    (CALL16, "CALL16", "%call16"), (30, "CALL_HI16", "%call_hi"), (31, "CALL_LO16", "%call_lo"),
     (42, "TLS_GD", "%tlsgd"), (43, "TLS_LDM", "%tlsldm"), (46, "TLS_GOTTPREL", "%gottprel"),
     (44, "TLS_DTPREL_HI16", "%dtprel_hi"), (45, "TLS_DTPREL_LO16", "%dtprel_lo"),
     (49, "TLS_TPREL_HI16", "%tprel_hi"), (50, "TLS_TPREL_LO16", "%tprel_lo"),
@@ -63,11 +75,20 @@ pub(super) fn fold(kind: u8) -> Option<fn(i64) -> i64> {
     })
 }
 
+fn operators() -> impl Iterator<Item = (u8, &'static str)> {
+    TYPES.iter().filter(|row| !row.2.is_empty()).map(|row| (row.0, row.2)).chain(CHOICES)
+}
+
 pub(super) fn define_operators(cx: &mut Context) {
-    for &(kind, _, operator) in TYPES.iter().filter(|row| !row.2.is_empty()) {
-        cx.define_specifier(operator, kind, fold(kind));
-    }
-    cx.define_specifier("%got_address", GOT_ADDRESS, None);
+    operators().for_each(|(kind, operator)| cx.define_specifier(operator, kind, fold(kind)));
+}
+
+/// Whether `text` uses an operator. Any other `%` takes a remainder.
+pub(super) fn has_operator(text: &str) -> bool {
+    text.match_indices('%').any(|(at, _)| {
+        let name = operands::tokens(&text[at + 1..]).next().unwrap_or_default();
+        operators().any(|(_, operator)| operator[1..].eq_ignore_ascii_case(name))
+    })
 }
 
 /// A relocation of up to three types, of which the low byte applies first.
@@ -88,10 +109,21 @@ pub(super) fn is_thread_local(kind: u8) -> bool {
     (38..=50).contains(&kind)
 }
 
+/// Whether an operator stands for a whole entry of the global offset table.
+fn names_entry(code: u32, is_local: bool) -> bool {
+    match u8::try_from(code) {
+        Ok(GOT16) => !is_local,
+        code => matches!(code, Ok(CALL16 | GOT_DISP | 22 | 23 | 30 | 31)),
+    }
+}
+
 pub(super) fn for_operators(reference: &Reference, is_n64: bool) -> Result<Relocation, Error> {
     match reference.specifier {
         _ if reference.relative => Err(Error::new("an operator takes one symbol, to which only a number can be added")),
-        code if code == GOT_ADDRESS.into() => Ok(of(if is_n64 || reference.local { GOT_DISP } else { GOT16 }.into())),
+        code if !is_n64 && reference.addend != 0 && names_entry(code, reference.local) => {
+            Err(Error::new("the table holds the symbol's own address, so this offset would be lost")
+                .help("add it with another instruction, or use `la`"))
+        }
         0x100.. if !is_n64 => Err(Error::new("only n64 can nest relocation operators")),
         0x100_0000.. => Err(Error::new("at most three relocation operators can nest")),
         nested => Ok(of(nested.swap_bytes() >> (nested.leading_zeros() & 24))),
@@ -128,6 +160,8 @@ pub(super) fn for_distance(word: u32) -> Relocation {
 /// The size of the unit that holds an o32 addend, the mask of the addend's bits in it, and their value.
 pub(super) fn addend_field(kind: u8, addend: i64) -> Result<(usize, u64, u64), Error> {
     let (size, width, scale) = match kind {
+        0 | JALR if addend == 0 => return Ok((0, 0, 0)),
+        0 | JALR => return Err(Error::new("this relocation has no field for an offset")),
         HI16 | GOT16 | PCHI16 | 22 | 30 => return Ok((4, 0xffff, (addend.wrapping_add(0x8000) >> 16) as u64)),
         LO16 | PCLO16 | 23 | 31 => return Ok((4, 0xffff, addend as u64)),
         R64 | DTPREL64 | TPREL64 => return Ok((8, u64::MAX, addend as u64)),

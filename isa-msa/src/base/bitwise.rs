@@ -132,15 +132,15 @@ pub enum Bitwise {
     // Counting
 
     /// Counts the zeros above a word's highest one.
-    #[count(op = 0x20, r = "5")] #[special(op = 0x10, rt = 0, sa = 1, r = "6")]
+    #[count(op = 0x20, r = "..=5")] #[special(op = 0x10, rt = 0, sa = 1, r = "6")]
     Clz(Count),
     /// Counts the ones above a word's highest zero.
-    #[count(op = 0x21, r = "5")] #[special(op = 0x11, rt = 0, sa = 1, r = "6")]
+    #[count(op = 0x21, r = "..=5")] #[special(op = 0x11, rt = 0, sa = 1, r = "6")]
     Clo(Count),
     /// Counts the zeros above a doubleword's highest one.
-    #[count(op = 0x24, r = "5")] #[special(op = 0x12, rt = 0, sa = 1, r = "6")] #[requires(Gp64)]
+    #[count(op = 0x24, r = "..=5")] #[special(op = 0x12, rt = 0, sa = 1, r = "6")] #[requires(Gp64)]
     Dclz(Count),
     /// Counts the ones above a doubleword's highest zero.
-    #[count(op = 0x25, r = "5")] #[special(op = 0x13, rt = 0, sa = 1, r = "6")] #[requires(Gp64)]
+    #[count(op = 0x25, r = "..=5")] #[special(op = 0x13, rt = 0, sa = 1, r = "6")] #[requires(Gp64)]
     Dclo(Count),
 }

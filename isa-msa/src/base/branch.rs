@@ -18,11 +18,11 @@ pub enum Branch {
     #[jump(op = 0x02)] #[flags(Barrier)]
     J { target: JumpTarget },
     /// Jumps to the address in a register. With `$ra`, that is a return.
-    #[jump_register(op = 0x08, rd = 0, hb = 0, r = "5")] #[jump_register(op = 0x09, rd = 0, hb = 0, r = "6")]
+    #[jump_register(op = 0x08, rd = 0, hb = 0, r = "..=5")] #[jump_register(op = 0x09, rd = 0, hb = 0, r = "6")]
     #[flags(Barrier, IndirectBranch)] #[flow(through_register)] #[overlaps(Jalr)] #[alias("j {rs}")]
     Jr { rs: Gpr },
     /// Jumps as `jr`, once earlier changes to the processor's state have taken effect.
-    #[jump_register(op = 0x08, rd = 0, hb = 1, r = "5")] #[jump_register(op = 0x09, rd = 0, hb = 1, r = "6")]
+    #[jump_register(op = 0x08, rd = 0, hb = 1, r = "..=5")] #[jump_register(op = 0x09, rd = 0, hb = 1, r = "6")]
     #[flags(Barrier, IndirectBranch, UnmodeledSideEffects)] #[flow(through_register)] #[overlaps(JalrHb)]
     #[mnemonic("jr.hb")]
     JrHb { rs: Gpr },
@@ -33,7 +33,7 @@ pub enum Branch {
     #[jump(op = 0x03)] #[flags(Call, !Branch, !Terminator)] #[defs(RA)] #[sched(Call)]
     Jal { target: JumpTarget },
     /// Calls as `jal`, and switches to the compressed instruction set.
-    #[jump(op = 0x1d, r = "5")] #[flags(Call, !Branch, !Terminator)] #[defs(RA)]
+    #[jump(op = 0x1d, r = "..=5")] #[flags(Call, !Branch, !Terminator)] #[defs(RA)]
     Jalx { target: JumpTarget },
     /// Calls the address in `rs`, and leaves the return address in `rd`.
     #[jump_register(op = 0x09, hb = 0)] #[flags(Call, !Branch, !Terminator)] #[flow(through_register)]
@@ -52,18 +52,18 @@ pub enum Branch {
     #[regimm(op = 0x10, rs = 0, offset = 0, r = "6")] #[defs(RA)] #[flow(untaken_if_equal)]
     Nal,
     /// Calls if `rs >= 0`.
-    #[regimm(op = 0x11, r = "5")] #[flags(Call, !Branch, !Terminator)] #[defs(RA)]
+    #[regimm(op = 0x11, r = "..=5")] #[flags(Call, !Branch, !Terminator)] #[defs(RA)]
     #[alias("bal {offset}", rs = 0, print)] #[sched(Call)]
     Bgezal(Test),
     /// Calls if `rs < 0`.
-    #[regimm(op = 0x10, r = "5")] #[flags(Call, !Branch, !Terminator)] #[defs(RA)] #[flow(untaken_if_equal)]
+    #[regimm(op = 0x10, r = "..=5")] #[flags(Call, !Branch, !Terminator)] #[defs(RA)] #[flow(untaken_if_equal)]
     #[alias("nal", rs = 0, offset = 4)]
     Bltzal(Test),
     /// Calls if `rs >= 0`, and skips the slot otherwise.
-    #[regimm(op = 0x13, r = "5")] #[flags(Call, Likely, !Branch, !Terminator)] #[defs(RA)] #[sched(Call)]
+    #[regimm(op = 0x13, r = "..=5")] #[flags(Call, Likely, !Branch, !Terminator)] #[defs(RA)] #[sched(Call)]
     Bgezall(Test),
     /// Calls if `rs < 0`, and skips the slot otherwise.
-    #[regimm(op = 0x12, r = "5")] #[flags(Call, Likely, !Branch, !Terminator)] #[defs(RA)] #[sched(Call)]
+    #[regimm(op = 0x12, r = "..=5")] #[flags(Call, Likely, !Branch, !Terminator)] #[defs(RA)] #[sched(Call)]
     Bltzall(Test),
 
     // Branches on general registers
@@ -88,38 +88,38 @@ pub enum Branch {
     #[regimm(op = 0x01)] #[flow(taken_if_equal)]
     Bgez(Test),
     /// Branches if `rs == rt`, and skips the slot otherwise.
-    #[branch(op = 0x14, r = "5")] #[flags(Likely)] #[flow(taken_if_equal)]
+    #[branch(op = 0x14, r = "..=5")] #[flags(Likely)] #[flow(taken_if_equal)]
     #[alias("beqzl {rs}, {offset}", rt = 0, print)]
     Beql(Comparison),
     /// Branches if `rs != rt`, and skips the slot otherwise.
-    #[branch(op = 0x15, r = "5")] #[flags(Likely)] #[alias("bnezl {rs}, {offset}", rt = 0, print)]
+    #[branch(op = 0x15, r = "..=5")] #[flags(Likely)] #[alias("bnezl {rs}, {offset}", rt = 0, print)]
     Bnel(Comparison),
     /// Branches if `rs <= 0`, and skips the slot otherwise.
-    #[branch(op = 0x16, rt = 0, r = "5")] #[flags(Likely)] #[flow(taken_if_equal)]
+    #[branch(op = 0x16, rt = 0, r = "..=5")] #[flags(Likely)] #[flow(taken_if_equal)]
     Blezl(Test),
     /// Branches if `rs > 0`, and skips the slot otherwise.
-    #[branch(op = 0x17, rt = 0, r = "5")] #[flags(Likely)]
+    #[branch(op = 0x17, rt = 0, r = "..=5")] #[flags(Likely)]
     Bgtzl(Test),
     /// Branches if `rs < 0`, and skips the slot otherwise.
-    #[regimm(op = 0x02, r = "5")] #[flags(Likely)]
+    #[regimm(op = 0x02, r = "..=5")] #[flags(Likely)]
     Bltzl(Test),
     /// Branches if `rs >= 0`, and skips the slot otherwise.
-    #[regimm(op = 0x03, r = "5")] #[flags(Likely)] #[flow(taken_if_equal)]
+    #[regimm(op = 0x03, r = "..=5")] #[flags(Likely)] #[flow(taken_if_equal)]
     Bgezl(Test),
 
     // Branches on coprocessors
 
     /// Branches if a floating-point condition is false.
-    #[flag_branch(op = 0, r = "5")] #[sched(FloatCondition)]
+    #[flag_branch(op = 0, r = "..=5")] #[sched(FloatCondition)]
     Bc1f(FlagTest),
     /// Branches if a floating-point condition is true.
-    #[flag_branch(op = 1, r = "5")] #[sched(FloatCondition)]
+    #[flag_branch(op = 1, r = "..=5")] #[sched(FloatCondition)]
     Bc1t(FlagTest),
     /// Branches if a floating-point condition is false, and skips the slot otherwise.
-    #[flag_branch(op = 2, r = "5")] #[flags(Likely)] #[sched(FloatCondition)]
+    #[flag_branch(op = 2, r = "..=5")] #[flags(Likely)] #[sched(FloatCondition)]
     Bc1fl(FlagTest),
     /// Branches if a floating-point condition is true, and skips the slot otherwise.
-    #[flag_branch(op = 3, r = "5")] #[flags(Likely)] #[sched(FloatCondition)]
+    #[flag_branch(op = 3, r = "..=5")] #[flags(Likely)] #[sched(FloatCondition)]
     Bc1tl(FlagTest),
     /// Branches if the lowest bit of a floating-point register is clear.
     #[cop_branch(cop = 1, op = 0x09, r = "6")] #[sched(FloatCondition)]

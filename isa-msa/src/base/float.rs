@@ -54,16 +54,16 @@ pub enum Float {
     // A product and a sum
 
     /// Gives `fs * ft + fr`, rounding twice.
-    #[each(fmt)] #[cop1x(op = 4, fmt = fmt - 16, r = "5")] #[sched(FloatShort, when = 16 / fmt)]
+    #[each(fmt)] #[cop1x(op = 4, fmt = fmt - 16, r = "..=5")] #[sched(FloatShort, when = 16 / fmt)]
     Madd(FloatTernary),
     /// Gives `fs * ft - fr`, rounding twice.
-    #[each(fmt)] #[cop1x(op = 5, fmt = fmt - 16, r = "5")] #[sched(FloatShort, when = 16 / fmt)]
+    #[each(fmt)] #[cop1x(op = 5, fmt = fmt - 16, r = "..=5")] #[sched(FloatShort, when = 16 / fmt)]
     Msub(FloatTernary),
     /// Gives `-(fs * ft + fr)`, rounding twice.
-    #[each(fmt)] #[cop1x(op = 6, fmt = fmt - 16, r = "5")] #[sched(FloatShort, when = 16 / fmt)]
+    #[each(fmt)] #[cop1x(op = 6, fmt = fmt - 16, r = "..=5")] #[sched(FloatShort, when = 16 / fmt)]
     Nmadd(FloatTernary),
     /// Gives `-(fs * ft - fr)`, rounding twice.
-    #[each(fmt)] #[cop1x(op = 7, fmt = fmt - 16, r = "5")] #[sched(FloatShort, when = 16 / fmt)]
+    #[each(fmt)] #[cop1x(op = 7, fmt = fmt - 16, r = "..=5")] #[sched(FloatShort, when = 16 / fmt)]
     Nmsub(FloatTernary),
     /// Adds the product to `fd`, rounding once.
     #[each(fmt)] #[cop1(op = 0x18, fmt = fmt, r = "6")] #[tied(fd)] #[sched(FloatShort)]
@@ -91,13 +91,49 @@ pub enum Float {
 
     /// Sets a condition code to whether `{cond}` holds between `fs` and `ft`.
     #[each(cond: F, Un, Eq, Ueq, Olt, Ult, Ole, Ule, Sf, Ngle, Seq, Ngl, Lt, Nge, Le, Ngt)] #[each(fmt)]
-    #[compare(op = cond, fmt = fmt, r = "5")] #[flags(Compare)] #[mnemonic("c.{cond}.{fmt}")]
+    #[compare(op = cond, fmt = fmt, r = "..=5")] #[flags(Compare)] #[mnemonic("c.{cond}.{fmt}")]
     #[alias("{} {fs}, {ft}", cc = 0, print)] #[sched(FloatCondition)]
     C { cc: Fcc, fs: Fpr, ft: Fpr },
     /// Gives all ones if `{cond}` holds between `fs` and `ft`, and zero otherwise.
     #[each(cond: Af, Un, Eq, Ueq, Lt, Ult, Le, Ule, Saf, Sun, Seq, Sueq, Slt, Sult, Sle, Sule)] #[each(fmt)]
     #[cop1(op = cond, fmt = fmt + 4, r = "6")] #[mnemonic("cmp.{cond}.{fmt}")] #[sched(FloatShort)]
     Cmp(FloatBinary),
+    /// Gives all ones if neither single is a NaN.
+    #[cop1(op = 0x11, fmt = 20, r = "6")] #[mnemonic("cmp.or.s")] #[sched(FloatShort)]
+    CmpOrS(FloatBinary),
+    /// Gives all ones if neither double is a NaN.
+    #[cop1(op = 0x11, fmt = 21, r = "6")] #[mnemonic("cmp.or.d")] #[sched(FloatShort)]
+    CmpOrD(FloatBinary),
+    /// Gives all ones if the singles differ, or one is a NaN.
+    #[cop1(op = 0x12, fmt = 20, r = "6")] #[mnemonic("cmp.une.s")] #[sched(FloatShort)]
+    CmpUneS(FloatBinary),
+    /// Gives all ones if the doubles differ, or one is a NaN.
+    #[cop1(op = 0x12, fmt = 21, r = "6")] #[mnemonic("cmp.une.d")] #[sched(FloatShort)]
+    CmpUneD(FloatBinary),
+    /// Gives all ones if the singles differ, and neither is a NaN.
+    #[cop1(op = 0x13, fmt = 20, r = "6")] #[mnemonic("cmp.ne.s")] #[sched(FloatShort)]
+    CmpNeS(FloatBinary),
+    /// Gives all ones if the doubles differ, and neither is a NaN.
+    #[cop1(op = 0x13, fmt = 21, r = "6")] #[mnemonic("cmp.ne.d")] #[sched(FloatShort)]
+    CmpNeD(FloatBinary),
+    /// Compares as `cmp.or.s`, and signals on any NaN.
+    #[cop1(op = 0x19, fmt = 20, r = "6")] #[mnemonic("cmp.sor.s")] #[sched(FloatShort)]
+    CmpSorS(FloatBinary),
+    /// Compares as `cmp.or.d`, and signals on any NaN.
+    #[cop1(op = 0x19, fmt = 21, r = "6")] #[mnemonic("cmp.sor.d")] #[sched(FloatShort)]
+    CmpSorD(FloatBinary),
+    /// Compares as `cmp.une.s`, and signals on any NaN.
+    #[cop1(op = 0x1a, fmt = 20, r = "6")] #[mnemonic("cmp.sune.s")] #[sched(FloatShort)]
+    CmpSuneS(FloatBinary),
+    /// Compares as `cmp.une.d`, and signals on any NaN.
+    #[cop1(op = 0x1a, fmt = 21, r = "6")] #[mnemonic("cmp.sune.d")] #[sched(FloatShort)]
+    CmpSuneD(FloatBinary),
+    /// Compares as `cmp.ne.s`, and signals on any NaN.
+    #[cop1(op = 0x1b, fmt = 20, r = "6")] #[mnemonic("cmp.sne.s")] #[sched(FloatShort)]
+    CmpSneS(FloatBinary),
+    /// Compares as `cmp.ne.d`, and signals on any NaN.
+    #[cop1(op = 0x1b, fmt = 21, r = "6")] #[mnemonic("cmp.sne.d")] #[sched(FloatShort)]
+    CmpSneD(FloatBinary),
     /// Sets one of ten bits, which tells the kind of value and its sign.
     #[each(fmt)] #[cop1(op = 0x1b, fmt = fmt, ft = 0, r = "6")] #[flags(!MayRaiseFPException)] #[uses(!FCSR)]
     #[defs(!FCSR)] #[sched(FloatShort)]

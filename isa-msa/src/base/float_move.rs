@@ -15,16 +15,16 @@ pub enum FloatMove {
     #[each(fmt)] #[mnemonic("{}.{fmt}")] #[cop1(op = 0x06, fmt = fmt, ft = 0)] #[flags(MoveReg)]
     Mov(FloatUnary),
     /// Copies `fs` if a condition is false.
-    #[each(fmt)] #[mnemonic("{}.{fmt}")] #[cop1_on_flag(tf = 0, fmt = fmt, r = "5")]
+    #[each(fmt)] #[mnemonic("{}.{fmt}")] #[cop1_on_flag(tf = 0, fmt = fmt, r = "..=5")]
     Movf { fd: Fpr, fs: Fpr, cc: Fcc },
     /// Copies `fs` if a condition is true.
-    #[each(fmt)] #[mnemonic("{}.{fmt}")] #[cop1_on_flag(tf = 1, fmt = fmt, r = "5")]
+    #[each(fmt)] #[mnemonic("{}.{fmt}")] #[cop1_on_flag(tf = 1, fmt = fmt, r = "..=5")]
     Movt { fd: Fpr, fs: Fpr, cc: Fcc },
     /// Copies `fs` if a general register is zero.
-    #[each(fmt)] #[mnemonic("{}.{fmt}")] #[cop1(op = 0x12, fmt = fmt, r = "5")] #[tied(fd)]
+    #[each(fmt)] #[mnemonic("{}.{fmt}")] #[cop1(op = 0x12, fmt = fmt, r = "..=5")] #[tied(fd)]
     Movz { fd: Fpr, fs: Fpr, rt: Gpr },
     /// Copies `fs` unless a general register is zero.
-    #[each(fmt)] #[mnemonic("{}.{fmt}")] #[cop1(op = 0x13, fmt = fmt, r = "5")] #[tied(fd)]
+    #[each(fmt)] #[mnemonic("{}.{fmt}")] #[cop1(op = 0x13, fmt = fmt, r = "..=5")] #[tied(fd)]
     Movn { fd: Fpr, fs: Fpr, rt: Gpr },
     /// Takes `ft` if the lowest bit of `fd` is set, and `fs` otherwise.
     #[each(fmt)] #[mnemonic("{}.{fmt}")] #[cop1(op = 0x10, fmt = fmt, r = "6")] #[tied(fd)] #[sched(FloatCondition)]

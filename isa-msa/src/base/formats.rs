@@ -110,6 +110,12 @@ pub struct store {}
 #[layout(bits = "011111 base:5 rt:5 offset:9 0 op:6")]
 pub struct near {}
 
+/// SPECIAL3: an atomic access to two registers' worth of memory, with no offset.
+#[format(Mips)]
+#[layout(bits = "011111 base:5 rt:5 rd:5 00001 op:6")]
+#[flags(UnmodeledSideEffects)]
+pub struct atomic_pair {}
+
 /// COP2, with an offset of 11 bits.
 #[format(Mips)]
 #[layout(bits = "010010 op:5 rt:5 base:5 offset:11")]
@@ -251,6 +257,12 @@ pub struct cop_move {}
 #[outputs(rt)]
 #[flags(Privileged)]
 pub struct switch {}
+
+/// COP0: a move between two sets of general registers.
+#[format(Mips)]
+#[layout(bits = "010000 op:5 rt:5 rd:5 00000000000")]
+#[flags(Privileged)]
+pub struct shadow {}
 
 /// COP0, without operands.
 #[format(Mips)]

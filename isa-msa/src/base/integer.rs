@@ -69,10 +69,10 @@ pub enum Integer {
     #[select(add.i64(rs, #imm))]
     Daddiu(Constant<Simm16>),
     /// Shifts the word in `rs` left, and adds `rt`. In release 5 it comes with MSA.
-    #[shift_add(op = 0x05)]
+    #[shift_add(op = 0x05, r = "5..")]
     Lsa(ScaledSum),
     /// Shifts the doubleword in `rs` left, and adds `rt`. In release 5 it comes with MSA.
-    #[shift_add(op = 0x15)] #[requires(Gp64)]
+    #[shift_add(op = 0x15, r = "5..")] #[requires(Gp64)]
     Dlsa(ScaledSum),
 
     // Addition and subtraction that trap on signed overflow
@@ -92,12 +92,12 @@ pub enum Integer {
     #[alias("dneg {rd}, {rt}", rs = 0, print)] #[alias("dneg {rd}", rs = 0, rt = rd)]
     Dsub(Registers),
     /// Adds a signed constant to a word, or traps.
-    #[immediate(op = 0x08, r = "5")] #[flags(UnmodeledSideEffects)] #[alias("add {rt}, {rs}, {imm}")]
+    #[immediate(op = 0x08, r = "..=5")] #[flags(UnmodeledSideEffects)] #[alias("add {rt}, {rs}, {imm}")]
     #[alias("add {rt}, {imm}", rs = rt)] #[alias("sub {rt}, {rs}, {imm}", imm = negated(imm))]
     #[alias("sub {rt}, {imm}", rs = rt, imm = negated(imm))]
     Addi(Constant<Simm16>),
     /// Adds a signed constant to a doubleword, or traps.
-    #[immediate(op = 0x18, r = "5")] #[requires(Gp64)] #[flags(UnmodeledSideEffects)]
+    #[immediate(op = 0x18, r = "..=5")] #[requires(Gp64)] #[flags(UnmodeledSideEffects)]
     #[alias("dadd {rt}, {rs}, {imm}")] #[alias("dadd {rt}, {imm}", rs = rt)]
     #[alias("dsub {rt}, {rs}, {imm}", imm = negated(imm))] #[alias("dsub {rt}, {imm}", rs = rt, imm = negated(imm))]
     Daddi(Constant<Simm16>),
@@ -148,16 +148,16 @@ pub enum Integer {
     // Conditional moves
 
     /// Copies `rs` if `rt` is zero.
-    #[special(op = 0x0a, sa = 0, r = "5")] #[tied(rd)]
+    #[special(op = 0x0a, sa = 0, r = "..=5")] #[tied(rd)]
     Movz { rd: Gpr, rs: Gpr, rt: Gpr },
     /// Copies `rs` unless `rt` is zero.
-    #[special(op = 0x0b, sa = 0, r = "5")] #[tied(rd)]
+    #[special(op = 0x0b, sa = 0, r = "..=5")] #[tied(rd)]
     Movn { rd: Gpr, rs: Gpr, rt: Gpr },
     /// Copies `rs` if a floating-point condition is false.
-    #[move_on_flag(tf = 0, r = "5")] #[sched(FloatShort)]
+    #[move_on_flag(tf = 0, r = "..=5")] #[sched(FloatShort)]
     Movf { rd: Gpr, rs: Gpr, cc: Fcc },
     /// Copies `rs` if a floating-point condition is true.
-    #[move_on_flag(tf = 1, r = "5")] #[sched(FloatShort)]
+    #[move_on_flag(tf = 1, r = "..=5")] #[sched(FloatShort)]
     Movt { rd: Gpr, rs: Gpr, cc: Fcc },
     /// Gives `rs` if `rt` is zero, and zero otherwise.
     #[special(op = 0x35, sa = 0, r = "6")]

@@ -61,46 +61,58 @@ pub enum Memory {
     // The two parts of an unaligned value, on either side of an aligned boundary
 
     /// Loads the high part of a word, and keeps the rest.
-    #[load(op = 0x22, r = "5")] #[tied(rt)]
+    #[load(op = 0x22, r = "..=5")] #[tied(rt)]
     Lwl(Access<Gpr>),
     /// Loads the low part of a word, and keeps the rest.
-    #[load(op = 0x26, r = "5")] #[tied(rt)]
+    #[load(op = 0x26, r = "..=5")] #[tied(rt)]
     Lwr(Access<Gpr>),
     /// Loads the high part of a doubleword, and keeps the rest.
-    #[load(op = 0x1a, r = "5")] #[requires(Gp64)] #[tied(rt)]
+    #[load(op = 0x1a, r = "..=5")] #[requires(Gp64)] #[tied(rt)]
     Ldl(Access<Gpr>),
     /// Loads the low part of a doubleword, and keeps the rest.
-    #[load(op = 0x1b, r = "5")] #[requires(Gp64)] #[tied(rt)]
+    #[load(op = 0x1b, r = "..=5")] #[requires(Gp64)] #[tied(rt)]
     Ldr(Access<Gpr>),
     /// Stores the high part of a word.
-    #[store(op = 0x2a, r = "5")] #[sched(Store)]
+    #[store(op = 0x2a, r = "..=5")] #[sched(Store)]
     Swl(Access<Gpr>),
     /// Stores the low part of a word.
-    #[store(op = 0x2e, r = "5")] #[sched(Store)]
+    #[store(op = 0x2e, r = "..=5")] #[sched(Store)]
     Swr(Access<Gpr>),
     /// Stores the high part of a doubleword.
-    #[store(op = 0x2c, r = "5")] #[requires(Gp64)] #[sched(Store)]
+    #[store(op = 0x2c, r = "..=5")] #[requires(Gp64)] #[sched(Store)]
     Sdl(Access<Gpr>),
     /// Stores the low part of a doubleword.
-    #[store(op = 0x2d, r = "5")] #[requires(Gp64)] #[sched(Store)]
+    #[store(op = 0x2d, r = "..=5")] #[requires(Gp64)] #[sched(Store)]
     Sdr(Access<Gpr>),
 
     // Atomic sequences
 
     /// Loads a word, and watches its address for `sc`.
-    #[load(op = 0x30, r = "5")] #[near(op = 0x36, r = "6")] #[outputs(rt)] #[flags(MayLoad, UnmodeledSideEffects)]
+    #[load(op = 0x30, r = "..=5")] #[near(op = 0x36, r = "6")] #[outputs(rt)] #[flags(MayLoad, UnmodeledSideEffects)]
     Ll(Access<Gpr>),
     /// Loads a doubleword, and watches its address for `scd`.
-    #[load(op = 0x34, r = "5")] #[near(op = 0x37, r = "6")] #[requires(Gp64)] #[outputs(rt)]
+    #[load(op = 0x34, r = "..=5")] #[near(op = 0x37, r = "6")] #[requires(Gp64)] #[outputs(rt)]
     #[flags(MayLoad, UnmodeledSideEffects)]
     Lld(Access<Gpr>),
     /// Stores a word if nothing came between it and `ll`. `rt` becomes 1 if so, and 0 if not.
-    #[store(op = 0x38, r = "5")] #[near(op = 0x26, r = "6")] #[tied(rt)] #[flags(MayStore, UnmodeledSideEffects)]
+    #[store(op = 0x38, r = "..=5")] #[near(op = 0x26, r = "6")] #[tied(rt)] #[flags(MayStore, UnmodeledSideEffects)]
     Sc(Access<Gpr>),
     /// Stores a doubleword if nothing came between it and `lld`. `rt` becomes 1 if so, and 0 if not.
-    #[store(op = 0x3c, r = "5")] #[near(op = 0x27, r = "6")] #[requires(Gp64)] #[tied(rt)]
-    #[flags(MayStore, UnmodeledSideEffects)] #[sched(Store, r = "5")]
+    #[store(op = 0x3c, r = "..=5")] #[near(op = 0x27, r = "6")] #[requires(Gp64)] #[tied(rt)]
+    #[flags(MayStore, UnmodeledSideEffects)] #[sched(Store, r = "..=5")]
     Scd(Access<Gpr>),
+    /// Loads two words at once, and watches their address for `scwp`.
+    #[atomic_pair(op = 0x36, r = "6")] #[outputs(rt, rd)] #[flags(MayLoad)]
+    Llwp(PairAccess),
+    /// Loads two doublewords at once, and watches their address for `scdp`.
+    #[atomic_pair(op = 0x37, r = "6")] #[requires(Gp64)] #[outputs(rt, rd)] #[flags(MayLoad)]
+    Lldp(PairAccess),
+    /// Stores two words if nothing came between it and `llwp`. `rt` becomes 1 if so, and 0 if not.
+    #[atomic_pair(op = 0x26, r = "6")] #[tied(rt)] #[flags(MayStore)]
+    Scwp(PairAccess),
+    /// Stores two doublewords if nothing came between it and `lldp`. `rt` becomes 1 if so, and 0 if not.
+    #[atomic_pair(op = 0x27, r = "6")] #[requires(Gp64)] #[tied(rt)] #[flags(MayStore)]
+    Scdp(PairAccess),
 
     // Floating-point registers
 
@@ -117,46 +129,46 @@ pub enum Memory {
     #[store(op = 0x3d)] #[alias("s.d")] #[sched(FloatStore)]
     Sdc1(Access<Fpr>),
     /// Loads a single-precision value from the sum of two registers.
-    #[indexed_load(op = 0x00, r = "5")] #[sched(FloatLoad)]
+    #[indexed_load(op = 0x00, r = "..=5")] #[sched(FloatLoad)]
     Lwxc1(IndexedAccess),
     /// Loads a double-precision value from the sum of two registers.
-    #[indexed_load(op = 0x01, r = "5")] #[sched(FloatLoad)]
+    #[indexed_load(op = 0x01, r = "..=5")] #[sched(FloatLoad)]
     Ldxc1(IndexedAccess),
     /// Loads as `ldxc1`, with the address rounded down to a multiple of 8.
-    #[indexed_load(op = 0x05, r = "5")] #[sched(FloatLoad)]
+    #[indexed_load(op = 0x05, r = "..=5")] #[sched(FloatLoad)]
     Luxc1(IndexedAccess),
     /// Stores a single-precision value at the sum of two registers.
-    #[indexed_store(op = 0x08, r = "5")] #[sched(FloatStore)]
+    #[indexed_store(op = 0x08, r = "..=5")] #[sched(FloatStore)]
     Swxc1(IndexedAccess),
     /// Stores a double-precision value at the sum of two registers.
-    #[indexed_store(op = 0x09, r = "5")] #[sched(FloatStore)]
+    #[indexed_store(op = 0x09, r = "..=5")] #[sched(FloatStore)]
     Sdxc1(IndexedAccess),
     /// Stores as `sdxc1`, with the address rounded down to a multiple of 8.
-    #[indexed_store(op = 0x0d, r = "5")] #[sched(FloatStore)]
+    #[indexed_store(op = 0x0d, r = "..=5")] #[sched(FloatStore)]
     Suxc1(IndexedAccess),
 
     // Coprocessor 2
 
     /// Loads a word into the coprocessor.
-    #[load(op = 0x32, r = "5")] #[cop2_access(op = 0x0a, r = "6")] #[outputs(rt)] #[flags(MayLoad)]
+    #[load(op = 0x32, r = "..=5")] #[cop2_access(op = 0x0a, r = "6")] #[outputs(rt)] #[flags(MayLoad)]
     Lwc2(Access<Cop2>),
     /// Loads a doubleword into the coprocessor.
-    #[load(op = 0x36, r = "5")] #[cop2_access(op = 0x0e, r = "6")] #[outputs(rt)] #[flags(MayLoad)]
+    #[load(op = 0x36, r = "..=5")] #[cop2_access(op = 0x0e, r = "6")] #[outputs(rt)] #[flags(MayLoad)]
     Ldc2(Access<Cop2>),
     /// Stores a word from the coprocessor.
-    #[store(op = 0x3a, r = "5")] #[cop2_access(op = 0x0b, r = "6")] #[flags(MayStore)] #[sched(Store)]
+    #[store(op = 0x3a, r = "..=5")] #[cop2_access(op = 0x0b, r = "6")] #[flags(MayStore)] #[sched(Store)]
     Swc2(Access<Cop2>),
     /// Stores a doubleword from the coprocessor.
-    #[store(op = 0x3e, r = "5")] #[cop2_access(op = 0x0f, r = "6")] #[flags(MayStore)] #[sched(Store)]
+    #[store(op = 0x3e, r = "..=5")] #[cop2_access(op = 0x0f, r = "6")] #[flags(MayStore)] #[sched(Store)]
     Sdc2(Access<Cop2>),
 
     // Caches
 
     /// Announces an access, of the kind that the number in `rt` tells. It never faults.
-    #[store(op = 0x33, r = "5")] #[near(op = 0x35, r = "6")] #[flags(!MayStore, UnmodeledSideEffects)] #[sched(Store)]
+    #[store(op = 0x33, r = "..=5")] #[near(op = 0x35, r = "6")] #[flags(!MayStore, UnmodeledSideEffects)] #[sched(Store)]
     Pref(Access<Uimm5>),
     /// Acts on a cache line. The number in `rt` picks the cache and the action.
-    #[store(op = 0x2f, r = "5")] #[near(op = 0x25, r = "6")] #[flags(!MayStore, UnmodeledSideEffects, Privileged)]
+    #[store(op = 0x2f, r = "..=5")] #[near(op = 0x25, r = "6")] #[flags(!MayStore, UnmodeledSideEffects, Privileged)]
     #[sched(Cache)]
     Cache(Access<Uimm5>),
     /// Makes the code that was written to a cache line visible to instruction fetch.

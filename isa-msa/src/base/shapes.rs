@@ -152,6 +152,20 @@ pub struct Access<T> {
     pub base: Gpr,
 }
 
+/// An access to a value of two registers, at the address in a third.
+#[shape(Mips)]
+#[syntax("{rt}, {rd}, ({base})")]
+#[alias("{} {rt}, {rd}, {base}")]
+#[alias("{} {rt}, {rd}, 0({base})")]
+pub struct PairAccess {
+    /// The less significant half.
+    pub rt: Gpr,
+    /// The more significant half.
+    pub rd: Gpr,
+    /// The address.
+    pub base: Gpr,
+}
+
 /// An access to memory at the sum of two registers.
 #[shape(Mips)]
 #[syntax("{data}, {index}({base})")]

@@ -19,7 +19,7 @@ pub enum System {
     #[alias("break {code}", subcode = 0, print)]
     Break { code: Code, subcode: Code },
     /// Enters the hardware debugger.
-    #[coded(major = 0x1c, op = 0x3f, r = "5")] #[coded(major = 0x00, op = 0x0e, r = "6")] #[flags(Trap)]
+    #[coded(major = 0x1c, op = 0x3f, r = "..=5")] #[coded(major = 0x00, op = 0x0e, r = "6")] #[flags(Trap)]
     #[alias("sdbbp", code = 0, print)]
     Sdbbp { code: Code },
     /// Raises the exception of a reserved instruction.
@@ -47,22 +47,22 @@ pub enum System {
     #[trap(op = 0x33)]
     Tltu(TrapTest),
     /// Traps if `rs == imm`.
-    #[regimm(op = 0x0c, r = "5")]
+    #[regimm(op = 0x0c, r = "..=5")]
     Teqi { rs: Gpr, imm: Simm16 },
     /// Traps if `rs != imm`.
-    #[regimm(op = 0x0e, r = "5")]
+    #[regimm(op = 0x0e, r = "..=5")]
     Tnei { rs: Gpr, imm: Simm16 },
     /// Traps if `rs >= imm`, signed.
-    #[regimm(op = 0x08, r = "5")]
+    #[regimm(op = 0x08, r = "..=5")]
     Tgei { rs: Gpr, imm: Simm16 },
     /// Sign-extends the constant, then traps if `rs >= imm`, unsigned.
-    #[regimm(op = 0x09, r = "5")]
+    #[regimm(op = 0x09, r = "..=5")]
     Tgeiu { rs: Gpr, imm: Simm16 },
     /// Traps if `rs < imm`, signed.
-    #[regimm(op = 0x0a, r = "5")]
+    #[regimm(op = 0x0a, r = "..=5")]
     Tlti { rs: Gpr, imm: Simm16 },
     /// Sign-extends the constant, then traps if `rs < imm`, unsigned.
-    #[regimm(op = 0x0b, r = "5")]
+    #[regimm(op = 0x0b, r = "..=5")]
     Tltiu { rs: Gpr, imm: Simm16 },
 
     // Ordering and waiting
@@ -134,7 +134,7 @@ pub enum System {
     #[cop0(op = 0x18)] #[flow(returns)]
     Eret,
     /// Resumes the interrupted code, and lets its pending `sc` succeed.
-    #[cop0(op = 0x58)] #[flow(returns)]
+    #[cop0(op = 0x58, r = "5..")] #[flow(returns)]
     Eretnc,
     /// Leaves the hardware debugger.
     #[cop0(op = 0x1f)] #[flow(returns)]
@@ -154,4 +154,19 @@ pub enum System {
     /// Writes a TLB entry of the processor's choice.
     #[cop0(op = 0x06)] #[sched(Tlb)]
     Tlbwr,
+    /// Marks the TLB entries of the current address space as invalid.
+    #[cop0(op = 0x03, r = "3..")] #[sched(Tlb)]
+    Tlbinv,
+    /// Marks the TLB entries of every address space as invalid.
+    #[cop0(op = 0x04, r = "3..")] #[sched(Tlb)]
+    Tlbinvf,
+
+    // The set of general registers that was in use before the exception
+
+    /// Copies its register `rt` to `rd` of the current set.
+    #[shadow(op = 0x0a)] #[outputs(rd)] #[sched(ReadSystem)]
+    Rdpgpr { rd: Gpr, rt: Gpr },
+    /// Copies `rt` of the current set to its register `rd`, which may be the same set.
+    #[shadow(op = 0x0e)] #[tied(rd)] #[sched(WriteSystem)]
+    Wrpgpr { rd: Gpr, rt: Gpr },
 }
