@@ -150,7 +150,8 @@ fn expression(input: &[u8]) {
 
 fn hex_dump(input: &[u8]) {
     match hex::parse(input, ByteOrder::Little) {
-        Ok(bytes) => assert_eq!(hex::parse(input, ByteOrder::Big).map(|it| it.len()), Ok(bytes.len())),
+        // od's words are refused for a big-endian processor.
+        Ok(bytes) => assert!(hex::parse(input, ByteOrder::Big).ok().is_none_or(|it| it.len() == bytes.len())),
         Err(error) => assert_printable(&error.to_string()),
     }
 }

@@ -4,7 +4,8 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
+use same_file::Handle;
 
 use crate::output;
 
@@ -13,6 +14,11 @@ pub type Mapper = fn(&File) -> io::Result<Box<dyn AsRef<[u8]>>>;
 
 fn named(path: Option<&Path>) -> Option<&Path> {
     path.filter(|path| *path != Path::new("-"))
+}
+
+/// Opening a pipe could block, and writing to one replaces nothing.
+fn regular_file(path: &Path) -> Option<Handle> {
+    path.is_file().then(|| Handle::from_path(path).ok()).flatten()
 }
 
 #[derive(clap::Args, Debug, Default)]
@@ -63,6 +69,26 @@ pub struct Output {
 impl Output {
     pub fn is_file(&self) -> bool {
         named(self.output.as_deref()).is_some()
+    }
+
+    /// Refuses to replace the input, for a command whose result is of another kind.
+    pub fn spare(&self, input: &Input) -> anyhow::Result<()> {
+        match named(input.file.as_deref()) {
+            Some(path) => self.spare_file(path),
+            None => self.spare_handle(Handle::stdin().ok()),
+        }
+    }
+
+    /// The same for any file that was read.
+    pub fn spare_file(&self, path: &Path) -> anyhow::Result<()> {
+        self.spare_handle(regular_file(path))
+    }
+
+    fn spare_handle(&self, input: Option<Handle>) -> anyhow::Result<()> {
+        let Some(path) = named(self.output.as_deref()) else { return Ok(()) };
+        let is_input = input.is_some() && input == regular_file(path);
+        ensure!(!is_input, "{} is an input, which the result would replace; name another file", path.display());
+        Ok(())
     }
 
     pub fn write_with<T>(&self, produce: impl FnOnce(&mut dyn Write) -> anyhow::Result<T>) -> anyhow::Result<T> {

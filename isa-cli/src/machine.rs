@@ -39,6 +39,7 @@ pub trait Set {
     fn lookup(&self, mnemonic: &str) -> Vec<Operation>;
     fn takes(&self, file: &Elf<'_>) -> bool;
     fn processor_of(&self, file: &Elf<'_>) -> Option<&'static str>;
+    fn foreign_encoding(&self, file: &Elf<'_>) -> Option<&'static str>;
     /// `None` if the processor is not one of its own.
     fn select(&self, name: &str, modes: Modes<'_>) -> Option<anyhow::Result<Box<dyn Machine>>>;
 }
@@ -140,6 +141,9 @@ impl Sets {
                 file.machine
             )
         })?;
+        if let Some(encoding) = set.foreign_encoding(file) {
+            bail!("it holds {encoding} code, which is not supported");
+        }
         let name = selection.mcpu.as_deref().or_else(|| set.processor_of(file)).with_context(|| {
             format!("its flags ({:#x}) name no supported processor; choose one with `--mcpu`", file.flags)
         })?;
@@ -193,6 +197,10 @@ impl<A: Architecture> Set for Erased<A> {
 
     fn processor_of(&self, file: &Elf<'_>) -> Option<&'static str> {
         A::processor_of(file).map(Processor::name)
+    }
+
+    fn foreign_encoding(&self, file: &Elf<'_>) -> Option<&'static str> {
+        A::foreign_encoding(file)
     }
 
     fn select(&self, name: &str, modes: Modes<'_>) -> Option<anyhow::Result<Box<dyn Machine>>> {

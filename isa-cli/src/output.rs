@@ -4,6 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+use atomic_write_file::AtomicWriteFile;
+
 /// As many links as Linux follows.
 const MAX_LINKS: usize = 40;
 
@@ -26,18 +28,14 @@ pub fn write_with<E: From<io::Error>>(
         // Appending keeps what a shell has already sent to the same descriptor.
         return fill(&File::options().write(true).append(is_file).open(path)?, produce);
     };
-    let mut builder = tempfile::Builder::new();
-    // Created as any new file is, so that the umask applies.
-    let draft = builder.prefix(".isa-").make_in(directory_of(&target), |draft| File::create_new(draft))?;
-    if let Some(existing) = existing {
+    if existing.is_some() {
         // A rename would get past a file's write protection.
         File::options().write(true).open(&target)?;
-        draft.as_file().set_permissions(existing.permissions())?;
     }
+    // On Linux the draft has no name until it is complete, so not even a signal leaves it behind.
+    let draft = AtomicWriteFile::open(target)?;
     fill(draft.as_file(), produce)?;
-    // Some file systems report a full disk only now.
-    draft.as_file().sync_data()?;
-    draft.persist(target).map_err(io::Error::from)?;
+    draft.commit()?;
     Ok(())
 }
 

@@ -8,7 +8,7 @@ use super::Architecture;
 use crate::Backend;
 use crate::input::elf::Elf;
 
-/// MIPS with MSA, in releases 5 and 6.
+/// MIPS with MSA, in releases 2 to 6.
 #[derive(Clone, Copy, Debug)]
 pub struct Mips;
 
@@ -24,11 +24,14 @@ impl Architecture for Mips {
         target.with_attributes(attributes)
     }
 
+    fn foreign_encoding(file: &Elf<'_>) -> Option<&'static str> {
+        const COMPRESSED: [(u32, &str); 2] = [(1 << 25, "microMIPS"), (1 << 26, "MIPS16")];
+        COMPRESSED.into_iter().find(|(flag, _)| file.flags & flag != 0).map(|(_, name)| name)
+    }
+
     /// Release 5 has the instructions of all before it.
     fn processor_of(file: &Elf<'_>) -> Option<isa_msa::Mips> {
-        const MICROMIPS: u32 = 1 << 25;
         match file.flags >> 28 {
-            _ if file.flags & MICROMIPS != 0 => None,
             0 | 1 | 5 | 7 => Some(Mips32r5),
             2..=4 | 6 | 8 => Some(Mips64r5),
             9 => Some(Mips32r6),

@@ -51,6 +51,11 @@ pub trait Architecture: 'static {
         }
     }
 
+    /// The name of an encoding that a file's code uses and that the instruction set lacks. Such a file is refused.
+    fn foreign_encoding(_file: &Elf<'_>) -> Option<&'static str> {
+        None
+    }
+
     /// The functions of a file whose modes are known, each with those modes as `--mattr` takes them. Other code is
     /// read in the modes of the first.
     fn modes_in<'a>(_file: &Elf<'a>, _processor: &Subtarget) -> Vec<(Name<'a>, &'static str)> {

@@ -8,7 +8,7 @@ use crate::commands::{Session, report};
 use crate::files::Input;
 use crate::input::bundle::{self, Entry};
 use crate::input::elf::{self, Elf};
-use crate::input::hex;
+use crate::input::{hex, kind};
 use crate::machine::Selection;
 
 /// The options that say where the code is.
@@ -52,7 +52,7 @@ impl Source {
                 let file = Elf::parse(file).with_context(name)?;
                 let machine = session.sets.select_for(&file, &session.selection).with_context(name)?;
                 return each(&Object::elf(machine, &file, None)?);
-            } else if let Some(kind) = other_kind(file) {
+            } else if let Some(kind) = kind::other_than_code(file) {
                 bail!("{}: this looks like {kind}, or `--raw` if it is machine code", name());
             }
         }
@@ -118,23 +118,4 @@ impl Source {
 
 fn table(entries: &[Numbered]) -> String {
     entries.iter().map(|(number, it)| format!("\n{number:5}  {} ({} bytes)", it.id(), it.size())).collect()
-}
-
-/// What a file is, and what to do about it, if it is unlikely to be bare code.
-fn other_kind(file: &[u8]) -> Option<&'static str> {
-    let is_text = |text: &str| text.chars().all(|it| !it.is_control() || it.is_ascii_whitespace());
-    let is_utf16 = |mark: [u8; 2], high| {
-        file.strip_prefix(&mark)
-            .is_some_and(|rest| rest.len() >= 16 && rest.chunks(2).all(|it| it.get(high) == Some(&0)))
-    };
-    if file.starts_with(b"!<arch>\n") {
-        Some("an archive; unpack it with `ar x`")
-    } else if file.len() >= 8 && str::from_utf8(file).is_ok_and(is_text)
-        || is_utf16([0xff, 0xfe], 1)
-        || is_utf16([0xfe, 0xff], 0)
-    {
-        Some("text; pass `--hex` if it is a dump")
-    } else {
-        None
-    }
 }

@@ -90,11 +90,13 @@ pub fn run(session: &Session<'_>, options: &Options) -> anyhow::Result<bool> {
             Ok(if options.json { record(&parsed.instruction.to_string(), &bytes) } else { text::bytes(&bytes, " ") })
         });
     }
+    output.spare(input)?;
     let format = if *filetype == FileType::Bin { Format::Binary } else { Format::Object };
     let job = Job { path: &input.name(), source: input.read()?, environment };
     let result = machine.assemble(job, format, *filetype == FileType::Asm)?;
     show(result.as_ref().map_or_else(|errors| errors, |assembly| &assembly.warnings));
     let Ok(assembly) = result else { return Ok(false) };
+    assembly.included.iter().try_for_each(|path| output.spare_file(path))?;
 
     let comment = options.show_encoding.then_some(machine.target().comment());
     let listed = |it: &Listed| if options.json { record(&it.text, &it.bytes) + "\n" } else { line(it, comment) };
@@ -115,9 +117,9 @@ pub fn record(text: &str, bytes: &[u8]) -> String {
 
 /// One line of a listing. With a `comment` mark, an instruction shows its bytes.
 fn line(statement: &Listed, comment: Option<&str>) -> String {
-    let text = statement.text.replace(char::is_control, " ");
+    let text = statement.text.replace(|it: char| it.is_control() && it != '\t', " ");
     let Some(comment) = comment.filter(|_| !statement.bytes.is_empty()) else {
-        return format!("{}{text}\n", if text.ends_with(':') { "" } else { "\t" });
+        return format!("{}{text}\n", if text.ends_with(':') || statement.is_verbatim { "" } else { "\t" });
     };
     let bytes: Vec<_> = statement.bytes.iter().map(|byte| format!("{byte:#04x}")).collect();
     format!("\t{text:<39} {comment} encoding: [{}]\n", bytes.join(","))

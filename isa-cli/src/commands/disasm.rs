@@ -36,6 +36,7 @@ pub fn run(session: &Session<'_>, Options { source, output, lines, json }: &Opti
             Ok(if *json { asm::record(&text, &bytes) } else { text })
         });
     }
+    output.spare(&source.input)?;
     output.write_with(|out| {
         source.each_object(session, Wanted::One, &mut |object| {
             Ok(if *json { objdump::json(object, out) } else { write_source(session.program, object, out) }?)

@@ -9,6 +9,11 @@ use std::fmt::{self, Write};
 pub struct Name<'a>(pub &'a [u8]);
 
 impl<'a> Name<'a> {
+    /// The name for a format that has escapes of its own. One that is not UTF-8 is given as it displays.
+    pub(crate) fn to_text(self) -> String {
+        str::from_utf8(self.0).map_or_else(|_| self.to_string(), String::from)
+    }
+
     /// The name, if it can stand unquoted as a label in assembly source.
     pub fn as_identifier(self) -> Option<&'a str> {
         let starts_well = matches!(self.0, [b'a'..=b'z' | b'A'..=b'Z' | b'_', ..] | [b'.', b'A'..=b'z', ..]);

@@ -2,7 +2,7 @@ use std::process::{Command, Output};
 
 use serde_json::json;
 
-use crate::records;
+use crate::{records, text};
 
 /// Runs on `source` with an existing output file, and gives that file's contents afterwards.
 fn run(source: &str, flags: &[&str]) -> (Output, Vec<u8>) {
@@ -36,8 +36,9 @@ fn a_failure_names_its_place_and_keeps_the_old_output() {
 #[test]
 fn each_line_gets_one_answer() {
     let output = crate::run("asm --lines --mcpu=gfx900", "\u{feff}s_endpgm\r\ns_nop 0x12345\n\ns_nop 1");
-    let answers: Vec<_> = str::from_utf8(&output.stdout).unwrap().lines().map(|line| &line[..5]).collect();
-    assert_eq!((output.status.code(), answers), (Some(1), vec!["00 00", "error", "error", "01 00"]));
+    let answers: Vec<_> =
+        str::from_utf8(&output.stdout).unwrap().lines().map(|line| &line[..line.len().min(5)]).collect();
+    assert_eq!((output.status.code(), answers), (Some(1), vec!["00 00", "error", "", "01 00"]));
 }
 
 #[test]
@@ -45,4 +46,17 @@ fn json_gives_text_and_bytes() {
     let expected = [json!({ "bytes": "000081bf", "text": "s_endpgm" })];
     assert_eq!(records("asm --json --mcpu=gfx900", "s_endpgm"), expected);
     assert_eq!(records("asm --json --lines --mcpu=gfx900", "S_ENDPGM"), expected);
+}
+
+#[test]
+fn blank_lines_and_any_line_end_are_no_failure() {
+    let answers = text("asm --lines --mcpu=gfx900", "s_nop 1\r \r\ns_nop 2\r\n\ns_nop 3\r");
+    assert_eq!(answers, "01 00 80 bf\n\n02 00 80 bf\n\n03 00 80 bf\n");
+}
+
+#[test]
+fn a_listing_keeps_strings_and_metadata_as_written() {
+    let yaml = "amdhsa.version: [1, 2]\namdhsa.kernels: []\nown:\n  key: 'a; b'\n";
+    let listing = text("asm --mcpu=gfx900", format!(".ascii \"a\tb\"\n.amdgpu_metadata\n{yaml}.end_amdgpu_metadata"));
+    assert_eq!(listing, format!("\t.ascii \"a\tb\"\n\t.amdgpu_metadata\n{yaml}\t.end_amdgpu_metadata\n"));
 }

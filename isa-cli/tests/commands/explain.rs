@@ -66,6 +66,7 @@ fn a_faulty_query_is_refused_with_its_cause() {
     assert_fails("explain --mcpu=gfx900 s_endpg", "", "did you mean `s_endpgm`?");
     assert_fails("explain --mcpu=gfx900 0xBF81", "", "`0xBF81`");
     assert_fails("explain s_nop 0", "", "text and bytes need `--mcpu`");
-    let output = run("explain --json --lines --mcpu=gfx900", "\ns_nop 0\n");
-    assert!(output.stdout.starts_with(b"error: expected an instruction\n{"));
+    let output = run("explain --json --lines --mcpu=gfx900", "s_nope\n\ns_nop 0\n");
+    let answers: Vec<_> = str::from_utf8(&output.stdout).unwrap().lines().collect();
+    assert!(answers[0].starts_with("error: ") && answers[1].is_empty() && answers[2].starts_with('{'));
 }

@@ -4,6 +4,7 @@
 mod asm;
 mod disasm;
 mod explain;
+mod files;
 mod limits;
 mod list;
 mod objdump;

@@ -58,7 +58,9 @@ pub fn run(session: &Session<'_>, options: &Options) -> anyhow::Result<bool> {
     }
     let (queries, mut all_held) = (input.read()?, true);
     let (queries, ..) = encoding_rs::UTF_8.decode(&queries);
-    for (query, number) in queries.lines().zip(1..).filter(|(query, _)| !query.trim().is_empty()) {
+    for (query, number) in
+        queries.replace("\r\n", "\n").split(['\n', '\r']).zip(1..).filter(|(query, _)| !query.trim().is_empty())
+    {
         match answer(query) {
             Ok(answer) => output.write((answer + "\n").as_bytes())?,
             Err(error) => {

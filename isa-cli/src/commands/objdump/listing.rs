@@ -165,9 +165,11 @@ impl<'a> Listing<'a> {
     /// The start of every record of a section.
     fn origin(&self, code: &Code<'_>) -> String {
         let object = self.object.entry.map(|(number, _)| format!("\"object\":{number},")).unwrap_or_default();
-        let mut section = Vec::new();
-        _ = shortened(code.name, &mut section);
-        let (cpu, section) = (json!(self.target.name()), json!(String::from_utf8_lossy(&section)));
+        let section = match code.name.0.split_at_checked(LONGEST_REPEATED_NAME) {
+            Some((start, [_, ..])) => Name(start).to_text() + "...",
+            _ => code.name.to_text(),
+        };
+        let (cpu, section) = (json!(self.target.name()), json!(section));
         format!("{{{object}\"cpu\":{cpu},\"section\":{section},\"address\":")
     }
 
@@ -197,7 +199,7 @@ impl<'a> Listing<'a> {
             serde_json::to_writer(&mut *out, &target)?;
         }
         if !marks.is_empty() {
-            let names: Vec<_> = marks.iter().map(|mark| mark.symbol.name.to_string()).collect();
+            let names: Vec<_> = marks.iter().map(|mark| mark.symbol.name.to_text()).collect();
             write!(out, ",\"symbols\":{}", json!(names))?;
         }
         out.write_all(b"}\n")

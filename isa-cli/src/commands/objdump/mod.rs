@@ -59,6 +59,7 @@ fn stretches<'a>(object: &'a Object<'a>, code: &'a Code<'a>, ranges: &[Range<usi
 
 pub fn run(session: &Session<'_>, options: &Options) -> anyhow::Result<bool> {
     let Options { source, output, symbol: symbols, .. } = options;
+    output.spare(&source.input)?;
     let style = match options.color {
         _ if options.json => Style::Json,
         ColorChoice::Always => Style::Colored,

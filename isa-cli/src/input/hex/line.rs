@@ -2,15 +2,21 @@
 
 use super::Fault;
 
+#[rustfmt::skip]
 const DATA_DIRECTIVES: &[&str] = &[
     ".byte", ".short", ".half", ".hword", ".int", ".long", ".word", ".dword", ".quad", ".2byte", ".4byte", ".8byte",
     ".float", ".double", ".ascii", ".asciz", ".string", ".fill", ".zero", ".space", ".skip", ".incbin",
+    ".octa", ".single", ".value", ".uleb128", ".sleb128", ".dc", ".dc.b", ".dc.w", ".dc.l", ".asciiz", ".org", ".inst",
+    ".include", ".rept", ".irp", ".irpc",
 ];
 
+/// The size of a value, in bytes.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Width {
-    Byte,
-    Dword,
+    Byte = 1,
+    Half = 2,
+    Dword = 4,
+    Quad = 8,
 }
 
 impl Width {
@@ -18,12 +24,16 @@ impl Width {
     pub fn declared(declaration: &str) -> Option<Self> {
         let words = || declaration.split(|c: char| !c.is_alphanumeric() && c != '_');
         let names = |types: &[&str]| words().any(|word| types.iter().any(|name| word.eq_ignore_ascii_case(name)));
-        if names(&["char", "uint8_t", "u8", "byte"]) {
+        if names(&["char", "uint8_t", "int8_t", "u8", "i8", "byte"]) {
             Some(Self::Byte)
-        } else if names(&["short", "long"]) {
+        } else if names(&["short", "uint16_t", "int16_t", "u16", "i16"]) {
+            Some(Self::Half)
+        } else if names(&["uint64_t", "int64_t", "u64", "i64"]) || declaration.contains("long long") {
+            Some(Self::Quad)
+        } else if names(&["long"]) {
             None
         } else {
-            names(&["int", "unsigned", "uint", "uint32_t", "u32", "dword"]).then_some(Self::Dword)
+            names(&["int", "unsigned", "uint", "uint32_t", "int32_t", "u32", "i32", "dword"]).then_some(Self::Dword)
         }
     }
 }
@@ -36,7 +46,7 @@ pub fn strip_0x(token: &str) -> Option<&str> {
     token.strip_prefix("0x").or_else(|| token.strip_prefix("0X"))
 }
 
-fn hex_digits(token: &str) -> Option<&str> {
+pub fn hex_digits(token: &str) -> Option<&str> {
     Some(strip_0x(token).unwrap_or(token))
         .filter(|rest| !rest.is_empty() && rest.bytes().all(|b| b.is_ascii_hexdigit()))
 }
@@ -46,7 +56,7 @@ pub fn address(token: &str) -> Option<u64> {
 }
 
 /// A token's value and width. Unless the width is `declared`, the number of digits gives it.
-pub fn value(token: &str, declared: Option<Width>) -> Result<(u32, Width), Fault<'_>> {
+pub fn value(token: &str, declared: Option<Width>) -> Result<(u64, Width), Fault<'_>> {
     let digits = hex_digits(token).ok_or_else(|| Fault::new(token, "is not a hex number"))?;
     let width = match (declared, digits.len()) {
         (Some(width), _) => width,
@@ -57,10 +67,42 @@ pub fn value(token: &str, declared: Option<Width>) -> Result<(u32, Width), Fault
             return Err(Fault::new(token, format!("is ambiguous: its count of hex digits is {count}; {advice}")));
         }
     };
-    match u32::from_str_radix(digits, 16) {
-        Ok(value) if width == Width::Dword || value <= 0xff => Ok((value, width)),
+    match u64::from_str_radix(digits, 16) {
+        Ok(value) if value <= u64::MAX >> (64 - 8 * width as u32) => Ok((value, width)),
         _ => Err(Fault::new(token, "does not fit the array's element type")),
     }
+}
+
+/// A value of gdb's `x` command, whose digits are padded to its width.
+pub fn examined(token: &str) -> Result<(u64, Width), Fault<'_>> {
+    let width = match strip_0x(token).map(str::len) {
+        Some(4) => Some(Width::Half),
+        Some(16) => Some(Width::Quad),
+        Some(_) => None,
+        None => return Err(Fault::new(token, "has no `0x`, so it may not be hex; examine memory with `x/x`")),
+    };
+    value(token, width)
+}
+
+pub fn is_dword(token: &str) -> bool {
+    hex_digits(token).is_some_and(|digits| digits.len() == 8)
+}
+
+/// Whether `text` is several groups of eight binary digits.
+pub fn is_binary(text: &str) -> bool {
+    tokens(text).count() > 1 && tokens(text).all(|it| it.len() == 8 && it.bytes().all(|digit| b"01".contains(&digit)))
+}
+
+pub fn holds_dword(text: &str) -> bool {
+    text.split(|c: char| !c.is_alphanumeric()).any(|word| is_dword(word.trim_end_matches(['u', 'U', 'l', 'L'])))
+}
+
+/// Splits `ADDRESS: REST`. gdb may put an arrow before the address and a `<symbol>` after it.
+fn split_address(text: &str) -> Option<(&str, &str)> {
+    let text = text.trim().trim_start_matches("=>").trim_start();
+    let (label, rest) = text.split_at(text.find([':', ' '])?);
+    let rest = if rest.starts_with(" <") { rest.split_once(">:")?.1 } else { rest.strip_prefix(':')? };
+    address(label).and(Some((label, rest))).filter(|_| !rest.trim().is_empty())
 }
 
 fn is_value(token: &str) -> bool {
@@ -141,12 +183,19 @@ impl<'a> Line<'a> {
         rest.split_once(']').map(|(list, _)| Some(list)).ok_or_else(|| Fault::new(mark, "is never closed"))
     }
 
+    /// The address and values of gdb's `x` command, which puts a tab before each.
+    pub fn examined(self) -> Option<(&'a str, &'a str)> {
+        let (label, values) = split_address(self.code)?;
+        let is_number = |token: &str| strip_0x(token).is_some() || token.parse::<i128>().is_ok();
+        let is_examined = strip_0x(label).is_some() && tokens(values).all(is_number);
+        let has_prefixes = tokens(values).all(|token| strip_0x(token).is_some());
+        let has_tabs = values.starts_with('\t') && !values.contains(' ');
+        (is_examined && (has_tabs || has_prefixes && self.code.contains(">:"))).then_some((label, values))
+    }
+
     /// The address and values of objdump's `text // ADDRESS: WORDS <target>` or `ADDRESS: VALUES  text`.
     pub fn addressed(self) -> Option<(&'a str, &'a str)> {
-        let split = |text: &'a str| {
-            let (label, rest) = text.trim().split_once(':')?;
-            address(label).and(Some((label, rest.trim()))).filter(|_| !rest.trim().is_empty())
-        };
+        let split = |text: &'a str| split_address(text).map(|(label, rest)| (label, rest.trim()));
         if let Some((label, rest)) = split(self.code) {
             let gap = [rest.find('\t'), rest.find("  ")].into_iter().flatten().min();
             return match gap.map(|at| rest.split_at(at)) {
@@ -183,16 +232,66 @@ impl<'a> Line<'a> {
         self.code.get(..HEADING.len()).is_some_and(|start| start.eq_ignore_ascii_case(HEADING))
     }
 
+    /// The alignment that a directive asks for, in bytes. `.align` is left out, since its unit depends on the target.
+    pub fn alignment(self) -> Option<usize> {
+        let mut words = tokens(self.code);
+        let (directive, number) = (words.next()?.to_ascii_lowercase(), words.next()?);
+        let number = strip_0x(number).map_or(number.parse(), |digits| u32::from_str_radix(digits, 16)).ok()?;
+        match directive.trim_end_matches(['w', 'l']) {
+            ".p2align" => 1usize.checked_shl(number),
+            ".balign" => Some(number.max(1) as usize),
+            _ => None,
+        }
+    }
+
+    pub fn changes_section(self) -> bool {
+        let is_named = |word: &str| [".section", ".text"].iter().any(|name| word.eq_ignore_ascii_case(name));
+        tokens(self.code).next().is_some_and(is_named)
+    }
+
     pub fn emits_data(self) -> bool {
         tokens(self.code)
-            .next()
+            .find(|token| !token.ends_with(':'))
             .is_some_and(|first| DATA_DIRECTIVES.iter().any(|name| first.eq_ignore_ascii_case(name)))
+    }
+
+    /// Whether the line marks a place where something was left out.
+    pub fn is_ellipsis(self) -> bool {
+        let is_dots = self.code.contains(['…', '⋮']) || self.code.matches('.').count() > 1;
+        is_dots && !self.code.contains(char::is_alphanumeric)
+    }
+
+    /// Whether the line is gdb's prompt, or closes its listing.
+    pub fn is_debugger_talk(self) -> bool {
+        self.code.starts_with("(gdb)") || self.code.eq_ignore_ascii_case("End of assembler dump.")
+    }
+
+    /// Whether the line is words that can stand above a dump, and no part of one.
+    pub fn is_title(self) -> bool {
+        let mut words = tokens(self.code).map(|word| word.trim_end_matches(':'));
+        let starts_as_code = match (words.next().and_then(hex_digits), words.next().and_then(hex_digits)) {
+            (Some(first), second) => first.len() >= 6 || second.is_some_and(|second| second.len() >= 2),
+            (None, _) => false,
+        };
+        let is_code = self.addressed().is_some()
+            || self.examined().is_some()
+            || self.commented_words().is_some()
+            || self.array_start().is_some()
+            || self.emits_data()
+            || !matches!(self.encoding(), Ok(None));
+        let is_words = self.is_decoration() || self.is_debugger_talk() || is_prose(self.code) && !starts_as_code;
+        is_words && !is_code
+    }
+
+    /// Whether the line holds at most a comment, a rule or a Markdown fence.
+    pub fn is_blank(self) -> bool {
+        self.code.starts_with("```") || !self.code.contains(char::is_alphanumeric)
     }
 
     /// Whether the line is blank, a label, a directive, a rule or a Markdown fence.
     pub fn is_decoration(self) -> bool {
         let code = self.code;
         let is_label = code.ends_with(">:") || (code.ends_with(':') && tokens(code).count() == 1);
-        is_label || code.starts_with('.') || code.starts_with("```") || !code.contains(char::is_alphanumeric)
+        is_label || code.starts_with('.') || self.is_blank()
     }
 }

@@ -19,6 +19,19 @@ const DUMPS: &[&str] = &[
     "00000010 <main>:\n  10: 10 23 15 80  \tadd\t$2, $3\n  14: 00 00 81 bf   cache 1, 0($28)",
     "BB0:\n\ts_add_u32 s21, s16, s35 ; 80152310\nBB1:\n\ts_endpgm ; bf810000",
     "```\n0x0000: 80152310\n0x0004: BF810000\n```",
+    "00000000: 1023 1580 0000 81bf                      .#......",
+    "00000000: 80152310 bf810000                    .#......",
+    "00000000: 10231580 000081bf                    .#......",
+    "00000000  10 23 15 80 00 00 81 bf                           |.#......|\n00000008",
+    "0000000 2310 8015 0000 bf81\n0000010",
+    "000000 80152310 bf810000\n000008",
+    "0000000 10 23 15 80\n0000004 00 00 81 bf\n0000010",
+    "Contents of section .text:\n 0000 10231580 000081bf                    .#......        ",
+    "0x7f00 <k::f(int, int)+8>:\t0x80152310\n0x7f04 <k+12>:\t0xbf810000",
+    "0x7f00:\t0xbf81000080152310",
+    "Dump of assembler code for function k:\n=> 0x7f00 <+0>:\t10 23 15 80\ts_add_u32 s21, s16, s35\n\
+     0x7f04 <+4>:\t00 00 81 bf\ts_endpgm\nEnd of assembler dump.",
+    "#ifndef CODE_H\n#ifdef __cplusplus\n#endif\nuint64_t code[] = { 0xbf81000080152310 };\n#endif",
 ];
 
 fn little(dump: &str) -> Result<Vec<u8>, String> {
@@ -58,6 +71,54 @@ fn byte_order_applies_to_dwords_only() {
 #[test]
 fn an_arrays_type_gives_the_width_of_short_numbers() {
     assert_eq!(little("uint32_t code[] = {0x12, 0};"), Ok(vec![0x12, 0, 0, 0, 0, 0, 0, 0]));
+}
+
+#[test]
+fn a_star_repeats_the_row_before_up_to_the_next_offset() {
+    let expected = [&[1, 2, 3, 4].repeat(3)[..], &[5]].concat();
+    assert_eq!(little("0000000 01 02 03 04\n*\n0000014 05\n0000015"), Ok(expected.clone()));
+    assert_eq!(little("000000 04030201\n*\n00000c 00000005\n00000d"), Ok(expected));
+}
+
+#[test]
+fn a_column_of_text_is_never_code_or_a_comment() {
+    assert_eq!(little("00000000: 31 32 20 33 34  12 34"), Ok(b"12 34".into()));
+    assert_eq!(little("00000000: 2f2a 3b23  /*;#\n00000004: 2020 2020"), Ok(b"/*;#    ".into()));
+}
+
+#[test]
+fn plain_xxd_is_in_memory_order() {
+    assert_eq!(little(&format!("{}\n0102", "00".repeat(30))), Ok([&[0; 30][..], &[1, 2]].concat()));
+}
+
+#[test]
+fn a_dump_that_might_lose_or_gain_a_word_is_refused() {
+    for (dump, expected) in [
+        (" 00 00 00 00\n*", "stands for repeated lines"),
+        ("0000000 00 00 00 00\n*", "no offset after it"),
+        ("0000000 00 00 00 00\n*\n0000020", "octal, decimal or hex"),
+        ("000000 00 00 00 00\n*\nfffffff0", "limit of 256 MiB"),
+        ("0000000 00 00 00 00\n0000010 00 00 00 00", "does not follow on"),
+        ("00000000: 000080bf 000081bf  ........", "either order"),
+        ("00000000: 0000 80bf  ....\n00000004: 4142 4344  ....", "text does not match"),
+        ("00000000: 10001001 11101011  ..", "xxd -b"),
+        ("00000000 BF800000 BF800000\n00000008 BF800000 BF810000", "counts up"),
+        ("00000000  BF800000 BF810000", "may be an address"),
+        ("0x10:\t12345678\t87654321", "may not be hex"),
+        ("BF800000\n[...]\nBF810000", ""),
+        ("BF800000\n…\nBF810000", "left out"),
+        ("BF800000 s_nop 0 first\nBF810000", "neither hex nor"),
+        ("int a[] = {\n#if 0\n0x1,\n#endif\n0x2 };", "decides whether"),
+        ("#ifdef A\nint a[] = { 0x1 };\n#endif", "decides whether"),
+        ("int a[] = {\n#include \"more.h\"\n0x2 };", "adds values"),
+        ("int a[] = { 0x1, // one \\\n0x2,\n0x3 };", "takes in the next line"),
+        ("int a[3] = { 0x1, 0x2 };", "lists 2 values"),
+        ("int a[] = { 0x1 };\na[0] = 0xbf810000;", "neither hex nor"),
+        ("s_nop 0 ; bf800000\n.p2align 4\ns_endpgm ; bf810000", "adds padding"),
+    ] {
+        let message = little(dump).expect_err(dump);
+        assert!(message.contains(expected), "{dump}: {message}");
+    }
 }
 
 #[test]
