@@ -121,6 +121,7 @@ fn position_independent_code_follows_a_symbols_final_binding() {
     assert_eq!(pic("la $25, far"), (vec![0x8f99_0000], vec![(0, 11)]));
     assert_eq!(pic("la $25, far+4"), (vec![0x8f99_0000, 0x2739_0004], vec![(0, 9)]));
     assert_eq!(pic("la $4, far+0x18000").0, [load, 0x3c01_0002, 0x0081_2021, add + 0x8000]);
+    assert_eq!(pic("near: la $4, near+0x18000").0, [load, add, 0x3c01_0002, 0x0081_2021, add + 0x8000]);
     assert!(error(Mips::Mips32r5, "lw $4, %got(far+4)($28)").contains("would be lost"));
 }
 

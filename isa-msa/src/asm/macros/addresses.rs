@@ -113,17 +113,18 @@ impl Expander<'_> {
 
     fn upper_address_from_table(&mut self, rd: u8, address: &str, value: Expr, base: u8) -> Result<String, Error> {
         let (add, _, load) = self.pointer_operations();
+        let far = self.cx.addend_so_far(value).filter(|&addend| i16::try_from(addend).is_err());
+        let spare = self.assembly.modes.temporary.filter(|&at| at != rd && at != base);
         let has_page_entry = !self.is_n64() && self.cx.is_local_so_far(value);
-        let Some(far) = self.cx.addend_so_far(value).filter(|&it| i16::try_from(it).is_err() && !has_page_entry) else {
+        let Some((far, at)) = far.zip(spare) else {
+            if far.is_some() && !has_page_entry {
+                let error = Error::new("this offset from a symbol needs a second free register");
+                return Err(error.help("load the address with `la` first"));
+            }
             self.emit(&format!("{load} ${rd}, %got_address({address})($28)"))?;
             return Ok(format!("%got_rest({address})"));
         };
-        // The table holds the symbol's own address, so the offset is added afterwards.
-        let at = self.temporary()?;
-        if at == rd || at == base {
-            let error = Error::new("this offset from a symbol needs a second free register");
-            return Err(error.help("load the address with `la` first"));
-        }
+        // A far offset is added afterwards. Even for a local symbol, the table need not have a page outside its section.
         self.load_symbol(rd, &format!("({address})-({far})"), false)?;
         let upper = self.upper_address(at, &far.to_string(), base)?;
         self.emit(&format!("{add} ${rd}, ${rd}, ${at}")).map(|()| upper)
