@@ -62,7 +62,7 @@ impl Error {
         let reach = (name.len() / 3).clamp(1, 3);
         let near = candidates
             .into_iter()
-            .filter(|other| name.len() <= 64 && other.as_ref().len().abs_diff(name.len()) <= reach);
+            .filter(|other| name.len() <= 64 && name.is_ascii() && other.as_ref().len().abs_diff(name.len()) <= reach);
         let scored = near.map(|other| (strsim::osa_distance(name, other.as_ref()), other));
         let within = scored.filter(|(distance, _)| (1..=reach).contains(distance));
         match within.min_by(|a, b| (a.0, a.1.as_ref()).cmp(&(b.0, b.1.as_ref()))) {

@@ -7,12 +7,20 @@ use crate::{Context, Error, Severity};
 /// The directives whose arguments are bare text, which may hold anything.
 const TAKE_TEXT: &[&str] = &[".irp", ".irpc", ".ifc", ".ifnc", ".ifb", ".ifnb"];
 
+/// Unicode counts these as letters, but they show as nothing.
+const FILLERS: [char; 4] = ['\u{115f}', '\u{1160}', '\u{3164}', '\u{ffa0}'];
+
+fn may_stand_in_name(character: char) -> bool {
+    character.is_ascii() || character.is_alphanumeric() && !FILLERS.contains(&character)
+}
+
 /// Names a character so that it can be told from its look-alike.
 fn describe(character: char) -> String {
     let kind = match character {
         '\u{2010}'..='\u{2015}' | '\u{2212}' => "a typographic dash or minus sign",
         '\u{2018}'..='\u{201f}' => "a typographic quote",
         '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => "an invisible character",
+        _ if FILLERS.contains(&character) => "an invisible character",
         char::REPLACEMENT_CHARACTER => "or bytes that are not UTF-8",
         _ if character.is_whitespace() => "a typographic space",
         _ if character.is_alphanumeric() => "a letter or digit outside ASCII",
@@ -44,7 +52,7 @@ impl Context {
         let takes_text = self.macros.find(first).is_some() || TAKE_TEXT.iter().any(|it| it.eq_ignore_ascii_case(first));
         let is_declaration = first.eq_ignore_ascii_case(".extern");
         for word in foreign_words(if is_label || takes_text { first } else { statement }) {
-            if let Some((at, stray)) = word.char_indices().find(|(_, it)| !it.is_ascii() && !it.is_alphanumeric()) {
+            if let Some((at, stray)) = word.char_indices().find(|&(_, it)| !may_stand_in_name(it)) {
                 let error = Error::new(format!("unexpected {}", describe(stray)));
                 return Err(error
                     .at(&word[at..][..stray.len_utf8()])

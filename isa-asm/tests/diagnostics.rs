@@ -46,6 +46,7 @@ fn each_mistake_is_named() {
         (".ifdef a\u{200b}\n.endif", "U+200B"),
         (".ascii \u{201c}a\u{201d}", "U+201C"),
         ("one: .long \u{43e}ne", "U+043E"),
+        ("a\u{3164}: nop", "U+3164"),
         (".weak a\n.globl a", "changes the binding"),
         (".comm a, 4\n.local a", "changes the binding"),
         (".section .a,\"a\"\n.section .a,\"a\",@nobits", "another type"),

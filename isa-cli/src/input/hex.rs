@@ -84,7 +84,10 @@ struct Reader<'a> {
     bytes: Vec<u8>,
     /// The width of the values so far.
     width: Option<Width>,
-    next_address: Option<u64>,
+    /// The address that the first byte would have, by the addresses of the current section.
+    origin: Option<u64>,
+    /// A line that was taken for a title, but that would be an instruction in a listing.
+    doubtful_title: Option<&'a str>,
     /// A declaration whose array opens on a later line.
     declaration: &'a str,
     array: Array<'a>,
@@ -135,18 +138,9 @@ impl<'a> FirstColumn<'a> {
 
 impl<'a> Reader<'a> {
     fn new(order: ByteOrder) -> Self {
-        let (bytes, width, next_address, declaration, conditions, padding, first_column) = Default::default();
-        Self {
-            order,
-            bytes,
-            width,
-            next_address,
-            declaration,
-            array: Array::NotSeen,
-            conditions,
-            padding,
-            first_column,
-        }
+        let (bytes, width, origin, doubtful_title, declaration, conditions, padding, first_column) = Default::default();
+        let array = Array::NotSeen;
+        Self { order, bytes, width, origin, doubtful_title, declaration, array, conditions, padding, first_column }
     }
 
     fn line(&mut self, text: &'a str) -> Result<(), Fault<'a>> {
@@ -160,6 +154,9 @@ impl<'a> Reader<'a> {
         if line::is_data(code) {
             self.first_column.watch(code)?;
             return self.values(code);
+        }
+        if let Some(title) = self.doubtful_title.filter(|_| line.is_listed_instruction()) {
+            return Err(Fault::new(title, "looks like an instruction, but has no encoding beside it"));
         }
         if let Some(list) = line.encoding()? {
             return tokens(list).try_for_each(|byte| match line::strip_0x(byte) {
@@ -194,7 +191,7 @@ impl<'a> Reader<'a> {
             return self.elements(rest, element, length);
         }
         if line.starts_section() {
-            self.next_address = None;
+            self.origin = None;
             return Ok(());
         }
         if line.alignment().is_some_and(|alignment| !self.bytes.len().is_multiple_of(alignment)) {
@@ -211,6 +208,9 @@ impl<'a> Reader<'a> {
         // A title comes before the code, and the rest of a program after its array.
         let is_after_array = matches!(self.array, Array::Closed) && !line::holds_dword(code);
         let is_skipped = (self.bytes.is_empty() || is_after_array) && line.is_title();
+        if is_skipped && line.looks_like_instruction() {
+            self.doubtful_title.get_or_insert(code);
+        }
         match code {
             "*" => Err(Fault::new(code, "stands for repeated lines, but not for how many; `od -v` prints them all")),
             _ if line.is_ellipsis() => {
@@ -226,16 +226,15 @@ impl<'a> Reader<'a> {
     /// Reads values at an address, which must follow on from those before.
     fn at(&mut self, label: &'a str, read: impl FnOnce(&mut Self) -> Result<(), Fault<'a>>) -> Result<(), Fault<'a>> {
         let address = line::address(label).ok_or_else(|| Fault::new(label, "is not an address"))?;
-        if let Some(expected) = self.next_address.filter(|&expected| expected != address) {
+        let offset = self.bytes.len() as u64;
+        let expected = self.origin.get_or_insert(address.wrapping_sub(offset)).wrapping_add(offset);
+        if expected != address {
             return Err(Fault::new(
                 label,
                 format!("does not follow on from the line before, which ends at {expected:#x}"),
             ));
         }
-        let start = self.bytes.len();
-        read(self)?;
-        self.next_address = Some(address.wrapping_add((self.bytes.len() - start) as u64));
-        Ok(())
+        read(self)
     }
 
     fn values(&mut self, text: &'a str) -> Result<(), Fault<'a>> {

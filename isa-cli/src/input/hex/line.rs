@@ -283,6 +283,19 @@ impl<'a> Line<'a> {
         is_words && !is_code
     }
 
+    /// Whether the line starts with a word such as `s_nop`, or names a register such as `$2`.
+    pub fn looks_like_instruction(self) -> bool {
+        let mut words = tokens(self.code);
+        let is_word = |word: &&str| word.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
+        words.next().filter(is_word).is_some_and(|first| first.contains('_') || words.any(|it| it.starts_with('$')))
+    }
+
+    /// Whether the line is an instruction with its encoding in a comment.
+    pub fn is_listed_instruction(self) -> bool {
+        let is_addressed = self.addressed().is_some() && split_address(self.code).is_none();
+        is_addressed || self.commented_words().is_some() || matches!(self.encoding(), Ok(Some(_)))
+    }
+
     /// Whether the line holds at most a comment, a rule or a Markdown fence.
     pub fn is_blank(self) -> bool {
         self.code.starts_with("```") || !self.code.contains(char::is_alphanumeric)
