@@ -46,7 +46,7 @@ pub mod vector;
 
 pub use codegen::AnyRegister;
 pub use isa_core::{self, InstructionSet, Processor, Typed};
-pub use processors::{Feature, Gfx};
+pub use processors::{Class, Feature, Flag, Gfx, Implicit};
 
 /// Everything that a definition can name. A family starts with `use isa_amdgpu::define::*`.
 ///
@@ -79,7 +79,7 @@ pub use processors::{Feature, Gfx};
 /// `isa_core::Decoder<Extended>` decodes both, and `asm::Amdgpu::<Extended>::for_set` is the assembler
 /// for both. A set may also hold only some of the shipped families.
 pub mod define {
-    pub use isa_core::{format, forms, isa, isa_set, operand, shape};
+    pub use isa_core::{format, forms, isa, isa_set, operand, patterns, shape};
 
     pub use crate::ds::formats::*;
     pub use crate::ds::operands::*;
@@ -104,7 +104,7 @@ pub type Target = isa_core::Target<Gfx>;
 pub type Decoder<'a> = isa_core::Decoder<'a, Instruction>;
 
 /// Any AMDGPU instruction, by family.
-#[isa_core::isa_set(Gfx)]
+#[isa_core::isa_set(Gfx, operands = names)]
 #[non_exhaustive]
 pub enum Instruction {
     /// Scalar, with one source.

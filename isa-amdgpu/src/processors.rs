@@ -14,7 +14,6 @@ pub enum Feature {
     SramEcc,
     /// Mode: 16-bit operands print with the half of the register, as `v1.l`.
     True16,
-    // Among the first five, since registers that depend on those are quick to encode.
     /// CDNA 2 and later: aligned vector tuples, full-rate doubles, accumulation registers in memory accesses.
     Cdna2,
     /// Can replay memory accesses.
@@ -77,9 +76,10 @@ pub enum Feature {
 
 /// An AMDGPU processor.
 #[subtargets(
-    key = gfx, features = Feature, comment = ";", optional_commas,
+    key = gfx, features = Feature, conditions(Wave64, Cdna2), flags = Flag, registers = Implicit, classes = Class,
     implicit = crate::operand::implicit_registers, translate = crate::translation::translate
 )]
+#[dialect(comment = ";", optional_commas)]
 #[registers(SCC, VCC, EXEC, M0, MODE, FLAT_SCR)]
 #[target_flags(
     SALU, VALU, SOP1, SOP2, SOPC, SOPK, SOPP, VOP1, VOP2, VOPC, VOP3, VOP3P, VOPD, VINTRP, VINTERP, LDSDIR, SDWA, DPP, MAI,

@@ -1,190 +1,219 @@
-//! The bytes of one instruction to its real and its raw values.
+//! The bytes of one instruction to its row and its operands' raw values.
+//!
+//! [`Match`] serves an instruction whose first 64 bits settle which row it is. [`search`] serves every other.
 
-use core::hint::{cold_path, select_unpredictable};
+use core::hint::cold_path;
 
-use crate::lookup::{Candidate, Node};
-use crate::operand::mark;
-use crate::table::{Family, IDLE, MAX_OPERANDS, PLAIN, Plan, Set, Slot, UNROLLED, Values, Words, join};
+use isa_schema::{CandidateView, NodeView};
+
+use crate::byte_order::{load, swap_all_units, swap_literal, swap_trailing_word};
+use crate::fast::Outcome;
+use crate::operand::CodeKind;
+use crate::table::{Family, Field, Layout, Set, entry};
+use crate::values::Values;
 use crate::{InstructionSet, Subtarget, Untyped};
 
 /// What an operand may ask while it is decoded.
 pub struct Decoding<'a> {
     target: &'a Subtarget,
-    slot: &'a Slot,
+    field: &'a Field,
     /// The bytes after the layout's own.
     rest: &'a [u8],
-    allowed: u8,
-    taken: u8,
-    truncated: bool,
+    /// How many of those the format allows the instruction.
+    room: usize,
+    /// How many of those the operands have taken.
+    taken: usize,
+    is_truncated: bool,
+    pub(crate) literal: Option<u64>,
 }
 
-impl Decoding<'_> {
+impl<'a> Decoding<'a> {
+    #[inline(always)]
+    fn new(target: &'a Subtarget, field: &'a Field, rest: &'a [u8], room: usize) -> Self {
+        Decoding { target, field, rest, room, taken: 0, is_truncated: false, literal: None }
+    }
+
     /// The processor and its modes.
     #[inline]
     pub fn target(&self) -> &Subtarget {
         self.target
     }
 
-    /// The bits of the operand's code that this layout holds.
+    /// The bits of the operand's code that this layout holds, up to bit 31.
     #[inline]
     pub fn covered(&self) -> u32 {
-        self.slot.covered
+        self.field.covered as u32
     }
 
     #[inline]
     pub(crate) fn width(&self) -> u32 {
-        self.slot.width()
+        self.field.width()
     }
 
-    /// One of the words that follow the layout, which thereby become part of the instruction.
+    /// One of the 32-bit words that follow the layout, which thereby become part of the instruction.
     #[inline]
     pub fn trailing(&mut self, index: u8) -> Option<u32> {
-        if index >= self.allowed {
+        let bytes = self.take(4 * usize::from(index), 4)?;
+        Some(swap_trailing_word(u32::from_le_bytes(*bytes.first_chunk()?), self.target))
+    }
+
+    /// The literal of 8 to 64 bits that follows the layout, which thereby becomes part of the instruction.
+    #[inline]
+    pub fn literal(&mut self, bits: u8) -> Option<u64> {
+        let size = usize::from(bits / 8).clamp(1, 8);
+        let literal = self.take(0, size)?.iter().rev().fold(0, |literal, &byte| literal << 8 | u64::from(byte));
+        Some(swap_literal(literal, size, self.target))
+    }
+
+    #[inline]
+    fn take(&mut self, start: usize, size: usize) -> Option<&'a [u8]> {
+        let end = start + size;
+        if end > self.room {
             return None;
         }
-        let word = self.rest.as_chunks().0.get(usize::from(index));
-        self.truncated |= word.is_none();
-        self.taken = self.taken.max(index + 1);
-        word.map(|word| in_order(u32::from_le_bytes(*word), self.target))
+        self.taken = self.taken.max(end);
+        self.is_truncated |= end > self.rest.len();
+        self.rest.get(start..end)
+    }
+
+    /// The raw value of a code, by the rules of the field's type.
+    #[inline]
+    fn decode(&mut self, code: u64) -> Option<u64> {
+        if self.field.is_plain {
+            return Some(code);
+        }
+        match self.field.classify(code, self.target) {
+            CodeKind::Itself => Some(code),
+            CodeKind::Literal(bits) => {
+                self.literal = Some(self.literal(bits)?);
+                Some(code)
+            }
+            CodeKind::Other => (self.field.ty.decode)(code, self),
+        }
     }
 }
 
-/// The raw value of an operand that the layout fixes.
-pub(crate) fn given(slot: &Slot, target: &Subtarget) -> u64 {
-    let mut cx = Decoding { target, slot, rest: &[], allowed: 0, taken: 0, truncated: false };
-    slot.decode.and_then(|decode| decode(slot.base, &mut cx)).unwrap_or(slot.base.into())
+/// The raw value of an operand that the layout implies.
+pub(crate) fn implied_value(field: &Field, target: &Subtarget) -> u64 {
+    Decoding::new(target, field, &[], 0).decode(field.base).unwrap_or(field.base)
 }
 
-/// Converts between a word's value and its bytes read as little-endian.
-#[inline]
-pub(crate) fn in_order(word: u32, target: &Subtarget) -> u32 {
-    match (target.is_big_endian(), target.unit()) {
-        (false, _) | (true, 1) => word,
-        (true, 2) => word.swap_bytes().rotate_left(16),
-        (true, _) => word.swap_bytes(),
-    }
-}
-
-/// The first sixteen bytes, padded with zeros.
-#[inline]
-pub(crate) fn load(bytes: &[u8], target: &Subtarget) -> Words {
-    let (mut words, (whole, rest)) = ([0; 4], bytes.as_chunks());
-    for (word, bytes) in words.iter_mut().zip(whole) {
-        *word = u32::from_le_bytes(*bytes);
-    }
-    if let Some(last) = words.get_mut(whole.len()) {
-        *last = rest.iter().rev().fold(0, |word, &byte| word << 8 | u32::from(byte));
-    }
-    if target.is_big_endian() { words.map(|word| in_order(word, target)) } else { words }
-}
-
+/// Why some bytes are not an instruction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Miss {
     Opcode,
+    /// The bits of the operand of this name mean nothing.
     Operand(&'static str),
+    /// The operands break a rule together.
+    Rule,
     Truncated,
 }
 
-/// An instruction that nothing but its first two words and its operands decide. Nearly every real one is like that.
+/// The only row that an instruction's first 64 bits can be, if its operands are valid. Nearly all real code has one.
 #[derive(Clone, Copy)]
-pub(crate) struct Simple {
-    low: u64,
-    pub real: Candidate,
-    pub plan: &'static Plan,
+pub(crate) struct Match {
+    bits: u64,
+    pub candidate: CandidateView,
+    layout: &'static Layout,
 }
 
-impl Simple {
-    /// Looks up the instruction at the start of `bytes`.
+impl Match {
+    /// Looks up the instruction at the start of `bytes`. The last few bytes of the input are left to [`search`].
     #[inline(always)]
-    pub fn find<I: InstructionSet>(root: Node, bytes: &[u8], target: &Subtarget) -> Option<Self> {
-        let mut low = u64::from_le_bytes(*bytes.first_chunk()?);
+    pub fn find<I: InstructionSet>(root: NodeView, bytes: &[u8], target: &Subtarget) -> Option<Self> {
+        let mut bits = u64::from_le_bytes(*bytes.first_chunk()?);
         if target.is_big_endian() {
             cold_path();
-            low = u64::from(in_order(low as u32, target)) | u64::from(in_order((low >> 32) as u32, target)) << 32;
+            bits = swap_all_units(bits.into(), target) as u64;
         }
-        I::SET.simple_match(root, I::DEPTH, low).map(|(real, plan)| Simple { low, real, plan })
+        let (candidate, layout) = I::SET.fast_match(root, I::DEPTH, bits)?;
+        Some(Match { bits, candidate, layout })
     }
 
     /// Decodes its operands, and gives its size.
     #[inline(always)]
     pub fn decode<I: InstructionSet>(self, bytes: &[u8], target: &Subtarget, values: &mut Values) -> Option<usize> {
-        let Simple { low, real, plan } = self;
-        let flipped = low ^ plan.flip;
         // With a constant size, the processor can start on the next instruction before this one is known.
-        let size = if I::ONLY_SIZE == 0 { real.simple_size() } else { I::ONLY_SIZE };
-        if I::MOSTLY_PLAIN {
-            if !plan.is_plain {
-                cold_path();
-                return Some(size + complete(plan, true, low, bytes, target, values)?);
+        let size = if I::ONLY_SIZE == 0 { self.candidate.fast_size().into() } else { I::ONLY_SIZE };
+        if I::IS_MOSTLY_PLAIN {
+            if self.layout.fast.is_plain() {
+                self.layout.fast.decode_plain(self.bits, values);
+                return Some(size);
             }
-            plan.first_lanes::<PLAIN>(|index, lane| values[index] = lane.decode(flipped));
-            return Some(size);
+            cold_path();
+        } else {
+            match self.layout.fast.decode(self.bits, target, values) {
+                Outcome::Done => return Some(size),
+                Outcome::NeedsLiteral => {
+                    let literal = u32::from_le_bytes(*bytes.get(size..)?.first_chunk()?);
+                    values.set_literal(swap_literal(literal.into(), 4, target));
+                    return Some(size + 4);
+                }
+                Outcome::NeedsGeneralPath => {}
+            }
         }
-        let mut marks = plan.marks;
-        plan.first_lanes::<UNROLLED>(|index, lane| {
-            values[index] = lane.decode(flipped);
-            marks |= lane.marks(values[index]);
-        });
-        values[IDLE].fill(0);
-        let (marks, others) = (marks & (target.closing | mark::NOT_DECODED), low & plan.others);
-        if others | u64::from(marks) == 0 {
-            return Some(size);
-        } else if others != 0 || marks != mark::LITERAL || plan.frame.trailing.0 == 0 {
-            return Some(size + complete(plan, plan.marks != 0, low, bytes, target, values)?);
-        }
-        give_literal(plan, in_order(u32::from_le_bytes(*bytes.get(size..)?.first_chunk()?), target), values);
-        Some(size + 4)
+        Some(size + decode_fields_of_match(self.layout, self.bits, bytes, target, values)?)
     }
 }
 
+/// Keeps the general path out of the decoder's loop, and its result in registers.
 #[inline(never)]
-fn give_literal(plan: &Plan, word: u32, values: &mut Values) {
-    plan.first_lanes::<UNROLLED>(|index, lane| {
-        let is_literal = lane.marks(values[index]) & mark::LITERAL != 0;
-        values[index] |= select_unpredictable(is_literal, u64::from(word) << 32, 0);
-    });
-}
-
-/// Corrects the values that the lanes gave, or with `afresh` all of them, and gives the bytes that they take after the
-/// layout.
-#[inline(never)]
-fn complete(
-    plan: &Plan,
-    afresh: bool,
-    low: u64,
+fn decode_fields_of_match(
+    layout: &Layout,
+    bits: u64,
     bytes: &[u8],
     target: &Subtarget,
     values: &mut Values,
 ) -> Option<usize> {
-    let (words, closing, mut which) = ([low as u32, (low >> 32) as u32, 0, 0], target.closing | mark::NOT_DECODED, 0);
-    for (index, (slot, value)) in plan.slots.iter().zip(values.iter_mut()).enumerate() {
-        if afresh {
-            *value = slot.shortcut.lane.decode(low ^ slot.shortcut.flip);
-        }
-        if low & slot.shortcut.others != 0 {
-            match slot.own_value(&words) {
-                Some(whole) => *value = whole,
-                None => which |= 1 << index,
-            }
-        }
-        which |= u32::from(slot.shortcut.lane.marks(*value) & closing != 0) << index;
-    }
-    if which == 0 { Some(0) } else { by_hooks(plan, &words, which, bytes, target, values).ok() }
+    decode_fields(layout, bits.into(), bytes, target, values).ok()
 }
 
-/// Decodes the instruction at the start of `bytes` into `out`, and gives its size.
+/// The general path: decodes each operand in turn, and gives the bytes that they take after the layout.
+#[inline(always)]
+fn decode_fields(
+    layout: &Layout,
+    bits: u128,
+    bytes: &[u8],
+    target: &Subtarget,
+    values: &mut Values,
+) -> Result<usize, Miss> {
+    let mut taken = 0;
+    for (index, field) in layout.fields.iter().enumerate() {
+        if let Some(raw) = field.fast.decode(bits as u64, target) {
+            values.set_raw(index, raw);
+            continue;
+        }
+        let rest = bytes.get(layout.format.size.into()..).unwrap_or(&[]);
+        let mut cx = Decoding::new(target, field, rest, 4 * usize::from(layout.format.trailing_words));
+        let Some(raw) = cx.decode(field.extract(bits)) else {
+            return Err(if cx.is_truncated { Miss::Truncated } else { Miss::Operand(field.name) });
+        };
+        values.set_raw(index, raw);
+        if let Some(literal) = cx.literal {
+            // Operands share the literal, so they must agree on its width.
+            if taken != 0 && taken != cx.taken {
+                return Err(Miss::Operand(field.name));
+            }
+            values.set_literal(literal);
+        }
+        taken = taken.max(cx.taken);
+    }
+    Ok(taken)
+}
+
+/// Tries each row that the bytes may be, decodes the first that fits into `out`, and gives its size.
 #[inline(never)]
-pub(crate) fn decode_any(
+pub(crate) fn search(
     set: &Set,
-    families: &[&'static Family],
+    families: &'static [&'static Family],
     bytes: &[u8],
     out: &mut Untyped,
 ) -> Result<usize, Miss> {
-    let words = load(bytes, &out.target);
-    let (low, mut miss) =
-        (join(&words) as u64, if bytes.len() < out.target.unit() { Miss::Truncated } else { Miss::Opcode });
-    for candidate in set.candidates(out.target.index, low).filter(|candidate| candidate.matches(low)) {
-        match select(candidate, families, out).ok_or(Miss::Opcode).and_then(|()| attempt(&words, bytes, out)) {
+    let bits = load(bytes, &out.target);
+    let mut miss = if bytes.len() < out.target.unit() { Miss::Truncated } else { Miss::Opcode };
+    for candidate in set.matches(out.target.index, bits as u64) {
+        select(candidate, families, out);
+        match decode_selected(bits, bytes, out) {
             Ok(size) => return Ok(size),
             // The most specific candidate explains best, unless more bytes could still make another one fit.
             Err(other) if miss == Miss::Opcode || other == Miss::Truncated => miss = other,
@@ -194,50 +223,35 @@ pub(crate) fn decode_any(
     Err(miss)
 }
 
+/// Makes `out` an instruction of the candidate's row, and leaves its operands as they are.
 #[inline(always)]
-pub(crate) fn select(candidate: Candidate, families: &[&'static Family], out: &mut Untyped) -> Option<()> {
-    let &family = families.get(usize::from(candidate.family()))?;
-    (out.row, out.plan) = (family.row(candidate.row())?, family.plans.get(candidate.plan())?);
-    (out.raw.family, out.raw.op, out.raw.form) = (family, candidate.op(), candidate.form());
-    Some(())
+pub(crate) fn select(candidate: CandidateView, families: &'static [&'static Family], out: &mut Untyped) {
+    if let Some(&family) = entry(families, candidate.family())
+        && let Some(row) = entry(family.rows, candidate.row())
+        && let Some(layout) = entry(family.layouts, candidate.layout())
+    {
+        out.row = isa_schema::RowView(row);
+        out.layout = layout;
+        out.raw.family = family;
+        out.raw.operation = candidate.operation();
+        out.raw.form = candidate.form();
+    }
 }
 
-/// Decodes the real that `out` has selected, and gives its size.
-fn attempt(words: &Words, bytes: &[u8], out: &mut Untyped) -> Result<usize, Miss> {
-    let frame = out.plan.frame;
-    if bytes.len() < frame.size.into() {
+fn decode_selected(bits: u128, bytes: &[u8], out: &mut Untyped) -> Result<usize, Miss> {
+    let format = out.layout.format;
+    if bytes.len() < format.size.into() {
         return Err(Miss::Truncated);
-    } else if (join(words) ^ out.row.bits()) & frame.mask != 0 {
+    }
+    if (bits ^ out.row.bits()) & format.mask != 0 {
         return Err(Miss::Opcode);
-    } else if let Some(slot) = out.slots().find(|slot| frame.repeats && !slot.copies_agree(words)) {
-        return Err(Miss::Operand(slot.name));
     }
-    let all = (1 << out.plan.slots.len()) - 1;
-    let size = usize::from(frame.size) + by_hooks(out.plan, words, all, bytes, &out.target, &mut out.raw.values)?;
-    if frame.guards.iter().all(|guard| guard(out)) { Ok(size) } else { Err(Miss::Operand("")) }
-}
-
-/// Decodes the operands that have a bit in `which`, and gives the bytes that they take after the layout.
-#[inline(always)]
-fn by_hooks(
-    plan: &Plan,
-    words: &Words,
-    mut which: u32,
-    bytes: &[u8],
-    target: &Subtarget,
-    values: &mut Values,
-) -> Result<usize, Miss> {
-    let (frame, mut taken) = (plan.frame, 0);
-    let rest = bytes.get(frame.size.into()..).unwrap_or(&[]);
-    while let Some(slot) = plan.slots.get(which.trailing_zeros() as usize) {
-        let (code, allowed) = (slot.get(words), frame.trailing.0);
-        let mut cx = Decoding { target, slot, rest, allowed, taken, truncated: false };
-        let Some(value) = slot.decode.map_or(Some(code.into()), |decode| decode(code, &mut cx)) else {
-            return Err(if cx.truncated { Miss::Truncated } else { Miss::Operand(slot.name) });
-        };
-        taken = cx.taken;
-        values[which.trailing_zeros() as usize % MAX_OPERANDS] = value;
-        which &= which - 1;
+    if let Some(field) = out.fields().find(|field| format.has_copies && !field.copies_agree(bits)) {
+        return Err(Miss::Operand(field.name));
     }
-    Ok(4 * usize::from(taken))
+    let trailing = decode_fields(out.layout, bits, bytes, &out.target, &mut out.raw.values)?;
+    if format.accept.is_some_and(|accept| !accept(out)) {
+        return Err(Miss::Rule);
+    }
+    Ok(usize::from(format.size) + trailing)
 }

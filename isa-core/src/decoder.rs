@@ -4,10 +4,12 @@ use core::fmt;
 use core::marker::PhantomData;
 use core::ops::Range;
 
-use crate::decode::{Miss, Simple, decode_any, load, select};
-use crate::encode::Encoded;
-use crate::lookup::{Candidate, Node};
-use crate::table::{Family, Set, Words, join};
+use isa_schema::{CandidateView, NodeView};
+
+use crate::byte_order::load;
+use crate::decode::{Match, Miss, search, select};
+use crate::encode::{Encoded, Strictness};
+use crate::table::{Set, entry};
 use crate::typed::Raw;
 use crate::{Cause, Error, InstructionSet, Processors, Subtarget, Target, Typed, Untyped};
 
@@ -18,9 +20,9 @@ pub struct Decoder<'a, I> {
     offset: usize,
     /// The bytes from `offset` on.
     rest: &'a [u8],
-    root: Node,
+    root: NodeView,
     /// What stands at `offset`. Looking it up a step early lets the processor overlap that with the step before.
-    ahead: Option<Simple>,
+    ahead: Option<Match>,
     current: Untyped,
     set: PhantomData<I>,
 }
@@ -31,7 +33,7 @@ impl<'a, I: InstructionSet> Decoder<'a, I> {
     pub fn new(target: impl Into<Target<I::Processor>>, bytes: &'a [u8]) -> Self {
         let current = Untyped::blank(I::FAMILIES[0], *target.into());
         let root = I::SET.root(current.target.index);
-        let ahead = Simple::find::<I>(root, bytes, &current.target);
+        let ahead = Match::find::<I>(root, bytes, &current.target);
         Decoder { bytes, offset: 0, rest: bytes, root, ahead, current, set: PhantomData }
     }
 
@@ -42,22 +44,23 @@ impl<'a, I: InstructionSet> Decoder<'a, I> {
 
     /// Goes on at another offset.
     pub fn seek(&mut self, offset: usize) {
-        self.go_on(offset, self.bytes.get(offset..).unwrap_or(&[]));
+        self.move_to(offset, self.bytes.get(offset..).unwrap_or(&[]));
     }
 
     #[inline(always)]
-    fn go_on(&mut self, offset: usize, rest: &'a [u8]) {
-        (self.offset, self.rest) = (offset, rest);
-        self.ahead = Simple::find::<I>(self.root, rest, &self.current.target);
+    fn move_to(&mut self, offset: usize, rest: &'a [u8]) {
+        self.offset = offset;
+        self.rest = rest;
+        self.ahead = Match::find::<I>(self.root, rest, &self.current.target);
     }
 
     /// The next instruction as the untyped view, which is quicker when its type is of no interest.
     #[inline]
     pub fn next_untyped(&mut self) -> Option<Result<Decoded<'a, &Untyped>, DecodeError>> {
-        let Some(Decoded { instruction: real, offset, bytes }) = self.simple_step() else {
-            return self.any_step(Some);
+        let Some(Decoded { instruction: candidate, offset, bytes }) = self.matched_step() else {
+            return self.searched_step(Some);
         };
-        select(real, I::FAMILIES, &mut self.current)?;
+        select(candidate, I::FAMILIES, &mut self.current);
         Some(Ok(Decoded { instruction: &self.current, offset, bytes }))
     }
 
@@ -65,37 +68,51 @@ impl<'a, I: InstructionSet> Decoder<'a, I> {
     /// takes the same steps as the others.
     #[inline]
     pub fn spans(mut self) -> impl Iterator<Item = Result<Range<usize>, DecodeError>> {
-        core::iter::from_fn(move || match self.simple_step() {
+        core::iter::from_fn(move || match self.matched_step() {
             Some(found) => Some(Ok(found.span())),
-            None => Some(self.any_step(Some)?.map(|found| found.span())),
+            None => Some(self.searched_step(Some)?.map(|found| found.span())),
         })
     }
 
-    /// Decodes the operands of a simple real into `current`, or stays where it is.
+    /// Decodes the operands of the match that is ahead into `current`. If there is none, it stays where it is.
     #[inline(always)]
-    fn simple_step(&mut self) -> Option<Decoded<'a, Candidate>> {
-        let (simple, offset, rest) = (self.ahead?, self.offset, self.rest);
-        let size = simple.decode::<I>(rest, &self.current.target, &mut self.current.raw.values)?;
-        let (bytes, rest) = rest.split_at_checked(size)?;
-        self.go_on(offset + size, rest);
-        Some(Decoded { instruction: simple.real, offset, bytes })
+    fn matched_step(&mut self) -> Option<Decoded<'a, CandidateView>> {
+        let found = self.ahead?;
+        let offset = self.offset;
+        let size = found.decode::<I>(self.rest, &self.current.target, &mut self.current.raw.values)?;
+        let (bytes, rest) = self.rest.split_at_checked(size)?;
+        self.move_to(offset + size, rest);
+        Some(Decoded { instruction: found.candidate, offset, bytes })
     }
 
     /// Decodes whatever comes next into `current`, and gives a view of that.
     #[cold]
     #[inline(never)]
-    fn any_step<'s, T>(
+    fn searched_step<'s, T>(
         &'s mut self,
         view: impl FnOnce(&'s Untyped) -> Option<T>,
     ) -> Option<Result<Decoded<'a, T>, DecodeError>> {
-        let (offset, rest) = (self.offset, Some(self.rest).filter(|rest| !rest.is_empty())?);
-        let (found, target) = (decode_any(I::SET, I::FAMILIES, rest, &mut self.current), self.current.target);
+        let Decoder { offset, rest, .. } = *self;
+        if rest.is_empty() {
+            return None;
+        }
+        let target = self.current.target;
+        let found = search(I::SET, I::FAMILIES, rest, &mut self.current);
         let size = found.unwrap_or(target.unit().min(rest.len()));
         self.seek(offset + size);
-        Some(match found {
-            Ok(_) => Ok(Decoded { instruction: view(&self.current)?, offset, bytes: rest.get(..size)? }),
-            Err(miss) => Err(DecodeError { offset, size, miss, words: load(rest, &target), target, set: I::SET }),
-        })
+        if let Err(miss) = found {
+            return Some(Err(DecodeError {
+                offset,
+                size,
+                miss,
+                bits: load(rest, &target) as u64,
+                target,
+                set: I::SET,
+            }));
+        }
+        let decoded = view(&self.current).zip(rest.get(..size));
+        debug_assert!(decoded.is_some(), "an instruction that was found is whole, and belongs to the set");
+        decoded.map(|(instruction, bytes)| Ok(Decoded { instruction, offset, bytes }))
     }
 }
 
@@ -104,22 +121,21 @@ impl<'a, I: InstructionSet> Iterator for Decoder<'a, I> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
-        let Some(Decoded { instruction: real, offset, bytes }) = self.simple_step() else {
-            return self.any_step(Untyped::typed);
+        let Some(Decoded { instruction: candidate, offset, bytes }) = self.matched_step() else {
+            return self.searched_step(Untyped::typed);
         };
-        let (group, rank) = real.place();
-        self.current.raw.form = real.form();
-        I::YIELDS.get(group)?(&self.current.raw, rank, offset, bytes)
+        self.current.raw.form = candidate.form();
+        entry(I::ITEM_BUILDERS, candidate.group())?(&self.current.raw, candidate.rank().into(), offset, bytes)
     }
 }
 
 impl<I: InstructionSet> core::iter::FusedIterator for Decoder<'_, I> {}
 
 /// Makes a decoder's item from the raw values, the operation's rank in its group, the offset and the bytes.
-pub type Yield<I> = for<'a> fn(&Raw, usize, usize, &'a [u8]) -> Option<Result<Decoded<'a, I>, DecodeError>>;
+pub type BuildItem<I> = for<'a> fn(&Raw, usize, usize, &'a [u8]) -> Option<Result<Decoded<'a, I>, DecodeError>>;
 
-/// The [`Yield`] for a group of one of a set's members. It makes the whole item, so that the value is built in place.
-pub fn yield_group<'a, I: From<M>, M: Typed, const GROUP: usize>(
+/// The [`BuildItem`] for a group of one of a set's members. It makes the whole item, so that the value is built in place.
+pub fn build_item<'a, I: From<M>, M: Typed, const GROUP: usize>(
     raw: &Raw,
     rank: usize,
     offset: usize,
@@ -148,7 +164,7 @@ impl<I> Decoded<'_, I> {
 }
 
 impl<I: InstructionSet> Decoded<'_, I> {
-    /// Encodes [`instruction`](Self::instruction) again, edited or not, with the original's spare bits.
+    /// Encodes [`instruction`](Self::instruction) again, edited or not, with the original's reserved bits.
     ///
     /// An unedited instruction gives the same bytes, even where it breaks a constraint. An edited one is checked
     /// as any value is.
@@ -156,40 +172,26 @@ impl<I: InstructionSet> Decoded<'_, I> {
     /// # Errors
     /// As [`Typed::encode`].
     pub fn encode(&self, target: impl Into<Target<I::Processor>>) -> Result<Encoded, Error> {
-        let mut now = Untyped::blank(I::FAMILIES[0], *target.into());
-        now.take(&self.instruction, now.target.index)?;
-        let original = join(&load(self.bytes, &now.target));
-        // The same real with the same bits is unedited, which spares decoding them again.
-        let first = I::SET.simple_match(I::SET.root(now.target.index), I::DEPTH, original as u64);
-        if first.is_some_and(|(first, _)| is_selected(first, I::FAMILIES, &now)) {
-            if now.by_shortcuts() == Some((original, self.bytes.len())) {
-                return Ok(Encoded::new(original, self.bytes.len()));
-            }
-            let again = now.encode_over(Some(original), false);
-            if again.as_deref() == Ok(self.bytes) {
-                return again;
-            }
+        let now = self.instruction.untyped(target)?;
+        let original = load(self.bytes, &now.target);
+        if now.encode_fast() == Some((original, self.bytes.len())) && now.check().is_ok() {
+            return Ok(Encoded::new(original, self.bytes.len()));
         }
-        self.encode_if_edited(&now, original)
+        self.encode_after_comparing(&now, original)
     }
 
     #[inline(never)]
-    fn encode_if_edited(&self, now: &Untyped, original: u128) -> Result<Encoded, Error> {
+    fn encode_after_comparing(&self, now: &Untyped, original: u128) -> Result<Encoded, Error> {
         let mut before = Untyped::blank(now.raw.family, now.target);
-        match decode_any(I::SET, I::FAMILIES, self.bytes, &mut before) {
-            Ok(_) if before.description() == now.description() => {
-                now.encode_over(Some(original), before.typed() != Some(self.instruction))
-            }
-            _ => now.encode(),
+        let size = search(I::SET, I::FAMILIES, self.bytes, &mut before);
+        if size.is_err() || before.description() != now.description() {
+            now.encode()
+        } else if size == Ok(self.bytes.len()) && before.typed() == Some(self.instruction) {
+            Ok(Encoded::copy_of(self.bytes))
+        } else {
+            now.encode_over(Some(original), Strictness::Strict)
         }
     }
-}
-
-#[inline(always)]
-fn is_selected(candidate: Candidate, families: &[&'static Family], instruction: &Untyped) -> bool {
-    let Raw { family, op, form, .. } = instruction.raw;
-    (candidate.op(), candidate.form()) == (op, form)
-        && families.get(usize::from(candidate.family())).is_some_and(|&it| core::ptr::eq(it, family))
 }
 
 /// Bytes that are no instruction.
@@ -198,7 +200,8 @@ pub struct DecodeError {
     offset: usize,
     size: usize,
     miss: Miss,
-    words: Words,
+    /// The first 64 bits.
+    bits: u64,
     target: Subtarget,
     set: &'static Set,
 }
@@ -218,15 +221,12 @@ impl DecodeError {
     pub fn cause(&self) -> Cause {
         match self.miss {
             Miss::Truncated => Cause::Truncated,
-            Miss::Operand(_) => Cause::Invalid("an operand's bits mean nothing"),
+            Miss::Operand(_) | Miss::Rule => Cause::Invalid("an operand's bits mean nothing"),
             Miss::Opcode => {
-                let low = join(&self.words) as u64;
-                let has_it = |it: &u8| self.set.candidates(*it, low).any(|it| it.matches(low));
-                let all = 0..self.target.isa.processors.len() as u8;
-                match all.filter(has_it).filter(|&it| it != self.target.index).fold(0, |mask, it| mask | 1 << it) {
-                    0 => Cause::UnknownEncoding,
-                    mask => Cause::Unavailable(Processors { isa: self.target.isa, mask }),
-                }
+                let has_opcode = |other: &Subtarget| self.set.matches(other.index, self.bits).next().is_some();
+                let others =
+                    Processors::matching(self.target.isa, |it| it.index != self.target.index && has_opcode(it));
+                if others.is_empty() { Cause::UnknownEncoding } else { Cause::Unavailable(others) }
             }
         }
     }
@@ -235,7 +235,7 @@ impl DecodeError {
 impl fmt::Display for DecodeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self.miss, self.cause()) {
-            (Miss::Operand(name), _) if !name.is_empty() => {
+            (Miss::Operand(name), _) => {
                 write!(f, "the bits of `{name}` mean nothing on {}", self.target.name())
             }
             (_, cause @ Cause::Unavailable(_)) => {

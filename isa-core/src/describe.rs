@@ -3,11 +3,16 @@
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
-use crate::codegen::Pattern;
-use crate::print::Snippet;
-use crate::table::{Binding, Expand, Expander, Facts, Family, Op, Plan, Row, Slot};
+use isa_schema::{RowView, Timing, TimingView};
+
+use crate::fact::find_fact;
+use crate::member::is_in;
+use crate::table::{Action, Expand, Expander, Family, Field, Layout, OperationRow, Properties, Sign, entry};
 use crate::target::names_in;
-use crate::{Flags, Processors, Subtarget, Untyped};
+use crate::{
+    Fact, Flags, ImplicitRegister, OperandType, Processors, SchedulingClass, Style, Subtarget, TargetFlag, Typed,
+    Untyped,
+};
 
 /// What an instruction does with an operand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -64,13 +69,33 @@ impl Flow {
 /// An operation, whatever the processor: one variant of an `#[isa]` enum. LLVM calls it a pseudo.
 #[derive(Clone, Copy)]
 pub struct Operation {
-    family: &'static Family,
-    op: &'static Op,
+    pub(crate) family: &'static Family,
+    op: &'static OperationRow,
+}
+
+/// An operation's place among those of one `#[isa]` or `#[isa_set]` enum, counted from zero with no gaps. It serves as an
+/// index into tables of [`Typed::OPERATION_COUNT`] entries. It changes when operations are added, so store names instead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct OperationId(pub(crate) u32);
+
+impl OperationId {
+    /// The place, as an index.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
 }
 
 impl Operation {
     pub(crate) fn new(family: &'static Family, index: u16) -> Self {
-        Operation { family, op: &family.ops[usize::from(index)] }
+        Operation { family, op: &family.operations[usize::from(index)] }
+    }
+
+    /// Its number among the operations of `T`, if it is one of them.
+    pub fn id<T: Typed>(&self) -> Option<OperationId> {
+        let position = T::FAMILIES.iter().position(|&family| core::ptr::eq(family, self.family))?;
+        let first: usize = T::FAMILIES[..position].iter().map(|earlier| earlier.operations.len()).sum();
+        Some(OperationId(first as u32 + u32::from(self.op.index)))
     }
 
     /// Its name in capitals, such as `ADD_U32`.
@@ -91,16 +116,6 @@ impl Operation {
     /// The operation that `#[twin]` pairs it with.
     pub fn twin(&self) -> Option<Operation> {
         self.op.twin.map(|twin| Operation::new(self.family, twin))
-    }
-
-    /// The trees that it computes, on any processor.
-    pub fn patterns(&self) -> impl Iterator<Item = Pattern> + use<> {
-        let this = *self;
-        this.family
-            .patterns
-            .iter()
-            .map(move |row| Pattern::new(this.family, row))
-            .filter(move |it| it.operation() == this)
     }
 
     /// The processors that have it.
@@ -147,25 +162,25 @@ impl fmt::Debug for Operation {
 #[derive(Clone, Copy)]
 pub struct Description {
     family: &'static Family,
-    row: Row,
+    row: RowView,
 }
 
 impl Description {
-    pub(crate) fn new(family: &'static Family, row: Row) -> Self {
+    pub(crate) fn new(family: &'static Family, row: RowView) -> Self {
         Description { family, row }
     }
 
-    fn plan(&self) -> &'static Plan {
-        self.family.plans.get(self.row.plan()).unwrap_or(&Plan::NONE)
+    fn layout(&self) -> &'static Layout {
+        self.family.layout_of(self.row)
     }
 
-    fn facts(&self) -> &'static Facts {
-        self.family.facts.get(self.row.facts()).unwrap_or(&Facts::NONE)
+    fn properties(&self) -> &'static Properties {
+        entry(self.family.properties, self.row.properties()).unwrap_or(&Properties::EMPTY)
     }
 
     /// The operation that it encodes.
     pub fn operation(&self) -> Operation {
-        Operation::new(self.family, self.row.op())
+        Operation::new(self.family, self.row.operation())
     }
 
     /// The processors that encode the operation in just this way.
@@ -175,22 +190,22 @@ impl Description {
 
     /// Its mnemonic, without the form's suffix.
     pub fn mnemonic(&self) -> &'static str {
-        self.family.mnemonics.get(self.row.mnemonic()).map_or("", |it| it.text)
+        entry(self.family.mnemonics, self.row.mnemonic()).map_or("", |it| it.text)
     }
 
     /// What is printed after the mnemonic to tell the form.
     pub fn suffix(&self) -> &'static str {
-        self.plan().frame.suffix.1.text
+        self.layout().format.printed_suffix.text
     }
 
     /// The name of its format, or `None` for a pseudo that has no encoding.
     pub fn format(&self) -> Option<&'static str> {
-        Some(self.plan().frame.format).filter(|name| !name.is_empty())
+        Some(self.layout().format.name).filter(|name| !name.is_empty())
     }
 
     /// The name of its form, if the operation has forms.
     pub fn form(&self) -> Option<&'static str> {
-        Some(self.plan().frame.form).filter(|name| !name.is_empty())
+        Some(self.layout().format.form).filter(|name| !name.is_empty())
     }
 
     pub(crate) fn form_index(&self) -> u8 {
@@ -205,19 +220,19 @@ impl Description {
 
     /// Its least size in bytes. An operand's value may add words.
     pub fn size(&self) -> usize {
-        let frame = self.plan().frame;
-        usize::from(frame.size + 4 * frame.trailing.1)
+        let format = self.layout().format;
+        usize::from(format.size) + if format.has_trailing_operand { 4 } else { 0 }
     }
 
     /// The bits that identify it, as a mask and their values. The first word in memory is the lowest.
     pub fn pattern(&self) -> (u128, u128) {
-        let mask = self.plan().frame.mask;
+        let mask = self.layout().format.mask;
         (mask, self.row.bits() & mask)
     }
 
     /// The fields of its layout, word by word from the most significant bit.
     pub fn bit_fields(&self) -> impl Iterator<Item = BitField> + Clone + use<> {
-        self.plan().frame.diagram.split(',').filter_map(|field| {
+        self.layout().format.diagram.split(',').filter_map(|field| {
             let mut parts = field.split(' ');
             Some(BitField {
                 name: parts.next()?,
@@ -229,51 +244,93 @@ impl Description {
 
     /// The properties that mean the same in every instruction set.
     pub fn flags(&self) -> Flags {
-        Flags::from_bits_retain(self.facts().flags)
+        Flags::from_bits_retain(self.properties().flags)
     }
 
     /// The names of the properties that its instruction set defines.
     pub fn target_flags(&self) -> impl Iterator<Item = &'static str> + Clone + use<> {
-        names_in(self.family.isa.target_flags, self.facts().target_flags.into())
+        names_in(self.family.isa.target_flags, self.properties().target_flags.into())
+    }
+
+    /// Whether it has one of the properties that its instruction set defines.
+    #[inline]
+    pub fn has(&self, flag: impl TargetFlag) -> bool {
+        is_in(flag, self.family.isa, self.properties().target_flags)
+    }
+
+    /// Its fact of type `F`, if a `#[fact]` gave it one.
+    pub fn fact<F: Fact>(&self) -> Option<&'static F> {
+        find_fact(self.properties().facts)
+    }
+
+    /// All of its facts.
+    pub fn facts(&self) -> &'static [&'static dyn Fact] {
+        self.properties().facts
+    }
+
+    /// Whether it reads a register without an operand for it.
+    #[inline]
+    pub fn reads(&self, register: impl ImplicitRegister) -> bool {
+        is_in(register, self.family.isa, self.properties().uses.into())
+    }
+
+    /// Whether it writes a register without an operand for it.
+    #[inline]
+    pub fn writes(&self, register: impl ImplicitRegister) -> bool {
+        is_in(register, self.family.isa, self.properties().defs.into())
+    }
+
+    /// The indices of the implicit registers that it reads, and then of those that it writes.
+    pub(crate) fn implicit_indices(&self) -> impl Iterator<Item = (u8, Role)> + use<> {
+        let in_mask =
+            |mask: u32, role| (0..32).filter(move |index| mask >> index & 1 != 0).map(move |index| (index, role));
+        in_mask(self.properties().uses, Role::Read).chain(in_mask(self.properties().defs, Role::Write))
     }
 
     fn implicit(&self, mask: u32) -> impl Iterator<Item = &'static str> + Clone + use<> {
         names_in(self.family.isa.registers, mask.into())
     }
 
-    /// The registers that it reads without an operand for them.
+    /// The names of the registers that it reads without an operand for them.
     pub fn uses(&self) -> impl Iterator<Item = &'static str> + Clone + use<> {
-        self.implicit(self.facts().uses)
+        self.implicit(self.properties().uses)
     }
 
-    /// The registers that it writes without an operand for them.
+    /// The names of the registers that it writes without an operand for them.
     pub fn defs(&self) -> impl Iterator<Item = &'static str> + Clone + use<> {
-        self.implicit(self.facts().defs)
+        self.implicit(self.properties().defs)
     }
 
     /// The name of its scheduling class.
     pub fn scheduling_class(&self) -> Option<&'static str> {
-        self.family.isa.classes.get(usize::from(self.facts().class?)).copied()
+        self.family.isa.classes.get(usize::from(self.properties().class?)).copied()
     }
 
-    fn timing(&self, target: &Subtarget) -> Option<[u8; 3]> {
-        let model = self.family.isa.models.get(usize::from(target.index))?;
-        let has_it = core::ptr::eq(target.isa, self.family.isa) && self.processors().contains(target);
-        model.as_chunks().0.get(usize::from(self.facts().class?)).copied().filter(|_| has_it)
+    /// Its scheduling class, if it has one and `C` is its instruction set's enum of them.
+    pub fn class<C: SchedulingClass>(&self) -> Option<C> {
+        C::ALL.get(usize::from(self.properties().class?)).copied().filter(|_| core::ptr::eq(C::ISA, self.family.isa))
+    }
+
+    fn timing(&self, target: &Subtarget) -> Option<TimingView> {
+        if !core::ptr::eq(target.isa, self.family.isa) || !self.processors().contains(target) {
+            return None;
+        }
+        let model = entry(self.family.isa.models, target.index)?;
+        entry(model, self.properties().class?).map(TimingView)
     }
 
     /// The cycles until its result is ready, if the target has it and its model says.
     pub fn latency(&self, target: &Subtarget) -> Option<u16> {
-        self.timing(target).map(|[low, high, _]| u16::from_le_bytes([low, high])).filter(|&cycles| cycles != u16::MAX)
+        Some(self.timing(target)?.latency()).filter(|&cycles| cycles != Timing::UNKNOWN.latency)
     }
 
     /// The unit that carries it out, if the target has it and its model says.
     pub fn unit(&self, target: &Subtarget) -> Option<&'static str> {
-        self.timing(target).and_then(|[.., unit]| self.family.isa.units.get(usize::from(unit)).copied())
+        self.family.isa.units.get(usize::from(self.timing(target)?.unit())).copied()
     }
 
     fn expansion_row(&self) -> Option<&'static Expander> {
-        self.family.expanders.get(usize::from(self.facts().expansion?))
+        self.family.expanders.get(usize::from(self.properties().expansion?))
     }
 
     /// For a pseudo that expands: the steps that its definition lists, one to a line.
@@ -286,20 +343,20 @@ impl Description {
     }
 
     /// An instruction of this encoding, with every operand at its default.
+    #[cfg(feature = "select")]
     pub(crate) fn with_defaults(&self, target: Subtarget) -> Untyped {
         let mut instruction = Untyped::blank(self.family, target);
         instruction.select(self.row);
-        for (index, slot) in instruction.slots().enumerate() {
-            instruction.set_raw(index, slot.kind.info.default.into());
+        for (index, field) in instruction.fields().enumerate() {
+            instruction.raw.values.set_raw(index, field.ty.info.default.into());
         }
         instruction
     }
 
     /// Its operands, in the order of their declaration.
     pub fn operands(&self) -> impl Iterator<Item = OperandDescription> + Clone + use<> {
-        let all = self.plan().slots.iter().copied().enumerate();
-        all.filter(|(_, slot)| !matches!(slot.binding, Binding::Absent | Binding::Text))
-            .map(|(index, slot)| OperandDescription { slot, index })
+        let all = self.layout().fields.iter().copied().enumerate();
+        all.filter(|(_, field)| field.is_present()).map(|(index, field)| OperandDescription { field, index })
     }
 
     /// How many of its operands it writes.
@@ -310,20 +367,40 @@ impl Description {
     /// The outline of its text, with operands by name: `add rd, rs, rt [carry]`.
     pub fn syntax(&self) -> impl fmt::Display + use<> {
         let this = *self;
-        fmt::from_fn(move |f| {
-            write!(f, "{}{}", this.mnemonic(), this.suffix())?;
-            let plan = this.plan();
-            for &(Snippet { text: before, .. }, index) in plan.syntax.steps {
-                let slot = plan.slots.get(usize::from(index));
-                match slot.map(|slot| (slot.kind.info.style, slot.name)) {
-                    Some((crate::Style::Positional, name)) => write!(f, "{before}{name}")?,
-                    Some((crate::Style::Required, name)) => write!(f, " {name}")?,
-                    Some((_, name)) => write!(f, " [{name}]")?,
-                    None => {}
+        fmt::from_fn(move |f| this.write_syntax(f))
+    }
+
+    fn write_syntax(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let layout = self.layout();
+        if !layout.syntax.is_whole_line {
+            write!(f, "{}{}", self.mnemonic(), self.suffix())?;
+        }
+        // One bit for each optional group that is open, as far up as it has steps left.
+        let mut group_ends = 0_u128;
+        for step in layout.syntax.steps {
+            let before = step.before.text;
+            let field = step.action.operand().and_then(|index| layout.fields.get(index));
+            match (step.action, field.map(|field| (field.ty.info.style, field.name))) {
+                (Action::Operand(_), Some((Style::Hidden, _))) => {}
+                (Action::Operand(_), Some((Style::Required, name))) => write!(f, " {name}")?,
+                (Action::Operand(_), Some((Style::Optional | Style::Always, name))) => write!(f, " [{name}]")?,
+                (Action::Placed(placement), Some((_, name))) if placement.sign != Sign::OnlyMinus => {
+                    write!(f, "{before}±{name}")?
                 }
+                (_, Some((_, name))) => write!(f, "{before}{name}")?,
+                (Action::Mnemonic, _) => write!(f, "{before}{}{}", self.mnemonic(), self.suffix())?,
+                (Action::Optional(steps), _) => {
+                    group_ends |= 1_u128.unbounded_shl(steps.into());
+                    write!(f, "{before}{{")?;
+                }
+                _ => f.write_str(before)?,
             }
-            f.write_str(plan.syntax.tail)
-        })
+            if group_ends & 1 != 0 {
+                f.write_str("}")?;
+            }
+            group_ends >>= 1;
+        }
+        Ok(())
     }
 }
 
@@ -352,7 +429,7 @@ impl fmt::Debug for Description {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct BitField {
-    /// Its name as the layout writes it: the bits themselves if they are fixed, and `_` if they are spare.
+    /// Its name as the layout writes it: the bits themselves if they are fixed, and `_` if they are reserved.
     pub name: &'static str,
     /// Its lowest bit. The second word starts at 32.
     pub start: u8,
@@ -363,7 +440,7 @@ pub struct BitField {
 /// An operand of an encoding.
 #[derive(Clone, Copy)]
 pub struct OperandDescription {
-    pub(crate) slot: &'static Slot,
+    pub(crate) field: &'static Field,
     pub(crate) index: usize,
 }
 
@@ -375,32 +452,37 @@ impl OperandDescription {
 
     /// The name of its field.
     pub fn name(&self) -> &'static str {
-        self.slot.name
+        self.field.name
     }
 
     /// Whether it is read, written, or tied: both, through the same bits.
     pub fn role(&self) -> Role {
-        self.slot.role
+        self.field.role
     }
 
     /// The name of the class of values that it takes.
     pub fn class(&self) -> &'static str {
-        self.slot.kind.info.class
+        self.field.ty.class()
     }
 
     /// Bits in the data that it stands for, or `None` if that is no register or depends on its value.
     pub fn width(&self) -> Option<u16> {
-        Some(self.slot.kind.info.width).filter(|&width| width != 0)
+        self.field.ty.width()
+    }
+
+    /// Its type.
+    pub fn ty(&self) -> &'static OperandType {
+        self.field.ty
     }
 
     /// How it is written.
-    pub fn style(&self) -> crate::Style {
-        self.slot.kind.info.style
+    pub fn style(&self) -> Style {
+        self.field.ty.info.style
     }
 
     /// Whether the encoding fixes its value, so that it takes no bits.
     pub fn is_fixed(&self) -> bool {
-        self.slot.is_given()
+        self.field.is_implied()
     }
 }
 

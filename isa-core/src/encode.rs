@@ -1,38 +1,47 @@
 //! Instructions to bytes.
 
 use core::fmt;
-use core::hint::select_unpredictable;
 use core::ops::Deref;
 
-use crate::decode::in_order;
-use crate::operand::mark;
-use crate::shortcut::Lane;
-use crate::table::{Binding, IDLE, MAX_OPERANDS, PLAIN, Slot, UNROLLED, join};
-use crate::{Cause, Error, Site, Subtarget, Untyped};
+use isa_schema::limits;
 
-const MAX_TRAILING: usize = 4;
+use crate::byte_order::{swap_all_units, swap_literal, swap_trailing_word};
+use crate::operand::CodeKind;
+use crate::table::{Binding, Field};
+use crate::{Cause, Error, Site, Subtarget, Untyped, fast};
+
+const LAYOUT_BYTES: usize = limits::LAYOUT_BITS / 8;
+const TRAILING_BYTES: usize = 4 * limits::TRAILING_WORDS;
 
 /// The bytes of one instruction, held in place.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Encoded {
-    bytes: [u8; 16 + 4 * MAX_TRAILING],
+    /// Zero from `size` on.
+    bytes: [u8; LAYOUT_BYTES + TRAILING_BYTES],
     size: usize,
 }
 
 impl Encoded {
     #[inline(always)]
     pub(crate) fn new(bits: u128, size: usize) -> Self {
-        let mut bytes = [0; 16 + 4 * MAX_TRAILING];
-        bytes[..16].copy_from_slice(&bits.to_le_bytes());
+        let mut bytes = [0; _];
+        bytes[..LAYOUT_BYTES].copy_from_slice(&bits.to_le_bytes());
         Encoded { bytes, size }
     }
 
-    fn append(&mut self, words: &[u32; MAX_TRAILING], count: usize, target: &Subtarget) {
-        let room = self.bytes.get_mut(self.size..).unwrap_or(&mut []);
-        for (bytes, &word) in room.as_chunks_mut().0.iter_mut().zip(words).take(count) {
-            *bytes = in_order(word, target).to_le_bytes();
+    pub(crate) fn copy_of(bytes: &[u8]) -> Self {
+        let mut encoded = Encoded::new(0, 0);
+        encoded.append(bytes);
+        encoded
+    }
+
+    fn append(&mut self, bytes: &[u8]) {
+        let end = self.size + bytes.len();
+        debug_assert!(end <= self.bytes.len());
+        if let Some(room) = self.bytes.get_mut(self.size..end) {
+            room.copy_from_slice(bytes);
+            self.size = end;
         }
-        self.size += 4 * count;
     }
 }
 
@@ -57,16 +66,32 @@ impl fmt::Debug for Encoded {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Strictness {
+    /// Every rule must hold.
+    Strict,
+    /// The operands need only have bits. One of them stands in for a symbol, so its value means nothing yet.
+    Placeholder,
+}
+
+/// The bytes after the layout.
+#[derive(Default)]
+struct Trailing {
+    /// As one little-endian number.
+    bytes: u128,
+    /// The bits that have been given a value.
+    filled: u128,
+    /// Bytes in the literal, if there is one.
+    literal_size: Option<usize>,
+}
+
 /// What an operand may ask while it is encoded.
 pub struct Encoding<'a> {
     instruction: &'a Untyped,
-    covered: u32,
-    given: u32,
-    strict: bool,
-    /// One bit for each trailing word that has a value.
-    filled: u8,
-    trailing: [u32; MAX_TRAILING],
-    /// Why the last operand was refused. Kept here so that success travels in registers.
+    field: &'a Field,
+    strictness: Strictness,
+    trailing: &'a mut Trailing,
+    /// Why the operand was refused. Kept here so that success travels in registers.
     pub(crate) cause: Cause,
 }
 
@@ -83,46 +108,85 @@ impl Encoding<'_> {
         self.instruction
     }
 
-    /// Whether to refuse values that have bits but break a rule. False only for an instruction that was decoded
-    /// from those very bits.
+    /// Whether to refuse values that have bits but break a rule. False only while an operand stands in for a symbol.
     #[inline]
     pub fn is_strict(&self) -> bool {
-        self.strict
+        self.strictness == Strictness::Strict
     }
 
-    /// The bits of the operand's code that this layout holds.
+    /// The bits of the operand's code that this layout holds, up to bit 31.
     #[inline]
     pub fn covered(&self) -> u32 {
-        self.covered
+        self.field.covered as u32
     }
 
-    /// The bits of the operand's code that this layout implies to be set.
+    /// The bits of the operand's code that this layout implies to be set, up to bit 31.
     #[inline]
     pub fn given(&self) -> u32 {
-        self.given
+        (self.field.base & !self.field.covered) as u32
     }
 
     #[inline]
     pub(crate) fn width(&self) -> u32 {
-        32 - self.covered.leading_zeros()
+        self.field.width()
     }
 
-    /// Sets one of the words that follow the layout.
+    /// Sets one of the 32-bit words that follow the layout.
     ///
     /// # Errors
     /// If the layout has no such word, or another operand gave it another value.
     #[inline]
     pub fn set_trailing(&mut self, index: u8, value: u32) -> Result<(), Cause> {
-        let word = self.trailing.get_mut(usize::from(index)).filter(|_| index < self.instruction.plan.frame.trailing.0);
-        let word = word.ok_or(Cause::Invalid("this encoding has no room for a literal"))?;
-        if self.filled >> index & 1 != 0 && *word != value {
-            return Err(Cause::Invalid("an instruction holds one literal value, and this is a second"));
+        self.fill(4 * usize::from(index), 4, swap_trailing_word(value, self.target()).into())
+    }
+
+    /// Sets the literal of 8 to 64 bits that follows the layout.
+    ///
+    /// # Errors
+    /// If the value does not fit, the layout has no room, or another operand has another literal.
+    pub fn set_literal(&mut self, bits: u8, value: u64) -> Result<(), Cause> {
+        let size = usize::from(bits / 8).clamp(1, 8);
+        let max = u64::MAX >> (64 - 8 * size);
+        if value > max {
+            return Err(Cause::OutOfRange { min: 0, max: max.cast_signed() });
         }
-        *word = value;
-        self.filled |= 1 << index;
+        if *self.trailing.literal_size.get_or_insert(size) != size {
+            return Err(SECOND_LITERAL);
+        }
+        self.fill(0, size, swap_literal(value, size, self.target()))
+    }
+
+    fn fill(&mut self, start: usize, size: usize, bytes: u64) -> Result<(), Cause> {
+        if start + size > 4 * usize::from(self.instruction.layout.format.trailing_words) {
+            return Err(Cause::Invalid("this encoding has no room for a literal"));
+        }
+        let place = u128::from(u64::MAX >> (64 - 8 * size)) << (8 * start);
+        let bytes = u128::from(bytes) << (8 * start);
+        if (self.trailing.bytes ^ bytes) & self.trailing.filled & place != 0 {
+            return Err(SECOND_LITERAL);
+        }
+        self.trailing.bytes |= bytes;
+        self.trailing.filled |= place;
         Ok(())
     }
+
+    /// The code of the operand of that index, by the rules of its type.
+    #[inline]
+    fn encode(&mut self, index: usize) -> Result<u64, Cause> {
+        let (ty, values) = (self.field.ty, self.instruction.values());
+        if self.field.is_plain {
+            return Ok(values.raw(index));
+        }
+        let (raw, literal) = if ty.info.has_literals { values.code_and_literal(index) } else { (values.raw(index), 0) };
+        match self.field.classify(raw, self.target()) {
+            CodeKind::Itself => Ok(raw),
+            CodeKind::Literal(bits) => self.set_literal(bits, literal).map(|()| raw),
+            CodeKind::Other => (ty.encode)(index, self).ok_or_else(|| self.cause),
+        }
+    }
 }
+
+const SECOND_LITERAL: Cause = Cause::Invalid("an instruction holds one literal value, and this is a second");
 
 impl Untyped {
     /// Its bytes.
@@ -133,156 +197,95 @@ impl Untyped {
         self.encode_inline()
     }
 
-    #[cold]
-    fn refusal(&self, index: usize, slot: &'static Slot, cause: Cause) -> Error {
-        Site { instruction: self, slot, index }.error(cause)
-    }
-
     #[inline(always)]
     pub(crate) fn encode_inline(&self) -> Result<Encoded, Error> {
-        let Some((bits, size)) = self.by_shortcuts() else { return self.encode_over(None, true) };
+        let Some((bits, size)) = self.encode_fast() else { return self.encode_over(None, Strictness::Strict) };
         self.check()?;
         Ok(Encoded::new(bits, size))
     }
 
     #[inline(always)]
-    fn check(&self) -> Result<(), Error> {
-        self.plan.check.map_or(Ok(()), |check| check(self))
+    pub(crate) fn encode_fast(&self) -> Option<(u128, usize)> {
+        fast::encode(self.layout, self.row.bits() as u64, self.values(), &self.target)
     }
 
-    /// The bits and the size of nearly any real instruction, without a call.
     #[inline(always)]
-    pub(crate) fn by_shortcuts(&self) -> Option<(u128, usize)> {
-        let (plan, values, size) = (self.plan, self.values(), usize::from(self.plan.simple_size));
-        if size == 0 || self.target.is_big_endian() {
-            return None;
-        }
-        let (mut low, mut excess, mut marks) = (self.row.bits() as u64 ^ plan.flip, 0, 0);
-        let mut encode = |index: usize, lane: &Lane| {
-            let (bits, rest) = lane.encode(values[index]);
-            (low, excess) = (low ^ bits, excess | rest);
-        };
-        if plan.is_plain {
-            plan.first_lanes::<PLAIN>(encode);
-            return (excess == 0).then_some((low.into(), size));
-        }
-        let mut encode = |index: usize, lane: &Lane| {
-            encode(index, lane);
-            marks |= lane.marks(values[index]);
-        };
-        plan.first_lanes::<UNROLLED>(&mut encode);
-        let any = |values: &[u64]| values.iter().fold(0, |any, value| any | value);
-        let idle =
-            if plan.marks == mark::IRREGULAR { any(values.get(plan.later_lanes(encode))?) } else { any(&values[IDLE]) };
-        marks &= self.target.closing | mark::NOT_ENCODED;
-        if excess | idle | u64::from(marks) == 0 {
-            return Some((low.into(), size));
-        } else if marks == 0 {
-            return Some((self.with_other_bits()?.into(), size));
-        }
-        let word = (excess >> 32) as u32;
-        (marks == mark::LITERAL && excess << 32 | idle == 0 && self.holds_literal(word))
-            .then(|| (u128::from(low) | u128::from(word) << (8 * size), size + 4))
+    pub(crate) fn check(&self) -> Result<(), Error> {
+        self.layout.check.map_or(Ok(()), |check| check(self))
     }
 
-    /// Whether each operand that stands for the literal holds this word, and no other holds one.
+    /// The general path, which encodes any instruction. The bits that no operand claims come from `original`.
     #[inline(never)]
-    fn holds_literal(&self, word: u32) -> bool {
-        let mut wrong = 0;
-        let mut compare = |index: usize, lane: &Lane| {
-            let value = self.values()[index];
-            let held = select_unpredictable(lane.marks(value) & mark::LITERAL != 0, word, 0);
-            wrong |= held ^ (lane.encode(value).1 >> 32) as u32;
-        };
-        self.plan.first_lanes::<UNROLLED>(&mut compare);
-        self.plan.later_lanes(&mut compare);
-        wrong == 0 && self.plan.frame.trailing.0 != 0
-    }
-
-    /// The layout's bits, where no code is marked but some have bits that their shortcut does not move.
-    #[inline(never)]
-    fn with_other_bits(&self) -> Option<u64> {
-        let mut operands = self.slots().zip(self.values());
-        operands.try_fold(self.row.bits() as u64, |low, (slot, &value)| match slot.shortcut.encode(value) {
-            Some(own) => Some(low | own),
-            None => Some(low | slot.spread(slot.own_code(value, self.target.closing)?) as u64),
-        })
-    }
-
-    /// Encodes any instruction. The bits that no operand claims come from `original`.
-    #[inline(never)]
-    pub(crate) fn encode_over(&self, original: Option<u128>, strict: bool) -> Result<Encoded, Error> {
-        let frame = self.plan.frame;
-        if frame.size == 0 {
+    pub(crate) fn encode_over(&self, original: Option<u128>, strictness: Strictness) -> Result<Encoded, Error> {
+        let format = self.layout.format;
+        if format.size == 0 {
             return Err(Error::from(Cause::NeedsExpansion).about(self.description().operation().name()));
         }
-        let cause = Cause::UnknownEncoding;
-        let mut cx = Encoding { instruction: self, covered: 0, given: 0, strict, filled: 0, trailing: [0; _], cause };
-        let mut bits = self.place_operands(&mut cx)?;
-        if strict {
+        let mut trailing = Trailing::default();
+        let mut bits = self.encode_fields(strictness, &mut trailing)?;
+        if strictness == Strictness::Strict {
             self.check()?;
-            if !frame.guards.is_empty() {
-                self.check_guards()?;
-            }
+            self.check_inferred()?;
         }
         if let Some(original) = original {
-            let claimed = self.slots().fold(frame.mask, |claimed, slot| claimed | slot.place);
-            bits = bits & claimed | original & !claimed & u128::MAX >> (128 - 8 * u32::from(frame.size));
+            let claimed = self.fields().fold(format.mask, |claimed, field| claimed | field.place);
+            let reserved = !claimed & (u128::MAX >> (128 - 8 * u32::from(format.size)));
+            bits = (bits & claimed) | (original & reserved);
         }
-        if self.target.is_big_endian() {
-            bits = join(&[0, 32, 64, 96].map(|start| in_order((bits >> start) as u32, &self.target)));
-        }
-        let mut encoded = Encoded::new(bits, frame.size.into());
-        if cx.filled != 0 {
-            encoded.append(&cx.trailing, 8 - cx.filled.leading_zeros() as usize, &self.target);
+        let mut encoded = Encoded::new(swap_all_units(bits, &self.target), format.size.into());
+        if trailing.filled != 0 {
+            let size = TRAILING_BYTES - trailing.filled.leading_zeros() as usize / 8;
+            encoded.append(&trailing.bytes.to_le_bytes()[..size]);
         }
         Ok(encoded)
     }
 
     #[inline(always)]
-    fn place_operands(&self, cx: &mut Encoding<'_>) -> Result<u128, Error> {
-        let (frame, closing) = (self.plan.frame, self.target.closing | mark::NOT_ENCODED);
-        let (mut bits, mut claimed) = (self.row.bits(), frame.mask);
-        for (index, (slot, &value)) in self.slots().zip(self.values()).enumerate() {
-            let own = match slot.shortcut.encode(value) {
-                Some(own) if slot.shortcut.lane.marks(value) & closing == 0 => own.into(),
-                _ => slot.spread(slot.own_code(value, closing).map_or_else(|| self.by_hook(index, slot, cx), Ok)?),
+    fn encode_fields(&self, strictness: Strictness, trailing: &mut Trailing) -> Result<u128, Error> {
+        let format = self.layout.format;
+        let mut bits = self.row.bits();
+        let mut claimed = format.mask;
+        for (index, field) in self.fields().enumerate() {
+            let site = Site { instruction: self, field, index };
+            let own = match field.fast.encode(site.raw(), &self.target) {
+                Some(own) => own.into(),
+                None => encode_field(site, strictness, trailing)?,
             };
-            if frame.shared {
-                if (bits ^ own) & claimed & slot.place != 0 {
+            if format.has_shared_bits {
+                if (bits ^ own) & claimed & field.place != 0 {
                     let rule = "it shares bits with the opcode or another operand, and they disagree";
-                    return Err(self.refusal(index, slot, Cause::Invalid(rule)));
+                    return Err(site.error(Cause::Invalid(rule)));
                 }
-                claimed |= slot.place;
+                claimed |= field.place;
             }
             bits |= own;
         }
         Ok(bits)
     }
 
-    #[inline(always)]
-    fn by_hook(&self, index: usize, slot: &'static Slot, cx: &mut Encoding<'_>) -> Result<u32, Error> {
-        let value = self.values()[index % MAX_OPERANDS];
-        (cx.covered, cx.given) = (slot.covered, slot.base & !slot.covered);
-        let wide = match slot.encode {
-            None => value,
-            Some(encode) => encode(value, cx).ok_or_else(|| self.refusal(index, slot, cx.cause))?.into(),
-        };
-        if (wide ^ u64::from(slot.base)) & !u64::from(slot.covered) != 0 && slot.binding != Binding::Text {
-            return Err(self.refusal(index, slot, slot.misfit(wide)));
-        }
-        Ok(wide as u32)
-    }
-
     /// Bits that the decoder would take for something else are no encoding of this instruction.
-    fn check_guards(&self) -> Result<(), Error> {
-        let mut copy = self.clone();
-        if !self.plan.frame.guards.iter().all(|guard| guard(&mut copy)) {
+    #[inline(always)]
+    fn check_inferred(&self) -> Result<(), Error> {
+        let Some(infer) = self.layout.format.infer else { return Ok(()) };
+        let mut decoded = self.clone();
+        if !infer(&mut decoded) {
             return Err(Cause::Invalid("the instruction has no encoding with these operands").into());
         }
-        match self.operands().find(|site| site.raw() != copy.values()[site.index % MAX_OPERANDS]) {
+        match self.operands().find(|site| site.raw() != decoded.values().raw(site.index)) {
             Some(site) => Err(site.error(Cause::Invalid("its size does not agree with the other operands"))),
             None => Ok(()),
         }
     }
+}
+
+/// The instruction's bits for one operand.
+#[inline(always)]
+fn encode_field(site: Site<'_>, strictness: Strictness, trailing: &mut Trailing) -> Result<u128, Error> {
+    let Site { instruction, field, index } = site;
+    let mut cx = Encoding { instruction, field, strictness, trailing, cause: Cause::UnknownEncoding };
+    let code = cx.encode(index).map_err(|cause| site.error(cause))?;
+    if !field.holds(code) && field.binding != Binding::Text {
+        return Err(site.error(field.misfit(code)));
+    }
+    Ok(field.insert(code))
 }

@@ -46,10 +46,52 @@ pub enum Term {
     Deferred(u32),
 }
 
+/// How an instruction set writes numbers and the current address, besides as GNU as does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Notation {
+    /// What starts a hexadecimal number, such as `$`; or nothing.
+    pub hex: &'static str,
+    /// What starts a binary number, such as `%`; or nothing.
+    pub binary: &'static str,
+    /// What stands for the current address. `.` always does.
+    pub here: &'static str,
+}
+
+impl Notation {
+    /// Nothing beyond GNU as.
+    pub const GNU: Notation = Notation::new("", "", ".");
+
+    #[doc(hidden)]
+    pub const fn new(hex: &'static str, binary: &'static str, here: &'static str) -> Self {
+        Notation { hex, binary, here }
+    }
+
+    /// The radix of the number that `text` starts with, and the length of its prefix, if it has one of these.
+    fn prefixed(&self, text: &[u8]) -> Option<(u32, usize)> {
+        let has = |prefix: &str, radix| {
+            let digit = text.strip_prefix(prefix.as_bytes()).and_then(<[u8]>::first).filter(|_| !prefix.is_empty())?;
+            char::from(*digit).is_digit(radix).then_some((radix, prefix.len()))
+        };
+        has(self.hex, 16).or_else(|| has(self.binary, 2))
+    }
+
+    /// Whether a number with a leading zero is octal. It is not in the assemblers that have other prefixes.
+    fn has_octal(&self) -> bool {
+        self.hex.is_empty()
+    }
+}
+
 /// Gives meaning to the expressions in an instruction's operands.
 pub trait Symbols {
     /// Evaluates the expression that starts `text`, and tells how many bytes it takes.
     fn evaluate(&mut self, text: &str, extent: Extent) -> Result<(Term, usize), Error>;
+
+    /// A token for a known address that an operand must reach from wherever the instruction comes to stand. The default
+    /// refuses.
+    fn defer(&mut self, _address: i64) -> Option<u32> {
+        None
+    }
 }
 
 /// An operator before its operand.
@@ -168,6 +210,10 @@ pub trait Algebra {
     /// A call whose arguments are being read.
     type Call;
 
+    /// How numbers are written.
+    fn notation(&self) -> Notation {
+        Notation::GNU
+    }
     /// A term with no operands.
     fn leaf(&mut self, leaf: Leaf<'_>) -> Result<Self::Value, &'static str>;
     /// An operator and its operand.
@@ -196,7 +242,11 @@ pub fn parse<A: Algebra>(text: &str, extent: Extent, algebra: &mut A) -> Result<
 
 /// Evaluates the expression that starts `text`, which may name no symbol, and tells how many bytes it takes.
 pub fn constant(text: &str, extent: Extent) -> Result<(i64, usize), Error> {
-    parse(text, extent, &mut Constants)
+    constant_in(Notation::GNU, text, extent)
+}
+
+pub(crate) fn constant_in(notation: Notation, text: &str, extent: Extent) -> Result<(i64, usize), Error> {
+    parse(text, extent, &mut Constants(notation))
 }
 
 /// Whether `byte` may stand in a symbol's name. A name does not start with a digit.
@@ -205,12 +255,15 @@ pub const fn is_name_byte(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.' | b'$' | b'?') || !byte.is_ascii()
 }
 
-struct Constants;
+struct Constants(Notation);
 
 impl Algebra for Constants {
     type Value = i64;
     type Call = core::convert::Infallible;
 
+    fn notation(&self) -> Notation {
+        self.0
+    }
     fn leaf(&mut self, leaf: Leaf<'_>) -> Result<i64, &'static str> {
         match leaf {
             Leaf::Number(value) => Ok(value),
@@ -298,7 +351,16 @@ impl<'a, A: Algebra> Parser<'a, A> {
         }
         self.depth += 1;
         self.at = start + 1;
+        let notation = self.algebra.notation();
         let mut value = match self.bytes(start) {
+            text if notation.prefixed(text).is_some() => {
+                let leaf = place(start, self.number(start))?;
+                place(start, self.algebra.leaf(leaf))
+            }
+            text if notation.here != "." && text.starts_with(notation.here.as_bytes()) => {
+                self.at = start + notation.here.len();
+                place(start, self.algebra.leaf(Leaf::Here))
+            }
             [b'0'..=b'9', ..] | [b'.', b'0'..=b'9', ..] if !self.is_dotted_name(start) => {
                 let leaf = place(start, self.number(start))?;
                 place(start, self.algebra.leaf(leaf))
@@ -393,10 +455,12 @@ impl<'a, A: Algebra> Parser<'a, A> {
     }
 
     fn number(&mut self, start: usize) -> Result<Leaf<'a>, &'static str> {
+        let notation = self.algebra.notation();
         let (radix, first) = match self.bytes(start) {
+            text if let Some((radix, length)) = notation.prefixed(text) => (radix, start + length),
             [b'0', b'x' | b'X', ..] => (16, start + 2),
             [b'0', b'b' | b'B', b'0'..=b'9', ..] => (2, start + 2),
-            [b'0', b'0'..=b'9', ..] => (8, start + 1),
+            [b'0', b'0'..=b'9', ..] if notation.has_octal() => (8, start + 1),
             _ => (10, start),
         };
         self.at = self.skip(first, |byte| if radix == 16 { byte.is_ascii_hexdigit() } else { byte.is_ascii_digit() });

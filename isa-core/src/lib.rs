@@ -49,35 +49,40 @@
 #![doc = include_str!("../docs/language.md")]
 #![no_std]
 
+mod byte_order;
 pub mod codegen;
+mod compat;
 mod decode;
 mod decoder;
 mod describe;
 mod encode;
 mod error;
 pub mod expr;
-mod flags;
-mod lookup;
+mod fact;
+mod fast;
+mod member;
 mod operand;
 mod parse;
 mod print;
-mod reserved;
-mod shortcut;
-mod slot;
 mod table;
 mod target;
 mod translation;
 mod typed;
 mod untyped;
+mod values;
 
+#[allow(deprecated)]
+pub use compat::Direct;
 pub use decode::Decoding;
 pub use decoder::{DecodeError, Decoded, Decoder};
-pub use describe::{BitField, Description, Flow, OperandDescription, Operation, Role};
+pub use describe::{BitField, Description, Flow, OperandDescription, Operation, OperationId, Role};
 pub use encode::{Encoded, Encoding};
 pub use error::{Cause, Error};
-pub use flags::Flags;
-pub use isa_macros::{features, format, forms, isa, isa_set, operand, shape, subtargets};
-pub use operand::{Codes, Direct, Info, Operand, Register, Site, Style};
+pub use fact::Fact;
+pub use isa_macros::{features, format, forms, isa, isa_set, operand, patterns, shape, subtargets};
+pub use isa_schema::Flags;
+pub use member::{ImplicitRegister, Member, SchedulingClass, TargetFlag};
+pub use operand::{CodeRange, Codes, Condition, Info, Operand, OperandType, Register, Site, Style, Value};
 pub use parse::{Fixup, Parsed, Parser};
 pub use print::Text;
 pub use target::{Feature, Processor, Processors, Subtarget, Target};
@@ -92,18 +97,19 @@ pub mod tablegen {}
 /// What the generated code refers to. No part of the public interface.
 #[doc(hidden)]
 pub mod __private {
-    pub use crate::decoder::{Yield, yield_group};
-    pub use crate::operand::{CodeClass, Kind, Number, Spelling, Switch};
+    pub use crate::decoder::{BuildItem, build_item};
+    pub use crate::operand::{
+        CodeClass, CodeName, Distance, Number, Switch, Table, list_registers, narrow_code, parse_list, print_list,
+    };
     pub use crate::print::Snippet;
-    pub use crate::reserved::refuse_reserved;
     pub use crate::table::*;
     pub use crate::typed::{Forms, Raw, Shape};
-    pub use isa_macros::finish;
+    pub use isa_macros::generate;
 }
 
 /// Hands the macros a path to this crate that holds in every crate downstream, whatever they call it.
 #[doc(hidden)]
 #[macro_export]
-macro_rules! __finish {
-    ($($tokens:tt)*) => { $crate::__private::finish! { $crate $($tokens)* } };
+macro_rules! __generate {
+    ($($tokens:tt)*) => { $crate::__private::generate! { $crate $($tokens)* } };
 }

@@ -4,9 +4,10 @@ use core::fmt;
 use core::marker::PhantomData;
 use core::ops::Deref;
 
-use crate::operand::mark;
-use crate::table::{Isa, ProcessorRow};
-use crate::{Cause, Error};
+use crate::fact::find_fact;
+use crate::fast::exception;
+use crate::table::{ByteOrder, Isa, ProcessorRow};
+use crate::{Cause, Condition, Error, Fact};
 
 /// An enum of processors. `#[subtargets]` implements it.
 pub trait Processor: Copy + Eq + fmt::Debug + Send + Sync + 'static {
@@ -32,6 +33,9 @@ pub trait Processor: Copy + Eq + fmt::Debug + Send + Sync + 'static {
 /// An enum of features. `#[features]` implements it.
 pub trait Feature: Copy {
     #[doc(hidden)]
+    const ISA: &'static Isa;
+
+    #[doc(hidden)]
     fn index(self) -> u8;
 }
 
@@ -41,24 +45,38 @@ pub struct Subtarget {
     features: u128,
     pub(crate) isa: &'static Isa,
     pub(crate) index: u8,
-    generation: (u8, u8),
+    generation: u8,
+    revision: u8,
     big_endian: bool,
-    /// The marks that keep a code from being its own raw value here, whichever way it goes.
-    pub(crate) closing: u8,
+    /// The exception flags that keep a code off the fast path here.
+    pub(crate) exceptions: u8,
 }
 
 impl Subtarget {
     #[inline]
     pub(crate) fn new(isa: &'static Isa, index: u8) -> Self {
-        let (features, generation) =
-            isa.processors.get(usize::from(index)).map_or((0, (0, 0)), |it| (it.features, it.generation));
-        Subtarget { features: 0, isa, index, generation, big_endian: false, closing: 0 }.with_features(features)
+        let row = isa.processors.get(usize::from(index));
+        let features = row.map_or(0, |row| row.features);
+        Subtarget {
+            features,
+            isa,
+            index,
+            generation: row.map_or(0, |row| row.generation),
+            revision: row.map_or(0, |row| row.revision),
+            big_endian: is_big_endian(isa, features),
+            exceptions: exception::ALWAYS | exception::for_conditions(row.map_or(0, |row| row.conditions)),
+        }
     }
 
-    #[inline]
     fn with_features(self, features: u128) -> Self {
-        let closing = (features as u8) << mark::FIRST_FEATURE | mark::LITERAL;
-        Subtarget { features, big_endian: features & self.isa.big_endian != 0, closing, ..self }
+        let conditions =
+            self.isa.conditions.iter().rev().fold(0, |all, feature| all << 1 | (features >> feature & 1) as u8);
+        let exceptions = exception::ALWAYS | exception::for_conditions(conditions);
+        Subtarget { features, big_endian: is_big_endian(self.isa, features), exceptions, ..self }
+    }
+
+    pub(crate) fn meets(&self, condition: Condition) -> bool {
+        self.exceptions & exception::for_conditions(1 << condition.0) != 0
     }
 
     fn row(&self) -> Option<&'static ProcessorRow> {
@@ -83,19 +101,24 @@ impl Subtarget {
     /// The number before the dot in the processor's generation.
     #[inline]
     pub fn generation(&self) -> u8 {
-        self.generation.0
+        self.generation
     }
 
     /// The number after the dot in the processor's generation, or zero.
     #[inline]
     pub fn revision(&self) -> u8 {
-        self.generation.1
+        self.revision
     }
 
-    /// Whether the processor has a feature, or is in a mode.
+    /// Whether the processor has a feature, or is in a mode. It has no feature of another instruction set.
     #[inline]
-    pub fn has(&self, feature: impl Feature) -> bool {
-        self.features >> (feature.index() & 127) & 1 != 0
+    pub fn has<F: Feature>(&self, feature: F) -> bool {
+        self.features >> (feature.index() & 127) & 1 != 0 && core::ptr::eq(F::ISA, self.isa)
+    }
+
+    /// The processor's fact of type `F`, if its `#[target]` or one that it extends has one.
+    pub fn fact<F: Fact>(&self) -> Option<&'static F> {
+        find_fact(self.row()?.facts)
     }
 
     /// The names of the features that it has and the modes that it is in.
@@ -117,7 +140,12 @@ impl Subtarget {
 
     /// What starts a comment in assembly text.
     pub fn comment(&self) -> &'static str {
-        self.isa.comment
+        self.isa.dialect.comment
+    }
+
+    /// How numbers are written in assembly text, besides as in C.
+    pub fn notation(&self) -> crate::expr::Notation {
+        self.isa.dialect.notation
     }
 
     fn switch(&mut self, feature: u8, on: bool) -> Result<(), Cause> {
@@ -131,6 +159,15 @@ impl Subtarget {
             }
         }
         Ok(())
+    }
+}
+
+#[inline]
+fn is_big_endian(isa: &Isa, features: u128) -> bool {
+    match isa.byte_order {
+        ByteOrder::Little => false,
+        ByteOrder::Big => true,
+        ByteOrder::BigWith(feature) | ByteOrder::BigUnitsWith(feature) => features >> feature & 1 != 0,
     }
 }
 
@@ -183,7 +220,10 @@ impl<P: Processor> Target<P> {
     ///
     /// # Errors
     /// If the processor cannot run that way.
-    pub fn with(mut self, mode: impl Feature, on: bool) -> Result<Self, Error> {
+    pub fn with<F: Feature>(mut self, mode: F, on: bool) -> Result<Self, Error> {
+        if !core::ptr::eq(F::ISA, self.0.isa) {
+            return Err(Cause::Invalid("the feature belongs to another instruction set").into());
+        }
         let name = self.0.isa.features.get(usize::from(mode.index())).unwrap_or(&"");
         self.0.switch(mode.index(), on).map_err(|cause| Error::from(cause).about(name).on(&self.0))?;
         Ok(self)
@@ -242,6 +282,12 @@ pub struct Processors {
 }
 
 impl Processors {
+    /// The processors for which something holds in their default modes.
+    pub(crate) fn matching(isa: &'static Isa, holds: impl Fn(&Subtarget) -> bool) -> Self {
+        let all = (0..isa.processors.len() as u8).map(|index| Subtarget::new(isa, index));
+        Processors { isa, mask: all.filter(holds).fold(0, |mask, target| mask | 1 << target.index) }
+    }
+
     /// Whether the set has the target's processor.
     pub fn contains(&self, target: &Subtarget) -> bool {
         target.is_in(self.mask)
@@ -267,8 +313,9 @@ impl Processors {
     fn labels(&self) -> impl Iterator<Item = &'static str> + Clone + use<> {
         let Processors { isa, mask } = *self;
         self.iter().filter_map(move |target| {
-            let group = target.row()?.group;
-            let mut members = isa.processors.iter().zip(0u8..).filter(|(row, _)| row.group == group).map(|(_, at)| at);
+            let group = target.row()?.generation_name;
+            let mut members =
+                isa.processors.iter().zip(0u8..).filter(|(row, _)| row.generation_name == group).map(|(_, at)| at);
             if members.clone().count() > 1 && members.clone().all(|index| mask >> index & 1 != 0) {
                 (members.next() == Some(target.index)).then_some(group)
             } else {

@@ -40,18 +40,20 @@ impl<'a> Translation<'a> {
 
     /// The operation in another form, if that neither drops an operand's value nor needs one more.
     fn in_form(&self, instruction: &Untyped, form: u8) -> Option<Untyped> {
-        let values = || instruction.slots().zip(*instruction.values()).filter(|(it, _)| !it.kind.info.text_only);
+        let old_fields = || instruction.fields().enumerate().filter(|(_, old)| !old.ty.info.text_only);
+        let old_value = |index| instruction.values().raw(index);
         let mut moved = instruction.rebound(self.target, form).ok()?;
-        for (index, slot) in moved.slots().enumerate() {
-            match values().find(|(old, _)| old.key == slot.key) {
-                Some((_, value)) => moved.set_raw(index, value),
-                None if slot.kind.info.style == Style::Required => return None,
-                None => moved.set_raw(index, slot.kind.info.default.into()),
-            }
+        for (index, field) in moved.fields().enumerate() {
+            let value = match old_fields().find(|(_, old)| old.key == field.key) {
+                Some((old_index, _)) => old_value(old_index),
+                None if field.ty.info.style == Style::Required => return None,
+                None => field.ty.info.default.into(),
+            };
+            moved.raw.values.set_raw(index, value);
         }
-        let mut dropped = values().filter(|(old, _)| moved.slots().all(|slot| slot.key != old.key));
+        let mut dropped = old_fields().filter(|(_, old)| moved.fields().all(|field| field.key != old.key));
         let says_nothing = |info: &Info, value| info.style != Style::Required && value == u64::from(info.default);
-        dropped.all(|(old, value)| says_nothing(&old.kind.info, value)).then(|| moved.clone())
+        dropped.all(|(index, old)| says_nothing(&old.ty.info, old_value(index))).then(|| moved.clone())
     }
 
     /// Appends an instruction of the new target to the result.

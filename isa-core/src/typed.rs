@@ -3,13 +3,14 @@
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
-use crate::decoder::Yield;
+use crate::decoder::BuildItem;
 use crate::describe::Operation;
 use crate::encode::Encoded;
 use crate::expr::Symbols;
 use crate::parse::{self, Parsed};
-use crate::table::{Family, MAX_OPERANDS, Real, Set, Values, mostly_plain};
-use crate::{Cause, Description, Error, Processor, Subtarget, Target, Untyped};
+use crate::table::{Family, Real, Set};
+use crate::values::Values;
+use crate::{Cause, Description, Error, OperationId, Processor, Processors, Subtarget, Target, Untyped};
 
 /// An operation, a form and the operands' values, for no processor in particular.
 #[derive(Clone)]
@@ -18,14 +19,14 @@ use crate::{Cause, Description, Error, Processor, Subtarget, Target, Untyped};
 pub struct Raw {
     pub values: Values,
     pub family: &'static Family,
-    pub op: u16,
+    pub operation: u16,
     pub form: u8,
 }
 
 impl Raw {
     #[inline]
     pub(crate) fn new(family: &'static Family) -> Self {
-        Raw { values: [0; MAX_OPERANDS], family, op: 0, form: 0 }
+        Raw { values: Values::ZERO, family, operation: 0, form: 0 }
     }
 
     /// The raw form of a typed value.
@@ -39,24 +40,25 @@ impl Raw {
 impl PartialEq for Raw {
     fn eq(&self, other: &Self) -> bool {
         core::ptr::eq(self.family, other.family)
-            && (self.op, self.form, self.values) == (other.op, other.form, other.values)
+            && (self.operation, self.form, &self.values) == (other.operation, other.form, &other.values)
     }
 }
 
 impl Hash for Raw {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.family.name, self.op, self.form, self.values).hash(state);
+        (self.family.name, self.operation, self.form, &self.values).hash(state);
     }
 }
 
 impl fmt::Debug for Raw {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut out = f.debug_struct(self.family.ops.get(usize::from(self.op)).map_or("", |op| op.variant));
+        let mut out = f.debug_struct(self.family.operation(self.operation).map_or("", |it| it.variant));
         if let Some(form) = self.rows().next().and_then(|row| Description::new(self.family, row).form()) {
             out.field("form", &format_args!("{form}"));
         }
-        for (name, kind, value) in self.fields() {
-            out.field(name, &fmt::from_fn(|f| (kind.debug)(value, f)));
+        let fields = self.rows().next().map_or(&[][..], |row| self.family.layout_of(row).fields);
+        for (index, field) in fields.iter().enumerate().filter(|(_, field)| !field.ty.info.text_only) {
+            out.field(field.name, &fmt::from_fn(|f| (field.ty.debug)(&self.values, index, f)));
         }
         out.finish()
     }
@@ -84,8 +86,15 @@ pub trait Typed: Copy + fmt::Debug + Eq + Hash + Send + Sync + 'static {
     /// The processors of its instruction set.
     type Processor: Processor;
 
+    /// How many operations it has.
+    const OPERATION_COUNT: usize;
+
     #[doc(hidden)]
     const FAMILIES: &'static [&'static Family];
+
+    /// The place of its operation, counted through all its families.
+    #[doc(hidden)]
+    fn __position(&self) -> u32;
 
     /// The value of the operation that has this rank in a group. Groups are counted through all its families.
     #[doc(hidden)]
@@ -154,14 +163,46 @@ pub trait Typed: Copy + fmt::Debug + Eq + Hash + Send + Sync + 'static {
 
     /// Its operation: what stays the same on every processor.
     fn operation(&self) -> Operation {
-        let raw = Raw::of(self);
-        Operation::new(raw.family, raw.op)
+        let mut position = self.__position() as usize;
+        let mut families = Self::FAMILIES;
+        while let [family, later @ ..] = families
+            && !later.is_empty()
+            && position >= family.operations.len()
+        {
+            position -= family.operations.len();
+            families = later;
+        }
+        Operation::new(families[0], position as u16)
     }
 
-    /// Every operation of this enum.
-    fn operations() -> impl Iterator<Item = Operation> {
-        Self::FAMILIES.iter().flat_map(|&family| (0..family.ops.len() as u16).map(move |op| Operation::new(family, op)))
+    /// The number of its operation among those of this enum. It costs no more than a `match`.
+    #[inline]
+    fn operation_id(&self) -> OperationId {
+        OperationId(self.__position())
     }
+
+    /// Every operation of this enum, in the order of their [ids](OperationId).
+    fn operations() -> impl Iterator<Item = Operation> {
+        let of_family =
+            |&family: &&'static Family| family.operations.iter().map(move |it| Operation::new(family, it.index));
+        Self::FAMILIES.iter().flat_map(of_family)
+    }
+}
+
+/// Whether most layouts are plain, so that it pays the decoder to test for that first.
+const fn is_mostly_plain(mut families: &[&Family]) -> bool {
+    let mut plain = 0;
+    let mut all = 0;
+    while let [family, other_families @ ..] = families {
+        let mut layouts = family.layouts;
+        all += layouts.len();
+        while let [layout, other_layouts @ ..] = layouts {
+            plain += layout.fast.is_plain() as usize;
+            layouts = other_layouts;
+        }
+        families = other_families;
+    }
+    2 * plain > all
 }
 
 /// All the instructions of an instruction set: an `#[isa_set]` enum. [`Decoder`](crate::Decoder) reads them.
@@ -174,11 +215,11 @@ pub trait InstructionSet: Typed {
     const ONLY_SIZE: usize;
 
     #[doc(hidden)]
-    const MOSTLY_PLAIN: bool = mostly_plain(Self::FAMILIES);
+    const IS_MOSTLY_PLAIN: bool = is_mostly_plain(Self::FAMILIES);
 
     /// One for each group.
     #[doc(hidden)]
-    const YIELDS: &'static [Yield<Self>];
+    const ITEM_BUILDERS: &'static [BuildItem<Self>];
 
     /// How many levels of a decision tree it takes to reach most reals.
     #[doc(hidden)]
@@ -216,14 +257,35 @@ pub trait InstructionSet: Typed {
         parse::line::<Self, _>(target.into(), text, symbols, |parsed| Ok(parsed.clone()))
     }
 
+    /// Calls `each` with every reading of one instruction whose operands may name symbols, so that an assembler can pick
+    /// the shortest encoding that reaches.
+    ///
+    /// The first is what [`parse_with`](Self::parse_with) gives. While they wait for a symbol, more follow: those with as
+    /// much fixed text in their syntax. One that waits for none is the last, and is the one to take, since it has read
+    /// as a register or a constant what the others took for a symbol.
+    ///
+    /// # Errors
+    /// If there is no reading.
+    fn parse_all(
+        target: impl Into<Target<Self::Processor>>,
+        text: &str,
+        symbols: &mut dyn Symbols,
+        each: &mut dyn FnMut(&Parsed),
+    ) -> Result<(), Error> {
+        parse::readings::<Self>(target.into(), text, symbols, each)
+    }
+
+    /// Whether the text of some instructions does not start with a mnemonic, as in `r1 = 5`.
+    fn has_free_syntax() -> bool {
+        Self::SET.unhashed_spellings().any(parse::is_free)
+    }
+
     /// The operations that go by a mnemonic, each with the processors that take the mnemonic for it.
-    fn lookup(mnemonic: &str) -> impl Iterator<Item = (Operation, crate::Processors)> {
-        Self::SET.entries(mnemonic).filter_map(|entry| {
-            let family = *Self::FAMILIES.get(usize::from(entry.family()))?;
-            Some((
-                Operation::new(family, entry.op() as u16),
-                crate::Processors { isa: family.isa, mask: entry.processors() },
-            ))
+    fn lookup(mnemonic: &str) -> impl Iterator<Item = (Operation, Processors)> {
+        Self::SET.spellings_of(mnemonic).filter_map(|spelling| {
+            let family = *Self::FAMILIES.get(usize::from(spelling.family()))?;
+            let processors = Processors { isa: family.isa, mask: spelling.processors() };
+            Some((Operation::new(family, spelling.operation()), processors))
         })
     }
 }

@@ -1,26 +1,27 @@
 //! An instruction whose operands are reached by index or name, whichever instruction it is.
 
 use core::fmt;
-use core::iter::repeat;
+
+use isa_schema::{Row, RowView, hash_operand_name};
 
 use crate::describe::{Description, Flow};
-use crate::operand::{Kind, Operand, Register, Site};
-use crate::table::{Family, MAX_OPERANDS, Plan, Real, Row, Slot, Values};
+use crate::operand::{Operand, Register, Site};
+use crate::table::{Family, Field, Layout, Real, entry};
 use crate::typed::{Raw, Typed};
-use crate::{Cause, Error, Flags, Processors, Role, Subtarget, Text};
+use crate::values::{Parts, Values};
+use crate::{Cause, Error, Flags, OperationId, Processors, Role, Subtarget, Text};
 
-/// An operand's name, in a form that is quick to compare. Make it in a constant.
+/// An operand's name, in a form that is quick to compare.
+///
+/// `#[isa_set(Cpu, operands = names)]` makes a constant for each name that the set has, such as `names::RD`, so that a
+/// misspelt one does not compile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Name(u32);
 
 impl Name {
     /// The name of a field, as the definition spells it.
     pub const fn new(name: &str) -> Self {
-        let (mut hash, mut rest) = (0x811c_9dc5u32, name.as_bytes());
-        while let [byte, others @ ..] = rest {
-            (hash, rest) = ((hash ^ *byte as u32).wrapping_mul(0x0100_0193), others);
-        }
-        Name(hash)
+        Name(hash_operand_name(name))
     }
 }
 
@@ -30,8 +31,8 @@ impl Name {
 #[derive(Clone)]
 pub struct Untyped {
     pub(crate) raw: Raw,
-    pub(crate) row: Row,
-    pub(crate) plan: &'static Plan,
+    pub(crate) row: RowView,
+    pub(crate) layout: &'static Layout,
     pub(crate) target: Subtarget,
 }
 
@@ -39,14 +40,15 @@ impl Untyped {
     /// A value for the decoder or the parser to fill in.
     #[inline]
     pub(crate) fn blank(family: &'static Family, target: Subtarget) -> Self {
-        Untyped { raw: Raw::new(family), row: Row::NONE, plan: &Plan::NONE, target }
+        Untyped { raw: Raw::new(family), row: RowView(&[0; Row::SIZE]), layout: &Layout::EMPTY, target }
     }
 
     #[inline]
-    pub(crate) fn select(&mut self, row: Row) {
+    pub(crate) fn select(&mut self, row: RowView) {
         self.row = row;
-        self.plan = self.raw.family.plans.get(row.plan()).unwrap_or(&Plan::NONE);
-        (self.raw.op, self.raw.form) = (row.op(), row.form());
+        self.layout = self.raw.family.layout_of(row);
+        self.raw.operation = row.operation();
+        self.raw.form = row.form();
     }
 
     /// Takes a typed value, and chooses the real that the target has for it. Its processor comes apart, since reading
@@ -59,26 +61,26 @@ impl Untyped {
 
     #[inline(always)]
     fn bind(&mut self, real: Real) -> Result<(), Error> {
-        (self.row, self.plan) = real.ok_or_else(|| self.unavailable())?;
+        (self.row, self.layout) = real.ok_or_else(|| self.unavailable())?;
         Ok(())
     }
 
     #[cold]
     fn unavailable(&self) -> Error {
         let mask = self.raw.rows().fold(0, |mask, row| mask | row.processors());
-        let mnemonic = self.raw.rows().next().and_then(|row| self.raw.family.mnemonics.get(row.mnemonic()));
+        let mnemonic = self.raw.rows().next().and_then(|row| entry(self.raw.family.mnemonics, row.mnemonic()));
         let others = Processors { isa: self.target.isa, mask };
         Error::from(Cause::Unavailable(others)).about(mnemonic.map_or("", |it| it.text)).on(&self.target)
     }
 
     #[inline]
-    pub(crate) fn slot(&self, index: usize) -> Option<&'static Slot> {
-        self.plan.slots.get(index).copied()
+    pub(crate) fn field(&self, index: usize) -> Option<&'static Field> {
+        self.layout.fields.get(index).copied()
     }
 
     #[inline]
-    pub(crate) fn slots(&self) -> impl Iterator<Item = &'static Slot> + use<> {
-        self.plan.slots.iter().copied()
+    pub(crate) fn fields(&self) -> impl Iterator<Item = &'static Field> + use<> {
+        self.layout.fields.iter().copied()
     }
 
     #[inline]
@@ -101,58 +103,103 @@ impl Untyped {
     pub fn typed<T: Typed>(&self) -> Option<T> {
         let family = T::FAMILIES.iter().position(|&family| core::ptr::eq(family, self.raw.family))?;
         let first: usize = T::FAMILIES[..family].iter().map(|earlier| usize::from(earlier.groups)).sum();
-        let op = self.raw.family.ops.get(usize::from(self.raw.op))?;
-        T::load(first + usize::from(op.group), &self.raw, op.rank.into())
+        let operation = self.raw.family.operation(self.raw.operation)?;
+        T::load(first + usize::from(operation.group), &self.raw, operation.rank.into())
+    }
+
+    /// The number of its operation among those of `T`, if it belongs to `T`.
+    pub fn operation_id<T: Typed>(&self) -> Option<OperationId> {
+        self.description().operation().id::<T>()
     }
 
     /// The same raw values, with the encoding that a target has for a form of its operation.
     pub(crate) fn rebound(&self, target: Subtarget, form: u8) -> Result<Untyped, Error> {
         let mut moved = Untyped { target, ..self.clone() };
         moved.raw.form = form;
-        moved.bind(self.raw.family.real(self.raw.op, form, target.index)).map(|()| moved)
+        moved.bind(self.raw.family.real(self.raw.operation, form, target.index)).map(|()| moved)
     }
 
     /// The operands that its encoding has, in the order of their declaration.
     #[inline]
     pub fn operands(&self) -> impl Iterator<Item = Site<'_>> {
-        let sites = self.slots().enumerate().map(|(index, slot)| Site { instruction: self, slot, index });
-        sites.filter(|site| site.slot.is_encoded())
+        let sites = self.fields().enumerate().map(|(index, field)| Site { instruction: self, field, index });
+        sites.filter(|site| site.field.is_present())
     }
 
     /// The operands that it only reads, apart from modifiers.
     #[inline]
     pub fn sources(&self) -> impl Iterator<Item = Site<'_>> {
-        let mut rest = u32::from(self.plan.sources);
+        let mut rest = u32::from(self.layout.sources);
         core::iter::from_fn(move || {
             let index = rest.trailing_zeros() as usize;
             rest &= rest.wrapping_sub(1);
-            Some(Site { instruction: self, slot: self.slot(index)?, index })
+            Some(Site { instruction: self, field: self.field(index)?, index })
         })
     }
 
     /// The operand of that name, if its encoding has one.
     #[inline]
     pub fn operand(&self, name: Name) -> Option<Site<'_>> {
-        let (index, slot) = self.slots().enumerate().find(|(_, slot)| slot.key == name)?;
-        Some(Site { instruction: self, slot, index }).filter(|_| slot.is_encoded())
+        let (index, field) = self.fields().enumerate().find(|(_, field)| field.key == name)?;
+        field.is_present().then_some(Site { instruction: self, field, index })
     }
 
-    /// The operand of that name as a `T`, which must read raw values as the operand's own type does.
+    /// The operand of that name, if its encoding has one and it is a `T` or [reads as](crate::Info::reads_as) one.
     #[inline]
-    pub fn get<T: Operand>(&self, name: Name) -> Option<T> {
-        self.operand(name).map(|site| site.get())
+    pub fn downcast<T: Operand>(&self, name: Name) -> Option<T> {
+        self.operand(name)?.downcast()
     }
 
-    /// Replaces an operand by its index. Whether the value fits shows on encoding.
-    #[inline]
-    pub fn set<T: Operand>(&mut self, index: usize, value: T) {
-        self.set_raw(index, value.to_raw());
+    /// Gives the operand of that name another value. Whether the value fits shows on encoding.
+    ///
+    /// # Errors
+    /// If its encoding has no such operand, or the operand is no `T` and does not read as one.
+    pub fn replace<T: Operand>(&mut self, name: Name, value: T) -> Result<(), Error> {
+        self.replace_at(self.operand(name).ok_or(NO_SUCH_OPERAND)?.index, value)
     }
 
-    #[inline]
+    /// As [`replace`](Self::replace), for the operand of an [index](crate::OperandDescription::index).
+    ///
+    /// # Errors
+    /// As [`replace`](Self::replace).
+    pub fn replace_at<T: Operand>(&mut self, index: usize, value: T) -> Result<(), Error> {
+        let field = self.field(index).ok_or(NO_SUCH_OPERAND)?;
+        if !field.ty.is::<T>() {
+            return Err(Site { instruction: self, field, index }.error(Cause::Invalid("it has another type")));
+        }
+        self.set_parts(index, value.to_parts());
+        Ok(())
+    }
+
+    /// Sets an operand to a raw value that [`Operand::to_raw`] gave.
     pub(crate) fn set_raw(&mut self, index: usize, raw: u64) {
-        if let Some(value) = self.raw.values.get_mut(index) {
-            *value = raw;
+        match self.field(index) {
+            Some(field) if field.ty.info.has_literals => self.set_parts(index, (field.ty.split)(raw)),
+            _ => self.set_parts(index, (raw, None)),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn set_parts(&mut self, index: usize, parts: Parts) {
+        match parts {
+            _ if index >= self.layout.fields.len() => {}
+            (raw, None) => self.raw.values.set_raw(index, raw),
+            (_, Some(_)) => self.set_literal(index, parts),
+        }
+    }
+
+    /// Stores all literals anew, so that the one that is replaced leaves no trace.
+    fn set_literal(&mut self, index: usize, parts: Parts) {
+        let old = self.raw.values.clone();
+        self.raw.values.clear_literals();
+        for (other, field) in self.fields().enumerate() {
+            if other == index {
+                self.raw.values.store_parts(index, parts);
+            } else if field.ty.info.has_literals
+                && let parts @ (_, Some(_)) = (field.ty.parts)(&old, other)
+            {
+                self.raw.values.store_parts(other, parts);
+            }
         }
     }
 
@@ -161,10 +208,10 @@ impl Untyped {
     /// # Errors
     /// If the operand takes no such value.
     pub fn resolve(&mut self, index: usize, value: i64, address: u64) -> Result<(), Error> {
-        let slot = self.slot(index).ok_or(Cause::Invalid("the instruction has no such operand"))?;
-        let site = Site { instruction: self, slot, index };
-        let raw = (slot.kind.resolve)(site, value, address).map_err(|cause| site.error(cause))?;
-        self.set_raw(index, raw);
+        let field = self.field(index).ok_or(NO_SUCH_OPERAND)?;
+        let site = Site { instruction: self, field, index };
+        let parts = (field.ty.resolve)(site, value, address).map_err(|cause| site.error(cause))?;
+        self.set_parts(index, parts);
         Ok(())
     }
 
@@ -172,17 +219,17 @@ impl Untyped {
     /// goes unnamed in the instruction's bits. A register comes once for each time that it is used.
     pub fn registers(&self, mut each: impl FnMut(Register, Role, bool)) {
         for site in self.operands() {
-            (site.slot.kind.registers)(site, &mut |mut register, role| {
-                let implicit = register.implicit.take().unwrap_or(site.slot.is_given());
+            (site.field.ty.registers)(site, &mut |mut register, role| {
+                let implicit = register.implicit.take().unwrap_or(site.field.is_implied());
                 each(register, role, implicit);
             });
         }
-        let description = self.description();
-        let (uses, defs) = (description.uses().zip(repeat(Role::Read)), description.defs().zip(repeat(Role::Write)));
-        for (name, role) in uses.chain(defs) {
-            match self.target.isa.implicit {
-                Some(expand) => expand(name, &self.target, &mut |register| each(register, role, true)),
-                None => each(Register::new(name, name, 0), role, true),
+        let isa = self.target.isa;
+        for (index, role) in self.description().implicit_indices() {
+            match (isa.implicit, entry(isa.registers, index)) {
+                (Some(expand), _) => expand(index, &self.target, &mut |register| each(register, role, true)),
+                (None, Some(name)) => each(Register::new(name, name, 0), role, true),
+                (None, None) => {}
             }
         }
     }
@@ -202,28 +249,18 @@ impl Untyped {
         } else {
             Flow::Branch(target)
         };
-        self.plan.frame.flow.map_or(flow, |refine| refine(self, flow))
+        self.layout.format.flow.map_or(flow, |refine| refine(self, flow))
     }
 }
 
-impl Raw {
-    /// The reals of its operation and form.
-    pub(crate) fn rows(&self) -> impl Iterator<Item = Row> + use<> {
-        let (family, form) = (self.family, self.form);
-        let op = family.ops.get(usize::from(self.op));
-        op.into_iter().flat_map(move |op| family.rows_of(op)).filter(move |row| row.form() == form)
-    }
+const NO_SUCH_OPERAND: Cause = Cause::Invalid("the instruction has no such operand");
 
-    /// The name, type and value of each field.
-    pub(crate) fn fields(&self) -> impl Iterator<Item = (&'static str, &'static Kind, u64)> + use<> {
-        let family = self.family;
-        let plan = self.rows().next().and_then(|row| family.plans.get(row.plan())).unwrap_or(&Plan::NONE);
-        let slots = plan.slots.iter().copied();
-        let values: [u64; MAX_OPERANDS] = self.values;
-        slots
-            .zip(values)
-            .filter(|(slot, _)| !slot.kind.info.text_only)
-            .map(|(slot, value)| (slot.name, slot.kind, value))
+impl Raw {
+    /// The rows of its operation and form.
+    pub(crate) fn rows(&self) -> impl Iterator<Item = RowView> + use<> {
+        let Raw { family, operation, form, .. } = *self;
+        let rows = family.operation(operation).into_iter().flat_map(move |operation| family.rows_of(operation));
+        rows.filter(move |row| row.form() == form)
     }
 }
 

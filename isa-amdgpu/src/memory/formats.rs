@@ -22,6 +22,7 @@ use crate::Gfx;
 #[flags(SMEM)]
 #[sched(Smem)]
 #[rustfmt::skip]
+#[fixed(imm = 0, offset = 0, rtn = 0, sbase = 0, sdata = 0, soffset = 0, ignored)]
 pub struct smem {}
 
 /// An access by an address in each lane. `seg` tells flat, scratch and global addresses apart.
@@ -45,6 +46,7 @@ pub struct smem {}
 #[outputs(vdst)] #[flags(FLAT)] #[uses(EXEC)]
 #[sched(Vmem)]
 #[rustfmt::skip]
+#[fixed(offset = 0, vaddr = 0, vdata = 0, vdst = 0, ignored)]
 pub struct flat {}
 
 /// An access to a buffer that a descriptor gives the place, size and element format of. gfx12 calls it VBUFFER.
@@ -65,6 +67,7 @@ pub struct flat {}
 #[flags(MUBUF)] #[uses(EXEC)]
 #[sched(Vmem)]
 #[rustfmt::skip]
+#[fixed(mode = 0, offset = 0, rtn = 0, soffset = 0, srsrc = 0, vaddr = 0, vdata = 0, ignored)]
 pub struct mubuf {}
 
 /// The same, with the element format in the instruction.
@@ -102,6 +105,7 @@ pub struct mtbuf {}
 #[flags(MIMG)] #[uses(EXEC)]
 #[sched(Vmem)]
 #[rustfmt::skip]
+#[fixed(dim = 0, lwe = 0, ssamp = 0, tfe = 0, ignored)]
 pub struct mimg {}
 
 /// An access to an image without a sampler, with five address registers.
@@ -111,6 +115,7 @@ pub struct mimg {}
 #[flags(MIMG)] #[uses(EXEC)]
 #[sched(Vmem)]
 #[rustfmt::skip]
+#[fixed(dim = 0, tfe = 0, ignored)]
 pub struct vimage {}
 
 /// An access to an image through a sampler, with four address registers.
@@ -120,6 +125,7 @@ pub struct vimage {}
 #[flags(MIMG)] #[uses(EXEC)]
 #[sched(Vmem)]
 #[rustfmt::skip]
+#[fixed(ssamp = 0, ignored)]
 pub struct vsample {}
 
 /// Four values for the fixed stages of the graphics pipeline.

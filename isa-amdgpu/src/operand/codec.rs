@@ -1,12 +1,12 @@
 //! Registers and constants, to and from their codes.
 
-use isa_core::{Cause, Decoding, Direct, Encoding, Name, Subtarget};
+use isa_core::{Cause, CodeRange, Decoding, Encoding, Name, Subtarget};
 
 use super::data::{Number, Size};
 use super::location::Spec;
 use super::registers::{FIRST_FLOAT, FIRST_TTMP, LITERAL};
 use super::{Scalar, Source, class};
-use crate::Feature;
+use crate::{Feature, Gfx};
 
 /// Without an `op_sel` bit, a 16-bit operand gives up the upper 128 registers to name a half.
 const HIGH_IN_NUMBER: u32 = 0x80;
@@ -22,36 +22,49 @@ pub(super) const fn implied(class: u32) -> u32 {
     }
 }
 
-/// The registers and constants whose code is their raw value.
-pub(super) const fn direct(spec: Spec, later: Spec) -> Direct {
-    const EVEN: u64 = 0x5555_5555_5555_5555;
-    const fn if_in(spec: Spec, class: u32, codes: u64) -> u64 {
-        if spec.class & class != 0 { codes } else { 0 }
+/// The registers and constants that every processor takes, and whose code is their raw value.
+pub(super) const fn ranges(spec: Spec, later: Spec) -> [CodeRange; 8] {
+    const FIRST_INLINE: u32 = Scalar::Int(0).raw() as u32;
+    const LAST_INTEGER: u32 = Scalar::NegativeInt(16).raw() as u32;
+    const COMMON_SGPRS: u32 = 102;
+    const COMMON_FLOATS: u32 = 8;
+    const fn only_if(holds: bool, range: CodeRange) -> CodeRange {
+        if holds { range } else { CodeRange::EMPTY }
     }
+    const fn single(scalar: Scalar) -> CodeRange {
+        CodeRange::new(scalar.raw() as u32..=scalar.raw() as u32)
+    }
+
     let count = match spec.size {
-        Size::Half | Size::ByWave(1, 2) => 1,
+        Size::Half => 1,
         Size::ByWave(wave32, wave64) if wave32 > wave64 => wave32,
         Size::Fixed(count) | Size::ByWave(_, count) => count,
-        Size::Varying => return Direct::new([0; 8]),
+        Size::Varying => return [CodeRange::EMPTY; _],
     };
-    let sgprs = if_in(spec, class::SGPR, [u64::MAX, EVEN, 0x1111_1111_1111_1111][alignment(count) as usize / 2]);
-    let pairs = if_in(spec, class::PAIR_LOW, 1 << (106 - 64)) | if_in(spec, class::EXEC_LOW, 1 << (126 - 64));
-    let more_sgprs = sgprs & ((1 << (103 - 64 - count)) - 1) | if count <= 2 { pairs } else { 0 };
+    let is_lane_mask = matches!(spec.size, Size::ByWave(1, 2));
+    let has_halves = matches!(spec.size, Size::Half) || matches!(later.size, Size::Half);
+    let reach = if has_halves { HIGH_IN_NUMBER } else { 256 };
+    let sgprs = CodeRange::new(0..=COMMON_SGPRS - count as u32);
+    let vgprs = CodeRange::new(Source::VECTOR..=Source::VECTOR + reach - count as u32);
+    let takes_sgprs = spec.class & class::SGPR != 0;
+    let takes_vgprs = spec.class & class::VGPR != 0 && !is_lane_mask;
     // Beside accumulation registers, a constant's code depends on the result.
-    let constants = if spec.class & class::AGPR == 0 { if_in(spec, class::INLINE, u64::MAX) } else { 0 };
-    let more_constants = constants & (0x1_ffff | 0xff << (FIRST_FLOAT - 192));
-    let low = if_in(spec, class::VGPR, u64::MAX);
-    let high = if matches!(spec.size, Size::Half) || matches!(later.size, Size::Half) { 0 } else { low };
-    let mut direct = Direct::new([sgprs, more_sgprs, constants, more_constants, low, low, high, high >> (count - 1)])
-        .with_modifiers(Source::HIGH | if spec.negates && later.negates { Source::NEG | Source::ABS } else { 0 });
-    if matches!(spec.size, Size::ByWave(1, 2)) {
-        direct = direct.unless(Feature::Wave64 as u8, [!EVEN, !EVEN, 0, 0, !0, !0, !0, !0]);
-    } else if count > 1 {
-        direct = direct.unless(Feature::Cdna2 as u8, [0, 0, 0, 0, !EVEN, !EVEN, !EVEN, !EVEN]);
-    }
+    let takes_constants = spec.class & (class::INLINE | class::AGPR) == class::INLINE;
     // A 16-bit literal has a range to check.
     let is_narrow = matches!(spec.number, Number::B16 | Number::F16 | Number::Bf16) || matches!(later.size, Size::Half);
-    if spec.class & class::LITERAL == 0 || is_narrow { direct } else { direct.with_literal(LITERAL as u16) }
+    [
+        only_if(takes_sgprs, sgprs.step_by(alignment(count) as u32)),
+        only_if(takes_vgprs, vgprs.step_by(if count > 1 { 2 } else { 1 })),
+        match is_lane_mask {
+            true => only_if(takes_sgprs, sgprs.unless(Gfx::WAVE64)),
+            false => only_if(takes_vgprs && count > 1, vgprs.unless(Gfx::CDNA2)),
+        },
+        only_if(spec.class & class::PAIR_LOW != 0 && count <= 2, single(Scalar::VccLo)),
+        only_if(spec.class & class::EXEC_LOW != 0 && count <= 2, single(Scalar::ExecLo)),
+        only_if(takes_constants, CodeRange::new(FIRST_INLINE..=LAST_INTEGER)),
+        only_if(takes_constants, CodeRange::new(FIRST_FLOAT as u32..=FIRST_FLOAT as u32 + COMMON_FLOATS - 1)),
+        only_if(spec.class & class::LITERAL != 0 && !is_narrow, CodeRange::literal(LITERAL as u32, 32)),
+    ]
 }
 
 #[inline]

@@ -48,11 +48,6 @@ impl Source {
     pub(crate) const HALF_NAMED: u32 = 1 << 15;
     const COUNT: u32 = 0xff << 16;
 
-    /// The mark in [`Site::tag`] of every operand that reads as a `Source`.
-    pub(crate) const TAG: u32 = 1 << 31;
-    /// The mark of those that hold floats. The low byte of the tag counts their registers.
-    pub(crate) const FLOAT_TAG: u32 = 1 << 29;
-
     /// A place, with no modifiers.
     pub const fn new(place: Place) -> Self {
         Source(match place {
@@ -68,7 +63,7 @@ impl Source {
     /// The operand at a site, if it is a register or a constant that could be one.
     #[inline]
     pub fn at(site: Site<'_>) -> Option<Source> {
-        (site.tag() & Self::TAG != 0).then(|| site.get())
+        site.downcast()
     }
 
     /// Where its value is.
@@ -134,6 +129,11 @@ impl Source {
         (self.0 >> 32) as u32
     }
 
+    #[inline]
+    const fn is_literal(self) -> bool {
+        self.0 as u32 & (Self::VECTOR | 0xff) == LITERAL as u32
+    }
+
     /// The one bit of [`class`] that it belongs to.
     #[inline]
     pub(crate) const fn class(self) -> u32 {
@@ -155,7 +155,7 @@ impl fmt::Debug for Source {
 }
 
 /// A type's parameters as a value, so that one copy of the code serves all types.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Spec {
     pub class: u32,
     pub size: Size,
@@ -164,6 +164,12 @@ pub(crate) struct Spec {
 }
 
 impl Spec {
+    /// That of the operand at a site before gfx11, if it is a [`Location`].
+    #[inline]
+    pub fn at(site: Site<'_>) -> Option<&'static Spec> {
+        site.fact()
+    }
+
     #[inline]
     pub fn registers(self, source: Source, target: &Subtarget) -> u8 {
         match self.size {
@@ -391,10 +397,10 @@ impl<T: Data, const CLASS: u32> From<i32> for Location<T, CLASS> {
 
 const fn info(name: &'static str, spec: Spec, later: Spec) -> Info {
     const PARTS: &[(&str, u8)] = &[("neg", 10), ("abs", 11), ("acc", 9), ("op_sel", 13), ("vcc", 14), ("sext", 12)];
-    let (width, registers) = match spec.size {
-        Size::Half => (16, 1),
-        Size::Fixed(count) => (32 * count as u16, count as u32),
-        Size::ByWave(..) | Size::Varying => (0, 0),
+    let width = match spec.size {
+        Size::Half => 16,
+        Size::Fixed(count) => 32 * count as u16,
+        Size::ByWave(..) | Size::Varying => 0,
     };
     let is_vector = spec.class & (class::VGPR | class::AGPR) != 0;
     let bits = if is_vector && spec.class & class::SCALAR != 0 {
@@ -414,13 +420,16 @@ const fn info(name: &'static str, spec: Spec, later: Spec) -> Info {
         Size::ByWave(..) => Scalar::ExecLo.raw() as u32,
         _ => 0,
     };
-    let float = if spec.number.is_float() { Source::FLOAT_TAG } else { 0 };
-    Info::new(name, bits).width(width).parts(parts).default(default).tag(Source::TAG | float | registers)
+    Info::new(name, bits).width(width).parts(parts).default(default).with_literals().reads_as::<Source>()
 }
 
 impl<T: Data, const CLASS: u32> Operand for Location<T, CLASS> {
     const INFO: Info = info(class::name(CLASS), Self::SPEC, Self::FROM_GFX11)
-        .direct(&const { codec::direct(Self::SPEC, Self::FROM_GFX11) }, codec::implied(CLASS) & Source::VECTOR);
+        .facts(&[&Self::SPEC])
+        .ranges(&const { codec::ranges(Self::SPEC, Self::FROM_GFX11) })
+        .free_bits(Source::HIGH | if T::NEGATES && T::FROM_GFX11.2 { Source::NEG | Source::ABS } else { 0 })
+        .implied_bits(codec::implied(CLASS) & Source::VECTOR)
+        .mode_bits(Source::NAMED);
 
     #[inline]
     fn from_raw(raw: u64) -> Self {
@@ -430,6 +439,16 @@ impl<T: Data, const CLASS: u32> Operand for Location<T, CLASS> {
     #[inline]
     fn to_raw(self) -> u64 {
         self.0.0
+    }
+
+    #[inline]
+    fn from_parts(raw: u64, literal: u64) -> Self {
+        Self::of(Source::from_parts(raw, literal).with(Source::HALF_NAMED, false))
+    }
+
+    #[inline]
+    fn to_parts(self) -> (u64, Option<u64>) {
+        self.0.to_parts()
     }
 
     #[inline]
@@ -476,6 +495,16 @@ impl Operand for Source {
     #[inline]
     fn to_raw(self) -> u64 {
         self.0
+    }
+
+    #[inline]
+    fn from_parts(raw: u64, literal: u64) -> Self {
+        Source(if Source(raw).is_literal() { raw | literal << 32 } else { raw })
+    }
+
+    #[inline]
+    fn to_parts(self) -> (u64, Option<u64>) {
+        if self.is_literal() { ((self.0 as u32).into(), Some(self.literal().into())) } else { (self.0, None) }
     }
 
     fn decode(code: u32, cx: &mut Decoding<'_>) -> Option<Self> {

@@ -3,7 +3,7 @@
 use isa_core::{Register, Subtarget, operand};
 
 use super::class;
-use crate::{Feature, Gfx};
+use crate::{Feature, Gfx, Implicit};
 
 /// A vector register: one word for each lane.
 #[operand(Gfx, bits = 8, register = 32, what = "a vector register")]
@@ -143,15 +143,15 @@ pub(super) static CLASSES: [u16; 256] = {
 };
 
 /// The single registers behind an implicit one. VCC and EXEC have an upper half only in wave64.
-pub(crate) fn implicit_registers(name: &'static str, target: &Subtarget, each: &mut dyn FnMut(Register)) {
+pub(crate) fn implicit_registers(register: Implicit, target: &Subtarget, each: &mut dyn FnMut(Register)) {
     let lanes = 1 + u64::from(target.has(Feature::Wave64));
-    let (first, count) = match name {
-        "SCC" => return each(scalar_register(Scalar::Scc.raw(), target)),
-        "VCC" => (Scalar::VccLo, lanes),
-        "EXEC" => (Scalar::ExecLo, lanes),
-        "M0" => (Scalar::M0, 1),
-        "FLAT_SCR" => (Scalar::FlatScratchLo, 2),
-        _ => return each(Register::new("mode", "Mode", 0)),
+    let (first, count) = match register {
+        Implicit::SCC => return each(scalar_register(Scalar::Scc.raw(), target)),
+        Implicit::VCC => (Scalar::VccLo, lanes),
+        Implicit::EXEC => (Scalar::ExecLo, lanes),
+        Implicit::M0 => (Scalar::M0, 1),
+        Implicit::FLAT_SCR => (Scalar::FlatScratchLo, 2),
+        Implicit::MODE => return each(Register::new("mode", "Mode", 0)),
     };
     (0..count).for_each(|step| each(scalar_register(first.raw() + step, target)));
 }

@@ -11,6 +11,7 @@ use crate::Gfx;
 #[flags(SALU, SOP2)]
 #[suffix("_e32")]
 #[sched(Salu)]
+#[fixed(sdst = 0, ignored)]
 pub struct sop2 {}
 
 /// A 16-bit constant, and one register that is the destination or a source.
@@ -20,6 +21,7 @@ pub struct sop2 {}
 #[flags(SALU, SOPK)]
 #[suffix("_e32")]
 #[sched(Salu)]
+#[fixed(sdst = 0, src0 = 0, ignored)]
 pub struct sopk {}
 
 /// One source and a destination.
@@ -29,6 +31,7 @@ pub struct sopk {}
 #[flags(SALU, SOP1)]
 #[suffix("_e32")]
 #[sched(Salu)]
+#[fixed(message = 0, sdst = 0, src0 = 0, ignored)]
 pub struct sop1 {}
 
 /// Two sources, and the result in SCC.
@@ -45,4 +48,5 @@ pub struct sopc {}
 #[flags(SALU, SOPP)]
 #[suffix("_e32")]
 #[sched(Salu)]
+#[fixed(counters = 0, imm = 0, message = 0, mode = 0, target = 0, ignored)]
 pub struct sopp {}

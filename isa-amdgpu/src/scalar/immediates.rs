@@ -2,7 +2,7 @@
 
 use core::marker::PhantomData;
 
-use isa_core::{Cause, Decoding, Direct, Encoding, Info, Operand, Parser, Site, Style, Text, operand};
+use isa_core::{Cause, CodeRange, Decoding, Encoding, Info, Operand, Parser, Site, Style, Text, operand};
 
 use crate::Gfx;
 use crate::operand::data::{Data, Number};
@@ -119,8 +119,8 @@ impl<T: Data> Literal<T> {
 impl<T: Data> Operand for Literal<T> {
     const INFO: Info = match T::NUMBER {
         // These have a range to check.
-        Number::B16 | Number::F16 | Number::Bf16 => Info::new("Literal", 0),
-        _ => Info::new("Literal", 0).direct(&const { Direct::new([0; 8]).with_literal(0) }, 0),
+        Number::B16 | Number::F16 | Number::Bf16 => Info::new("Literal", 0).with_literals(),
+        _ => Info::new("Literal", 0).ranges(&[const { CodeRange::literal(0, 32) }]),
     };
 
     fn from_raw(raw: u64) -> Self {
@@ -129,6 +129,14 @@ impl<T: Data> Operand for Literal<T> {
 
     fn to_raw(self) -> u64 {
         u64::from(self.0) << 32
+    }
+
+    fn from_parts(_: u64, literal: u64) -> Self {
+        Literal::new(literal as u32)
+    }
+
+    fn to_parts(self) -> (u64, Option<u64>) {
+        (0, Some(self.0.into()))
     }
 
     fn decode(_: u32, cx: &mut Decoding<'_>) -> Option<Self> {

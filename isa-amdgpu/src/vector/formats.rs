@@ -12,6 +12,7 @@ use crate::Gfx;
 #[uses(EXEC)]
 #[suffix("_e32")]
 #[sched(Valu)]
+#[fixed(sdst = 0, src0 = 0, vdst = 0, ignored)]
 pub struct vop1 {}
 
 /// Two sources, of which the second is a vector register. Carries and masks are in VCC.
@@ -65,6 +66,22 @@ pub struct vopc {}
 #[check(rules::constant_bus)]
 #[suffix("_e64")]
 #[sched(Valu)]
+#[fixed(
+    bound_ctrl = 0,
+    byte = 0,
+    byte_sel = 0,
+    fetch = 0,
+    fi = 0,
+    lane = 0,
+    mask = 0,
+    sdst = 0,
+    source_byte = 0,
+    src0 = 0,
+    src1 = 0,
+    src2 = 0,
+    vdst = 0,
+    ignored
+)]
 pub struct vop3 {}
 
 /// As [`vop3`], with a scalar register for the carry in place of `abs` and `op_sel`.
@@ -89,6 +106,7 @@ pub struct vop3 {}
 #[check(rules::constant_bus)]
 #[suffix("_e64")]
 #[sched(Valu)]
+#[fixed(carry_in = 0, src2 = 0, ignored)]
 pub struct vop3b {}
 
 /// As [`vop3`], with a truth table in place of the modifiers.
@@ -128,6 +146,7 @@ pub struct vop3_table {}
 #[check(rules::constant_bus)]
 #[suffix("_e64")]
 #[sched(Valu)]
+#[fixed(clamp = 0, index = 0, index_key = 0, neg_hi = 0, neg_lo = 0, op_sel = 0, src1 = 0, src2 = 0, vdst = 0, ignored)]
 pub struct vop3p {}
 
 /// Takes the first source from another lane, in a fixed pattern over rows of sixteen.
@@ -212,6 +231,7 @@ pub struct sdwa_compare {}
 #[flags(VALU, VOP3P, MAI, Convergent)]
 #[uses(EXEC)]
 #[suffix("_e64")]
+#[fixed(abid = 0, blgp = 0, neg = 0, ignored)]
 pub struct mai {}
 
 /// As [`mai`], after two words that load a scale for each matrix.
@@ -241,6 +261,7 @@ pub struct mai_scaled {}
 #[uses(EXEC)]
 #[suffix("_e32")]
 #[sched(Valu)]
+#[fixed(src1 = 0, ignored)]
 pub struct vopd {}
 
 /// Interpolates an attribute of a triangle, which is in the data share.
@@ -272,6 +293,7 @@ pub struct vintrp {}
 #[check(rules::constant_bus_with_m0)]
 #[suffix("_e64")]
 #[sched(Valu)]
+#[fixed(high = 0, omod = 0, src1 = 0, ignored)]
 pub struct vop3_interp {}
 
 /// Interpolates between values that neighbouring lanes hold in registers.
@@ -297,4 +319,5 @@ pub struct vinterp {}
 #[uses(EXEC, M0)]
 #[suffix("_e32")]
 #[sched(Lds)]
+#[fixed(attr = 0, ignored)]
 pub struct ldsdir {}

@@ -246,7 +246,7 @@ impl OpSel {
         for site in instruction.operands() {
             if site.is(VDST) || site.is(const { Name::new("sdst") }) {
                 result = Some(site);
-            } else if site.tag() & Source::TAG != 0 || site.is(BYTE) || site.is(const { Name::new("attr") }) {
+            } else if Source::at(site).is_some() || site.is(BYTE) || site.is(const { Name::new("attr") }) {
                 (entries[count % 4], count) = (Some(site), count + 1);
             }
         }

@@ -5,7 +5,8 @@ use isa_core::{Cause, Error, Name, Site, Untyped};
 use super::modifiers::{SOURCES, VDST, has_dpp};
 use super::operands::{DppControl, Omod, PerSource, Select};
 use crate::Feature;
-use crate::operand::{Place, Scalar, Source, class};
+use crate::operand::data::Size;
+use crate::operand::{Place, Scalar, Source, Spec, class};
 
 const LANE: Name = Name::new("lane");
 
@@ -94,9 +95,10 @@ fn may_use_bus(source: Source) -> bool {
 
 /// How many registers an operand takes. Of those that depend on the wave size, only lane masks are scalar.
 pub(super) fn registers(site: Site<'_>) -> u32 {
-    match site.tag() & 0xff {
-        0 => 1 + u32::from(site.target().has(Feature::Wave64)),
-        count => count,
+    match Spec::at(site).map(|spec| spec.size) {
+        Some(Size::Half) => 1,
+        Some(Size::Fixed(count)) => count.into(),
+        _ => 1 + u32::from(site.target().has(Feature::Wave64)),
     }
 }
 
@@ -159,7 +161,7 @@ pub fn dpp(instruction: &Untyped) -> Result<(), Error> {
     refuse(instruction, const { Name::new("control") }, "64-bit operands move only by `row_newbcast`", |site| {
         target.has(Feature::Cdna2)
             && !matches!(site.get(), DppControl::RowShare(_))
-            && instruction.operands().any(|it| it.tag() & 0xff == 2)
+            && instruction.operands().any(|it| Spec::at(it).is_some_and(|spec| spec.size == Size::Fixed(2)))
     })
 }
 
@@ -190,7 +192,7 @@ pub fn sdwa(instruction: &Untyped) -> Result<(), Error> {
     no_lds_direct(instruction)?;
     refuse(instruction, const { Name::new("omod") }, "SDWA scales only a float result", |site| {
         site.get::<Omod>() != Omod::None
-            && instruction.operand(VDST).is_some_and(|it| it.tag() & Source::FLOAT_TAG == 0)
+            && instruction.operand(VDST).is_some_and(|it| !Spec::at(it).is_some_and(|spec| spec.number.is_float()))
     })?;
     constant_bus(instruction)
 }

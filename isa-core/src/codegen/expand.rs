@@ -1,7 +1,7 @@
 //! From pseudos to reals.
 
 use super::storage::{Storage, tails};
-use crate::{Cause, Error, Operand, Processor, Subtarget, Target, Typed, Untyped};
+use crate::{Cause, Error, Operand, OperandType, Processor, Subtarget, Target, Typed, Untyped};
 
 /// How deep pseudos may expand to pseudos.
 const MAX_NESTING: u8 = 8;
@@ -13,7 +13,7 @@ type Emit<'a> = &'a mut dyn FnMut(&Untyped, usize);
 /// Takes the instructions of an expansion, and lends it scratch registers.
 pub struct Expansion<'a> {
     target: Subtarget,
-    lend: &'a mut dyn FnMut(&str, u16) -> Option<u64>,
+    lend: &'a mut dyn FnMut(&OperandType) -> Option<u64>,
     /// Takes each real, with its size.
     emit: Emit<'a>,
     nesting: u8,
@@ -28,9 +28,9 @@ impl Expansion<'_> {
         body: impl FnOnce(&mut Expansion<'_>) -> Result<(), Error>,
     ) -> Result<(), Error> {
         let mut taken = [None::<R>; MAX_TAKEN];
-        let mut lend = |class: &str, width| {
+        let mut lend = |ty: &OperandType| {
             let mut free = pool.clone().filter(|it| !taken.iter().flatten().any(|other| it.overlaps(*other)));
-            let (register, raw) = free.find_map(|it| Some((it, it.operand(class, width)?)))?;
+            let (register, raw) = free.find_map(|it| Some((it, it.as_operand(ty)?)))?;
             *taken.iter_mut().find(|it| it.is_none())? = Some(register);
             Some(raw)
         };
@@ -47,7 +47,7 @@ impl Expansion<'_> {
     /// # Errors
     /// If none of that type is left.
     pub fn scratch<T: Operand>(&mut self) -> Result<T, Error> {
-        let raw = (self.lend)(T::INFO.class, T::INFO.width);
+        let raw = (self.lend)(T::__ERASED);
         raw.map(T::from_raw).ok_or(Cause::NeedsScratch(T::INFO.class).into())
     }
 
@@ -105,7 +105,7 @@ impl Untyped {
     /// If an operand does not fit, or a scratch register is needed. Then nothing has been emitted.
     pub fn expand_without_scratch(&self, mut emit: impl FnMut(&Untyped)) -> Result<(), Error> {
         let run = |emit: Emit<'_>| {
-            Expansion { target: *self.target(), lend: &mut |_, _| None, emit, nesting: 0 }.push_untyped(self)
+            Expansion { target: *self.target(), lend: &mut |_| None, emit, nesting: 0 }.push_untyped(self)
         };
         run(&mut |_, _| {})?;
         run(&mut |real, _| emit(real))
@@ -115,5 +115,5 @@ impl Untyped {
 /// A pseudo's field, for the code that `#[expand]` becomes.
 pub fn field<T: Operand>(instruction: &Untyped, index: usize) -> T {
     let site = instruction.operands().find(|site| site.description().index() == index);
-    site.map_or(T::from_raw(T::INFO.default.into()), |site| site.get())
+    site.map_or(T::from_raw(T::INFO.default.into()), |site| site.load())
 }

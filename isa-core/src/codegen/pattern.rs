@@ -2,8 +2,10 @@
 
 use core::fmt;
 
+use isa_schema::{PatternStep, PatternStepView, StepKind};
+
 use super::Type;
-use crate::table::{Family, PatternFunction, PatternRow, field, short};
+use crate::table::{Family, PatternFunction, PatternRow, entry};
 use crate::{Operation, Processors, Subtarget};
 
 /// A tree that an operation computes. It prints as in a definition, with its types filled in.
@@ -13,6 +15,15 @@ pub struct Pattern {
     pub(super) row: &'static PatternRow,
 }
 
+impl Operation {
+    /// The trees that it computes, on any processor.
+    pub fn patterns(&self) -> impl Iterator<Item = Pattern> + use<> {
+        let operation = *self;
+        let all = self.family.patterns.rows.iter().map(move |row| Pattern::new(operation.family, row));
+        all.filter(move |pattern| pattern.operation() == operation)
+    }
+}
+
 impl Pattern {
     pub(crate) fn new(family: &'static Family, row: &'static PatternRow) -> Self {
         Pattern { family, row }
@@ -20,7 +31,7 @@ impl Pattern {
 
     /// The operation that it selects.
     pub fn operation(&self) -> Operation {
-        Operation::new(self.family, self.row.op)
+        Operation::new(self.family, self.row.operation)
     }
 
     /// The processors on which it holds.
@@ -40,7 +51,7 @@ impl Pattern {
 
     /// The nodes of its tree, each before its operands, and then its pins.
     pub(super) fn steps(&self) -> &'static [Step] {
-        self.row.steps.as_chunks().0
+        self.row.steps
     }
 
     /// The type of the value at its root; `None` for a store.
@@ -50,51 +61,53 @@ impl Pattern {
 
     /// What one of the family's functions makes of constants.
     pub(super) fn call(&self, function: usize, constants: &[i64], ty: Type, target: &Subtarget) -> Option<i64> {
-        match self.family.pattern_functions.get(function)? {
+        match self.family.patterns.functions.get(function)? {
             PatternFunction::One(function) => function(*constants.first()?, ty, target),
             PatternFunction::Many(function) => function(constants, ty, target),
         }
     }
 
-    pub(super) fn part(&self, step: &Step) -> Part {
-        let (index, number) = (usize::from(step[1]), i32::from_le_bytes(field(step, 8)));
-        let register = |index: usize| self.family.isa.registers.get(index).copied().unwrap_or("");
-        match step[0] {
-            kind @ (0 | 1) => Part::Operation {
-                name: self.family.pattern_names.get(usize::from(short(step, 10))).copied().unwrap_or(""),
-                ty: Type::from_code(short(step, 6)),
-                from: Type::from_code(short(step, 8)),
-                operands: index,
-                commutes: kind == 1,
-            },
-            2 => Part::Leaf(Leaf::Field(index)),
-            3 => Part::Leaf(Leaf::Index(index)),
-            4 => Part::Leaf(Leaf::Immediate(index, usize::from(step[2]).checked_sub(1))),
-            5 => Part::Leaf(Leaf::Implicit(register(index))),
-            6 => Part::Number(number),
-            7 => Part::Pin(index, Pin::Number(number)),
-            8 => Part::Pin(index, Pin::Implicit(register(number as usize))),
-            9 => Part::Pin(index, Pin::SameAs(number as usize)),
-            kind => Part::Leaf(Leaf::Gathered {
-                field: (kind == 10).then_some(index),
-                function: usize::from(step[2]).saturating_sub(1),
-                place: step[8],
-            }),
+    pub(super) fn part(&self, step: &'static Step) -> Part {
+        let step = PatternStepView(step);
+        let index = usize::from(step.index());
+        let function = usize::from(step.function()).checked_sub(1);
+        let argument = step.argument();
+        let register = |index: usize| entry(self.family.isa.registers, index).copied().unwrap_or("");
+        let operation = |commutes| Part::Operation {
+            name: entry(self.family.patterns.names, step.name()).copied().unwrap_or(""),
+            ty: Type::from_code(step.named_type()),
+            from: Type::from_code(step.source_type()),
+            operands: index,
+            commutes,
+        };
+        let gathered = |field| Leaf::Gathered { field, function: function.unwrap_or(0), place: argument as u8 };
+        match StepKind::from_code(step.kind()).unwrap_or(StepKind::Operation) {
+            StepKind::Operation => operation(false),
+            StepKind::CommutingOperation => operation(true),
+            StepKind::Field => Part::Leaf(Leaf::Field(index)),
+            StepKind::Index => Part::Leaf(Leaf::Index(index)),
+            StepKind::Immediate => Part::Leaf(Leaf::Immediate(index, function)),
+            StepKind::Implicit => Part::Leaf(Leaf::Implicit(register(index))),
+            StepKind::Number => Part::Number(argument),
+            StepKind::PinNumber => Part::Pin(index, Pin::Number(argument)),
+            StepKind::PinImplicit => Part::Pin(index, Pin::Implicit(register(argument as usize))),
+            StepKind::PinSameAs => Part::Pin(index, Pin::SameAs(argument as usize)),
+            StepKind::GatheredIntoField => Part::Leaf(gathered(Some(index))),
+            StepKind::Gathered => Part::Leaf(gathered(None)),
         }
     }
 }
 
-/// Its kind, an index or a count, a function, the length of its subtree, the type of its value, and three numbers.
-pub(super) type Step = [u8; 12];
+pub(super) type Step = [u8; PatternStep::SIZE];
 
 /// `None` for an address or an index, whose type is up to the tree.
-pub(super) fn value_type(step: &Step) -> Option<Type> {
-    Type::from_code(short(step, 4))
+pub(super) fn value_type(step: &'static Step) -> Option<Type> {
+    Type::from_code(PatternStepView(step).value_type())
 }
 
 /// The steps of each operand of the subtree that `steps` starts with.
-pub(super) fn operands(steps: &[Step]) -> impl Iterator<Item = &[Step]> {
-    let length = |steps: &[Step]| steps.first().map(|step| usize::from(step[3]));
+pub(super) fn operands(steps: &'static [Step]) -> impl Iterator<Item = &'static [Step]> {
+    let length = |steps: &'static [Step]| steps.first().map(|step| usize::from(PatternStepView(step).length()));
     let mut rest = length(steps).and_then(|length| steps.get(1..length)).unwrap_or(&[]);
     core::iter::from_fn(move || rest.split_off(..length(rest)?))
 }

@@ -3,11 +3,11 @@
 use core::fmt;
 
 use super::{Constant, Expansion, Type};
-use crate::{Cause, Error, Subtarget, Untyped};
+use crate::{Cause, Error, OperandType, Subtarget, Untyped};
 
 /// Any register of an instruction set that can hold a value, or a tuple of them.
 ///
-/// Several methods fill an operand, which they know by its [class](crate::OperandDescription::class), and give its
+/// Several methods fill an operand, which they know by its type, and give its
 /// [raw value](crate::Operand::to_raw). They need not check what encoding checks.
 pub trait Storage: Copy + Eq + fmt::Debug {
     /// The register of that name in assembly text.
@@ -16,8 +16,11 @@ pub trait Storage: Copy + Eq + fmt::Debug {
     /// Itself, or its first part, as the place for a value of type `ty`; `None` if it is unfit for one.
     fn holding(self, ty: Type, target: &Subtarget) -> Option<Self>;
 
-    /// Itself, or its first part, as an operand of `width` bits. The width is zero where it is not fixed.
-    fn operand(self, class: &str, width: u16) -> Option<u64>;
+    /// Itself, or its first part, as an operand of that type.
+    #[allow(deprecated)]
+    fn as_operand(self, operand: &OperandType) -> Option<u64> {
+        self.operand(operand.class(), operand.width().unwrap_or(0))
+    }
 
     /// Emits a copy of a value.
     ///
@@ -65,8 +68,9 @@ pub trait Storage: Copy + Eq + fmt::Debug {
     }
 
     /// A constant in an operand that also takes registers, or that is no plain number.
-    fn constant(_value: Constant, _ty: Type, _class: &str, _target: &Subtarget) -> Option<u64> {
-        None
+    #[allow(deprecated)]
+    fn constant_operand(value: Constant, ty: Type, operand: &OperandType, target: &Subtarget) -> Option<u64> {
+        Self::constant(value, ty, operand.class(), target)
     }
 
     /// One of the `#[registers]`, if patterns name it. Conditions may go there without being lent it.
@@ -85,6 +89,18 @@ pub trait Storage: Copy + Eq + fmt::Debug {
     /// If that cannot be encoded.
     fn prepare(_instruction: &Untyped, _out: &mut Expansion<'_>) -> Result<(), Error> {
         Ok(())
+    }
+
+    #[doc(hidden)]
+    #[deprecated = "implement `as_operand`"]
+    fn operand(self, _class: &str, _width: u16) -> Option<u64> {
+        None
+    }
+
+    #[doc(hidden)]
+    #[deprecated = "implement `constant_operand`"]
+    fn constant(_value: Constant, _ty: Type, _class: &str, _target: &Subtarget) -> Option<u64> {
+        None
     }
 }
 

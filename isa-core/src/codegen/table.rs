@@ -1,9 +1,19 @@
-//! The tables of patterns and expansions, which `isa-macros` writes in `emit/codegen.rs`.
+//! The tables of patterns and expansions, which the macros write.
 #![allow(missing_docs)]
 
 use super::{Expansion, Type};
 use crate::{Error, Subtarget, Untyped};
 
+/// A family's selection patterns.
+pub struct Patterns {
+    /// By the name of their root, and then largest first.
+    pub rows: &'static [PatternRow],
+    /// The names of the operations in their trees.
+    pub names: &'static [&'static str],
+    pub functions: &'static [PatternFunction],
+}
+
+#[derive(Clone, Copy)]
 pub enum PatternFunction {
     One(fn(i64, Type, &Subtarget) -> Option<i64>),
     Many(fn(&[i64], Type, &Subtarget) -> Option<i64>),
@@ -14,9 +24,9 @@ pub type Expand = fn(&Untyped, &mut Expansion<'_>) -> Result<(), Error>;
 pub struct PatternRow {
     pub root: &'static str,
     pub text: &'static str,
-    pub steps: &'static [u8],
+    pub steps: &'static [[u8; isa_schema::PatternStep::SIZE]],
     pub processors: u64,
-    pub op: u16,
+    pub operation: u16,
     /// How many operations its tree has, and how many of them commute.
     pub size: u8,
     pub commuting: u8,
@@ -37,7 +47,7 @@ pub enum Output {
 /// Whether an operand holds a value of so many bits or, with zero, can be left at its default.
 pub const fn suits_pattern(info: &crate::Info, bits: u16) -> bool {
     match (bits, info.width) {
-        (0, _) => matches!(info.style, crate::Style::Optional | crate::Style::Always),
+        (0, _) => info.__has_default(),
         (_, 0) => bits <= 64,
         (_, width) => width == bits || bits < width && width <= 64,
     }

@@ -13,24 +13,17 @@ impl Type {
     pub const I32: Type = Type(32);
     /// An integer of 64 bits.
     pub const I64: Type = Type(64);
-    const FLOAT: u16 = 0x80;
+    const FLOAT: u16 = isa_schema::FLOAT_TYPE;
 
-    /// The tables hold the lanes in the high byte, and zero for no type.
+    /// The tables hold zero for no type.
+    #[cfg(feature = "select")]
     pub(super) fn from_code(code: u16) -> Option<Type> {
         (code != 0).then_some(Type(code))
     }
 
     /// The type of that name. An element has at most 64 bits, and a vector at most 255 lanes.
     pub fn parse(name: &str) -> Option<Type> {
-        let (lanes, element) = name.split_at(name.find(['i', 'f'])?);
-        let number = |digits: &str| digits.parse::<u8>().ok().filter(|_| !digits.starts_with(['0', '+']));
-        let lanes = if lanes.is_empty() { 0 } else { number(lanes.strip_prefix('v')?)? };
-        let code = match (element.starts_with('f'), number(&element[1..])?) {
-            (false, bits @ 1..=64) => u16::from(bits),
-            (true, bits @ (16 | 32 | 64)) => u16::from(bits) | Self::FLOAT,
-            _ => return None,
-        };
-        Some(Type(u16::from(lanes) << 8 | code))
+        isa_schema::type_code(name).map(Type)
     }
 
     /// Whether its elements are floats.

@@ -1,10 +1,13 @@
 //! The operands that `#[operand]` makes from a table of `#[code]`s.
 
+use core::fmt;
+
+use isa_schema::{NO_CODE, limits};
+
+use crate::parse::Matching;
 use crate::print::Snippet;
 use crate::table::Isa;
-use crate::{Cause, Parser, Processors, Register, Subtarget, Text};
-
-const NONE: u16 = u16::MAX;
+use crate::{Cause, Parser, Processors, Register, Subtarget, Text, Value};
 
 /// The codes and names of an operand type's values on each processor.
 ///
@@ -12,11 +15,15 @@ const NONE: u16 = u16::MAX;
 /// Values are raw ones, as [`Operand::to_raw`](crate::Operand::to_raw) gives them.
 pub struct Codes {
     #[doc(hidden)]
-    pub class_of: [u8; 64],
+    pub class_of: [u8; limits::PROCESSORS],
     #[doc(hidden)]
     pub classes: &'static [CodeClass],
+    /// A name comes before any shorter one that it starts with.
     #[doc(hidden)]
-    pub spellings: &'static [Spelling],
+    pub names: &'static [CodeName],
+    /// The values that are written as a number, each with that number.
+    #[doc(hidden)]
+    pub constants: &'static [(u16, f64)],
     #[doc(hidden)]
     pub name: &'static str,
     #[doc(hidden)]
@@ -28,59 +35,92 @@ pub struct Codes {
 /// The tables for processors that agree.
 #[allow(missing_docs)]
 pub struct CodeClass {
+    /// By code.
     pub values: &'static [u16],
+    /// By value.
     pub codes: &'static [u16],
+    /// By value.
     pub names: &'static [Snippet<8>],
 }
 
 /// A name or, where `count` is not zero, a series of names with a number inside.
 #[allow(missing_docs)]
-pub struct Spelling {
+pub struct CodeName {
     pub prefix: &'static str,
     pub suffix: &'static str,
+    /// The value of the first name.
     pub value: u16,
+    /// The number in the first name.
     pub first: u16,
     pub count: u16,
     pub processors: u64,
 }
 
-impl Spelling {
+impl CodeName {
     /// The value that `text` starts with, and the length of its name.
     #[inline]
-    fn read(&self, text: &[u8]) -> Option<(u64, usize)> {
-        let prefix = self.prefix.as_bytes();
-        // A loop beats a call to `memcmp`, since most names differ within two bytes.
-        if text.len() < prefix.len() || prefix.iter().zip(text).any(|(a, b)| a != b) {
+    fn read(&self, text: &[u8], matching: Matching) -> Option<(u64, usize)> {
+        if !matching.starts_with(text, self.prefix) {
             return None;
         }
-        let (mut end, mut value) = (prefix.len(), self.value);
+        let mut end = self.prefix.len();
+        let mut value = self.value;
         if self.count != 0 {
-            let digits = text[end..].iter().take(5).take_while(|byte| byte.is_ascii_digit());
-            let (number, length) =
-                digits.fold((0u32, 0), |(number, length), digit| (number * 10 + u32::from(digit - b'0'), length + 1));
-            let is_plain = length == 1 || length > 1 && text[end] != b'0';
-            let offset =
-                number.checked_sub(self.first.into()).filter(|&offset| is_plain && offset < self.count.into())?;
-            if !self.suffix.is_empty() && !text[end + length..].starts_with(self.suffix.as_bytes()) {
+            let (number, length) = leading_number(text.get(end..)?)?;
+            let offset = number.checked_sub(self.first.into()).filter(|&offset| offset < self.count.into())?;
+            end += length;
+            if !matching.starts_with(text.get(end..)?, self.suffix) {
                 return None;
             }
-            (end, value) = (end + length + self.suffix.len(), value + offset as u16);
+            end += self.suffix.len();
+            value += offset as u16;
         }
-        let goes_on = text.get(end).is_some_and(|&byte| byte.is_ascii_alphanumeric() || byte == b'_');
-        (!goes_on).then_some((value.into(), end))
+        matching.ends_a_name(text, end).then_some((value.into(), end))
     }
+}
+
+/// A decimal number with no leading zero, and its length.
+#[inline]
+fn leading_number(text: &[u8]) -> Option<(u32, usize)> {
+    let mut number = 0;
+    let mut length = 0;
+    for digit in text.iter().take(5).take_while(|byte| byte.is_ascii_digit()) {
+        number = number * 10 + u32::from(digit - b'0');
+        length += 1;
+    }
+    (length == 1 || length > 1 && text[0] != b'0').then_some((number, length))
 }
 
 impl Codes {
     #[inline]
     fn class(&self, target: &Subtarget) -> Option<&CodeClass> {
-        self.classes.get(usize::from(self.class_of[usize::from(target.index & 63)]))
+        self.classes.get(usize::from(*self.class_of.get(usize::from(target.index))?))
+    }
+
+    /// One more than the greatest code.
+    pub(crate) const fn end(&self) -> u64 {
+        match self.classes {
+            [first, ..] => first.values.len() as u64,
+            [] => 0,
+        }
+    }
+
+    /// Whether a code has a value on any of these processors.
+    pub(crate) const fn has_code(&self, code: u64, mut processors: u64) -> bool {
+        while processors != 0 && code < self.end() {
+            let class = &self.classes[self.class_of[processors.trailing_zeros() as usize] as usize];
+            if class.values[code as usize] != NO_CODE {
+                return true;
+            }
+            processors &= processors - 1;
+        }
+        false
     }
 
     /// The value that a code stands for.
     #[inline]
     pub fn value(&self, code: u32, target: &Subtarget) -> Option<u64> {
-        self.class(target)?.values.get(code as usize).filter(|&&value| value != NONE).map(|&value| value.into())
+        self.class(target)?.values.get(code as usize).filter(|&&value| value != NO_CODE).map(|&value| value.into())
     }
 
     /// A value's code.
@@ -89,23 +129,19 @@ impl Codes {
     /// If the target lacks the value.
     #[inline]
     pub fn code(&self, value: u64, target: &Subtarget) -> Result<u32, Cause> {
-        let code = self.class(target).and_then(|class| class.codes.get(usize::try_from(value).ok()?));
-        code.filter(|&&code| code != NONE).map(|&code| code.into()).ok_or_else(|| self.unavailable(value))
+        self.find_code(value, target).ok_or_else(|| self.unavailable(value))
+    }
+
+    #[inline]
+    fn find_code(&self, value: u64, target: &Subtarget) -> Option<u32> {
+        let code = *self.class(target)?.codes.get(usize::try_from(value).ok()?)?;
+        (code != NO_CODE).then_some(code.into())
     }
 
     #[cold]
     fn unavailable(&self, value: u64) -> Cause {
-        let has_it = |class: &CodeClass| {
-            usize::try_from(value).is_ok_and(|at| class.codes.get(at).is_some_and(|&code| code != NONE))
-        };
-        let all = (0..self.isa.processors.len()).zip(self.class_of);
-        match all
-            .filter(|&(_, class)| self.classes.get(usize::from(class)).is_some_and(has_it))
-            .fold(0, |mask, (at, _)| mask | 1 << at)
-        {
-            0 => Cause::Expected(self.what),
-            mask => Cause::Unavailable(Processors { isa: self.isa, mask }),
-        }
+        let others = Processors::matching(self.isa, |other| self.find_code(value, other).is_some());
+        if others.is_empty() { Cause::Expected(self.what) } else { Cause::Unavailable(others) }
     }
 
     /// A value's name, or `?` if it is no value.
@@ -128,13 +164,45 @@ impl Codes {
 
     /// The value that goes by a name on the target.
     pub fn named(&self, name: &str, target: &Subtarget) -> Option<u64> {
-        let spellings = self.spellings.iter().filter(|spelling| target.is_in(spelling.processors));
-        spellings.filter_map(|it| it.read(name.as_bytes())).find(|(_, end)| *end == name.len()).map(|(value, _)| value)
+        let available = self.names.iter().filter(|it| target.is_in(it.processors));
+        let mut readings = available.filter_map(|it| it.read(name.as_bytes(), Matching::of(target)));
+        readings.find(|(_, end)| *end == name.len()).map(|(value, _)| value)
     }
 
     /// A value as a register.
     pub fn register(&self, value: u64, target: &Subtarget) -> Register {
         Register::new(self.name(value, target), self.name, value as u16)
+    }
+
+    /// The value that [`register`](Self::register) made a register of, if it is one of this type.
+    pub fn value_of(&self, register: Register) -> Option<u64> {
+        (register.file() == self.name).then_some(register.number().into())
+    }
+
+    /// The number that a value is written as, if any.
+    fn constant(&self, value: u64) -> Option<f64> {
+        self.constants.iter().find(|(its, _)| u64::from(*its) == value).map(|(_, number)| *number)
+    }
+
+    #[doc(hidden)]
+    pub fn integer(&self, value: u64) -> Option<i64> {
+        self.constant(value).filter(|&number| number as i64 as f64 == number).map(|number| number as i64)
+    }
+
+    #[doc(hidden)]
+    pub fn describe(&self, value: u64, target: &Subtarget) -> Value {
+        let name = self.name(value, target);
+        match (self.constant(value), self.integer(value)) {
+            (_, Some(integer)) if !name.contains('.') => Value::Integer(integer),
+            (Some(number), _) => Value::Float(number),
+            (None, _) => Value::Name(name),
+        }
+    }
+
+    /// The number as a raw value, if the target has that.
+    #[doc(hidden)]
+    pub fn value_for_number(&self, number: i128, target: &Subtarget) -> Option<u64> {
+        u64::try_from(number).ok().filter(|&value| self.find_code(value, target).is_some())
     }
 
     /// Reads a name, or a code as a number.
@@ -143,12 +211,12 @@ impl Codes {
     /// As [`parse`](Self::parse).
     pub fn parse_name_or_code(&self, input: &mut Parser<'_>) -> Result<u64, Cause> {
         self.parse(input).or_else(|cause| {
-            let code = input.integer().ok().and_then(|code| u32::try_from(code).ok());
-            code.and_then(|code| self.value(code, input.target())).ok_or(cause)
+            let code = input.integer().ok().filter(|_| self.constants.is_empty());
+            code.and_then(|code| self.value(code.try_into().ok()?, input.target())).ok_or(cause)
         })
     }
 
-    /// Reads a name.
+    /// Reads a name. Where one starts with another, as `X+` with `X`, the longer one wins.
     ///
     /// # Errors
     /// [`Cause::Expected`] if the text is none of the names, and [`Cause::Unavailable`] if only other processors
@@ -156,22 +224,43 @@ impl Codes {
     #[inline]
     pub fn parse(&self, input: &mut Parser<'_>) -> Result<u64, Cause> {
         let text = input.rest().as_bytes();
-        let (mut elsewhere, mut length) = (0, 0);
-        for spelling in self.spellings {
-            match spelling.read(text) {
-                Some((value, end)) if input.target().is_in(spelling.processors) => {
-                    input.advance(end);
-                    return Ok(value);
-                }
-                Some((_, end)) => (elsewhere, length) = (elsewhere | spelling.processors, end),
-                None => {}
+        let mut elsewhere = 0;
+        let mut length = 0;
+        for name in self.names {
+            let Some((value, end)) = name.read(text, input.matching) else { continue };
+            if input.target().is_in(name.processors) {
+                input.advance(end);
+                return Ok(value);
             }
+            elsewhere |= name.processors;
+            length = end;
+        }
+        if elsewhere == 0 {
+            return self.parse_constant(input).ok_or(Cause::Expected(self.what));
         }
         input.advance(length);
-        Err(if elsewhere == 0 {
-            Cause::Expected(self.what)
-        } else {
-            Cause::Unavailable(Processors { isa: self.isa, mask: elsewhere })
-        })
+        Err(Cause::Unavailable(Processors { isa: self.isa, mask: elsewhere }))
+    }
+
+    /// Reads a number in any notation, if a value is written as that number.
+    #[cold]
+    fn parse_constant(&self, input: &mut Parser<'_>) -> Option<u64> {
+        if self.constants.is_empty() {
+            return None;
+        }
+        let start = input.position();
+        let number = input.real().or_else(|| input.integer().ok().map(|integer| integer as f64));
+        let mut equal = self.constants.iter().filter(|(_, its)| Some(its.to_bits()) == number.map(f64::to_bits));
+        let found = equal.find(|(value, _)| self.find_code((*value).into(), input.target()).is_some());
+        if found.is_none() {
+            input.rewind(start);
+        }
+        found.map(|(value, _)| (*value).into())
+    }
+}
+
+impl fmt::Debug for Codes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name)
     }
 }

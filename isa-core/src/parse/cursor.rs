@@ -1,25 +1,61 @@
 //! Reading the text of operands.
 
 use crate::expr::{self, Extent, Symbols, Term, is_name_byte};
-use crate::table::{Slot, Values};
+use crate::table::Field;
+use crate::values::Values;
 use crate::{Cause, Description, Operand, Subtarget};
 
 /// The text of one instruction, and a position in it. Blanks between tokens are skipped throughout.
 pub struct Parser<'a> {
+    /// Within a word that holds operands, it ends where that word does.
     pub(super) text: &'a str,
     /// Never at a blank.
     pub(super) at: usize,
     pub(super) target: &'a Subtarget,
     pub(super) symbols: Option<&'a mut dyn Symbols>,
-    /// The real that is being tried.
-    pub(super) real: Description,
-    pub(super) slot: Option<&'static Slot>,
+    pub(crate) matching: Matching,
+    /// The encoding that is being tried.
+    pub(super) description: Description,
+    /// The operand that is being read, and its index.
+    pub(super) field: Option<&'static Field>,
     pub(super) index: usize,
     pub(super) values: Values,
     /// One bit for each operand that the text has given so far.
     pub(super) written: u32,
     /// The token of the symbol that the current operand waits for.
     pub(super) deferred: Option<u32>,
+}
+
+/// How text is compared with a name.
+#[derive(Clone, Copy)]
+pub(crate) struct Matching {
+    ignores_case: bool,
+    /// Within a word, one name may run into the next.
+    pub(super) is_in_word: bool,
+}
+
+impl Matching {
+    /// Letter case never matters in a mnemonic.
+    pub(super) const IN_WORD: Matching = Matching { ignores_case: true, is_in_word: true };
+
+    #[inline]
+    pub fn of(target: &Subtarget) -> Self {
+        Matching { ignores_case: target.isa.dialect.ignores_case, is_in_word: false }
+    }
+
+    #[inline]
+    pub fn starts_with(self, text: &[u8], name: &str) -> bool {
+        // A loop beats a call to `memcmp`, since most names differ within two bytes.
+        let is_same = |(a, b): (&u8, &u8)| a == b || self.ignores_case && a.eq_ignore_ascii_case(b);
+        text.len() >= name.len() && name.as_bytes().iter().zip(text).all(is_same)
+    }
+
+    /// Whether a name can end after so many bytes of the text. One that ends in punctuation always can.
+    #[inline]
+    pub fn ends_a_name(self, text: &[u8], length: usize) -> bool {
+        let is_letter = |at: usize| text.get(at).is_some_and(|&byte| byte.is_ascii_alphanumeric() || byte == b'_');
+        !is_letter(length) || self.is_in_word || !is_letter(length.wrapping_sub(1))
+    }
 }
 
 impl<'a> Parser<'a> {
@@ -29,34 +65,44 @@ impl<'a> Parser<'a> {
         self.target
     }
 
-    /// The bits of the operand's code that this layout holds.
+    /// The bits of the operand's code that this layout holds, up to bit 31.
     #[inline]
     pub fn covered(&self) -> u32 {
-        self.slot.map_or(0, |slot| slot.covered)
+        self.field.map_or(0, |field| field.covered as u32)
+    }
+
+    #[inline]
+    pub(crate) fn width(&self) -> u32 {
+        self.field.map_or(0, Field::width)
+    }
+
+    #[inline(always)]
+    pub(crate) fn store<T: Operand>(&mut self, value: T) {
+        self.values.store(self.index, value);
     }
 
     /// The encoding whose operands are being read.
     #[inline]
     pub fn description(&self) -> Description {
-        self.real
+        self.description
     }
 
     /// The name of the field that is being read.
     #[inline]
     pub fn field(&self) -> &'static str {
-        self.slot.map_or("", |slot| slot.name)
+        self.field.map_or("", |field| field.name)
     }
 
     /// What earlier words have made of a [repeatable](crate::Info::repeatable) modifier.
     pub fn previous<T: Operand>(&self) -> Option<T> {
-        self.values.get(self.index).filter(|_| self.written >> self.index & 1 != 0).map(|&raw| T::from_raw(raw))
+        (self.written >> self.index & 1 != 0).then(|| self.values.load(self.index))
     }
 
     /// Sets the field after the current one, for an operand that is too large for one raw value. That field
-    /// is `#[hidden]`.
+    /// is [hidden](crate::Style::Hidden).
     pub fn set_next<T: Operand>(&mut self, value: T) {
-        if let Some(next) = self.values.get_mut(self.index + 1) {
-            *next = value.to_raw();
+        if self.index + 1 < isa_schema::limits::OPERANDS {
+            self.values.store(self.index + 1, value);
         }
     }
 
@@ -96,7 +142,7 @@ impl<'a> Parser<'a> {
     /// Whether only a comment is left, or nothing.
     #[inline]
     pub fn is_at_end(&self) -> bool {
-        let comment = self.target.isa.comment;
+        let comment = self.target.isa.dialect.comment;
         self.at >= self.text.len()
             || !self.peek().is_ascii_alphanumeric()
                 && (self.rest().starts_with(comment) || self.rest().starts_with("//"))
@@ -132,10 +178,8 @@ impl<'a> Parser<'a> {
     #[inline]
     pub fn eat_word(&mut self, word: &str) -> bool {
         let rest = self.rest().as_bytes();
-        let found = rest.first() == word.as_bytes().first()
-            && rest
-                .strip_prefix(word.as_bytes())
-                .is_some_and(|after| !after.first().copied().is_some_and(is_name_byte));
+        let found = self.matching.starts_with(rest, word)
+            && (self.matching.is_in_word || !rest.get(word.len()).copied().is_some_and(is_name_byte));
         if found {
             self.advance(word.len());
         }
@@ -216,6 +260,21 @@ impl<'a> Parser<'a> {
         })
     }
 
+    /// Reads the address that an operand must reach. It comes later, through [`Operand::resolve`]. With no symbols at
+    /// hand the text must count from the instruction, as in `.+8`, and this gives that distance.
+    pub(crate) fn address(&mut self) -> Result<Option<i64>, Cause> {
+        if self.symbols.is_none() {
+            let here = [self.target.notation().here, "."].into_iter().find(|here| self.rest().starts_with(here));
+            self.advance(here.ok_or(Cause::Expected("an address that counts from this instruction's"))?.len());
+            return if matches!(self.peek(), b'+' | b'-') { self.integer().map(Some) } else { Ok(Some(0)) };
+        }
+        if let Some(address) = self.deferrable()? {
+            let token = self.symbols.as_mut().and_then(|symbols| symbols.defer(address));
+            self.deferred = Some(token.ok_or(Cause::Invalid("the instruction's own address is not known here"))?);
+        }
+        Ok(None)
+    }
+
     #[inline]
     fn term(&mut self, extent: Extent) -> Result<Term, Cause> {
         match plain_number(self.rest().as_bytes()) {
@@ -231,7 +290,8 @@ impl<'a> Parser<'a> {
         let rest = self.rest();
         let result = match &mut self.symbols {
             Some(symbols) => symbols.evaluate(rest, extent),
-            None => expr::constant(rest, extent).map(|(value, length)| (Term::Known(value), length)),
+            None => expr::constant_in(self.target.notation(), rest, extent)
+                .map(|(value, length)| (Term::Known(value), length)),
         };
         match result {
             Ok((term, length)) => {
@@ -273,11 +333,13 @@ fn plain_number(text: &[u8]) -> Option<(i64, usize)> {
         [b'0', b'0'..=b'9', ..] => return None,
         _ => (10, sign),
     };
-    let (mut value, mut end) = (0, start);
+    let mut value = 0;
+    let mut end = start;
     while let Some(digit) =
         text.get(end).and_then(|&byte| char::from(byte).to_digit(radix)).filter(|_| end < start + 15)
     {
-        (value, end) = (value * i64::from(radix) + i64::from(digit), end + 1);
+        value = value * i64::from(radix) + i64::from(digit);
+        end += 1;
     }
     let ends = match text.get(end..)? {
         [] | [b',' | b']' | b':' | b'(' | b')', ..] => true,

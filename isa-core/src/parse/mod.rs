@@ -1,15 +1,19 @@
-//! Text to instructions: finds the encodings that go by a mnemonic, and takes the first that fits.
+//! Text to instructions: finds the encodings that the text may be, and takes the first that fits.
 
+mod blame;
 mod cursor;
 mod operands;
 mod suggest;
 
+use blame::Failure;
+pub(crate) use cursor::Matching;
 pub use cursor::Parser;
+use isa_schema::{Anchor, SpellingView, limits};
 
 use crate::expr::Symbols;
-use crate::lookup::Entry;
-use crate::table::{Family, MAX_OPERANDS, Row, Set};
-use crate::{Cause, Description, Encoded, Error, InstructionSet, Processors, Subtarget, Target, Untyped};
+use crate::table::{Alias, Family, Set, entry};
+use crate::values::Values;
+use crate::{Cause, Encoded, Error, InstructionSet, Processors, Subtarget, Target, Untyped};
 
 /// An instruction that was read from text.
 #[derive(Clone, Debug)]
@@ -35,18 +39,36 @@ pub struct Fixup {
     pub relative: bool,
 }
 
-/// Why one encoding did not fit, and how far it got. The one that got furthest explains the failure.
-struct Failure {
-    progress: usize,
-    error: Error,
+/// An instruction set's tables, with its type erased so that the parser is compiled once.
+#[derive(Clone, Copy)]
+struct Tables {
+    set: &'static Set,
+    families: &'static [&'static Family],
 }
 
+/// Matches one line against one encoding after another.
 struct Matcher<'a> {
     input: Parser<'a>,
+    line: &'a str,
     parsed: &'a mut Parsed,
+    /// The mnemonic that is being tried, for a syntax that has it somewhere inside.
+    name: &'static str,
+    /// The alias that is being tried.
+    alias: Option<&'static Alias>,
+    /// Whether the operands that may be left out are taken to be.
+    is_omitting: bool,
     /// Where each operand's text is.
-    spans: [(u32, u32); MAX_OPERANDS],
+    spans: [(u32, u32); limits::OPERANDS],
+    /// The failure that got furthest, which explains best if nothing fits.
     nearest: Option<Failure>,
+    /// Takes each reading, if more than the first is wanted.
+    each: Option<&'a mut dyn FnMut(&Parsed)>,
+    /// How much fixed text the first reading has.
+    found: Option<u8>,
+}
+
+fn blank(family: &'static Family, target: Subtarget) -> Parsed {
+    Parsed { instruction: Untyped::blank(family, target), bytes: None, fixup: None }
 }
 
 /// Reads one instruction, and gives a view of it. Most callers need far less than a copy of all of it.
@@ -57,70 +79,69 @@ pub(crate) fn line<I: InstructionSet, T>(
     symbols: Option<&mut dyn Symbols>,
     view: impl FnOnce(&Parsed) -> Result<T, Error>,
 ) -> Result<T, Error> {
-    let mut parsed = Parsed { instruction: Untyped::blank(I::FAMILIES[0], *target), bytes: None, fixup: None };
-    read(I::SET, I::FAMILIES, &target, text, symbols, &mut parsed)?;
+    let mut parsed = blank(I::FAMILIES[0], *target);
+    read(Tables { set: I::SET, families: I::FAMILIES }, &target, text, symbols, None, &mut parsed)?;
     view(&parsed)
 }
 
+/// Calls `each` with every reading of one instruction.
+pub(crate) fn readings<I: InstructionSet>(
+    target: Target<I::Processor>,
+    text: &str,
+    symbols: &mut dyn Symbols,
+    each: &mut dyn FnMut(&Parsed),
+) -> Result<(), Error> {
+    let mut parsed = blank(I::FAMILIES[0], *target);
+    read(Tables { set: I::SET, families: I::FAMILIES }, &target, text, Some(symbols), Some(each), &mut parsed)
+}
+
+/// Whether a spelling's text may start with something other than its mnemonic.
+pub(crate) fn is_free(spelling: SpellingView) -> bool {
+    matches!(Anchor::from_code(spelling.anchor()), Anchor::Inside | Anchor::Nowhere)
+}
+
 fn read(
-    set: &Set,
-    families: &[&'static Family],
+    tables: Tables,
     target: &Subtarget,
     text: &str,
     symbols: Option<&mut dyn Symbols>,
+    each: Option<&mut dyn FnMut(&Parsed)>,
     parsed: &mut Parsed,
 ) -> Result<(), Error> {
+    // The casts shorten the lifetimes of the trait objects.
     let symbols = symbols.map(|symbols| -> &mut dyn Symbols { symbols });
-    let real = Description::new(parsed.instruction.raw.family, Row::NONE);
-    let input =
-        Parser { text, at: 0, target, symbols, real, slot: None, index: 0, values: [0; _], written: 0, deferred: None };
-    let mut matcher = Matcher { input, parsed, spans: [(0, 0); _], nearest: None };
-    matcher.input.advance(0);
-    let (start, word) = (matcher.input.at, matcher.input.peek_word());
-    let span = start..start + word.len();
-    if word.is_empty() {
-        return Err(Error::from(Cause::Expected("an instruction")).at(span));
-    }
-    matcher.input.advance(word.len());
-
-    let (entries, suffix) = lookup(set, word);
-    let (mut elsewhere, mut name) = (0, "");
-    for entry in entries {
-        let Some(&family) = families.get(usize::from(entry.family())) else { continue };
-        if target.is_in(entry.processors()) && matcher.try_forms(family, entry, suffix) {
-            return Ok(());
-        }
-        if matcher.nearest.is_none() {
-            let rows = family.ops.get(entry.op()).into_iter().flat_map(|op| family.rows_of(op));
-            let fitting = rows
-                .filter(|row| family.plans.get(row.plan()).is_some_and(|plan| selects(suffix, plan.frame.suffix.0)));
-            elsewhere |= entry.processors() & fitting.fold(0, |mask, row| mask | row.processors());
-            name = set.name(entry);
-        }
-    }
-    Err(match matcher.nearest {
-        Some(failure) => failure.error,
-        None if name.is_empty() => Error::from(Cause::UnknownMnemonic(suggest::nearest(set, target, word))).at(span),
-        None => {
-            let error = Error::from(Cause::Unavailable(Processors { isa: target.isa, mask: elsewhere }));
-            error.about(if suffix.is_empty() { name } else { suffix }).on(target).at(span)
-        }
-    })
+    let each = each.map(|each| -> &mut dyn FnMut(&Parsed) { each });
+    let mut matcher = Matcher::new(target, text, symbols, each, parsed);
+    if matcher.try_spellings(tables) { Ok(()) } else { Err(matcher.explain(tables)) }
 }
 
-/// The entries for a mnemonic, and the form's suffix that was taken off it.
+/// The spellings of a mnemonic, and the form's suffix that was taken off it.
 #[inline]
-fn lookup(set: &Set, word: &str) -> (impl Iterator<Item = Entry> + use<>, &'static str) {
+fn lookup(set: &Set, word: &str) -> (impl Iterator<Item = SpellingView> + use<>, &'static str) {
+    let is_hashed = |spelling: &SpellingView| Anchor::from_code(spelling.anchor()) == Anchor::FirstWord;
     for &suffix in set.suffixes {
         if let Some((stem, end)) = word.len().checked_sub(suffix.len()).and_then(|at| word.split_at_checked(at))
             && end.eq_ignore_ascii_case(suffix)
-            && let entries = set.entries(stem)
-            && entries.len() > 0
+            && let spellings = set.spellings_of(stem)
+            && spellings.len() > 0
         {
-            return (entries, suffix);
+            return (spellings.filter(is_hashed), suffix);
         }
     }
-    (set.entries(word), "")
+    (set.spellings_of(word).filter(is_hashed), "")
+}
+
+/// The spellings outside the hash table that a line may be.
+fn unhashed<'a>(set: &'static Set, line: &'a str) -> impl Iterator<Item = SpellingView> + 'a {
+    let line = line.trim_start().as_bytes();
+    set.unhashed_spellings().filter(move |&spelling| {
+        let starts_at = |at: usize| Matching::IN_WORD.starts_with(&line[at..], set.name(spelling));
+        match Anchor::from_code(spelling.anchor()) {
+            Anchor::FirstWord | Anchor::Start => starts_at(0),
+            Anchor::Inside => (0..line.len()).any(starts_at),
+            Anchor::Nowhere => true,
+        }
+    })
 }
 
 #[inline]
@@ -128,29 +149,181 @@ fn selects(written: &str, suffix: &str) -> bool {
     written.is_empty() || written == suffix
 }
 
-impl Matcher<'_> {
-    fn try_forms(&mut self, family: &'static Family, entry: Entry, suffix: &str) -> bool {
-        let Some(op) = family.ops.get(entry.op()) else { return false };
-        let alias = entry.alias().and_then(|alias| op.aliases.get(alias));
-        let start = self.input.at;
+impl<'a> Matcher<'a> {
+    #[inline(always)]
+    fn new(
+        target: &'a Subtarget,
+        line: &'a str,
+        symbols: Option<&'a mut dyn Symbols>,
+        each: Option<&'a mut dyn FnMut(&Parsed)>,
+        parsed: &'a mut Parsed,
+    ) -> Self {
+        let input = Parser {
+            text: line,
+            at: 0,
+            target,
+            symbols,
+            matching: Matching::of(target),
+            description: parsed.instruction.description(),
+            field: None,
+            index: 0,
+            values: Values::ZERO,
+            written: 0,
+            deferred: None,
+        };
+        let spans = [(0, 0); _];
+        Matcher {
+            input,
+            line,
+            parsed,
+            name: "",
+            alias: None,
+            is_omitting: false,
+            spans,
+            nearest: None,
+            each,
+            found: None,
+        }
+    }
+
+    /// Goes back to the first token of the line.
+    #[inline]
+    fn restart(&mut self) {
+        self.input.at = 0;
+        self.input.advance(0);
+    }
+
+    /// Tells whether any spelling fits.
+    #[inline(always)]
+    fn try_spellings(&mut self, tables: Tables) -> bool {
+        self.restart();
+        let word = self.input.peek_word();
+        self.input.advance(word.len());
+        let (spellings, suffix) = lookup(tables.set, word);
+        for spelling in spellings {
+            if self.try_spelling(tables, spelling, suffix) {
+                return true;
+            }
+        }
+        if !tables.set.unhashed.is_empty() {
+            self.try_unhashed(tables);
+        }
+        self.found.is_some()
+    }
+
+    #[inline(never)]
+    fn try_unhashed(&mut self, tables: Tables) {
+        unhashed(tables.set, self.line).any(|spelling| self.try_whole_line(tables, spelling));
+    }
+
+    fn try_whole_line(&mut self, tables: Tables, spelling: SpellingView) -> bool {
+        self.restart();
+        self.name = tables.set.name(spelling);
+        self.try_spelling(tables, spelling, "")
+    }
+
+    /// Tries each form of one operation, and tells whether the search is over.
+    fn try_spelling(&mut self, tables: Tables, spelling: SpellingView, suffix: &str) -> bool {
+        let target = self.input.target;
+        if !target.is_in(spelling.processors()) || self.found.is_some_and(|found| spelling.specificity() < found) {
+            return false;
+        }
+        let Some(&family) = entry(tables.families, spelling.family()) else { return false };
+        let Some(operation) = family.operation(spelling.operation()) else { return false };
+        self.alias = spelling.alias().checked_sub(1).and_then(|alias| entry(operation.aliases, alias));
         self.parsed.instruction.raw.family = family;
-        for (row, _) in (0..op.forms).filter_map(|form| family.real(op.index, form, self.input.target.index)) {
-            self.parsed.instruction.select(row);
-            if !selects(suffix, self.parsed.instruction.plan.frame.suffix.0) {
+        for (row, layout) in (0..operation.forms).filter_map(|form| family.real(operation.index, form, target.index)) {
+            if !selects(suffix, layout.format.suffix) {
                 continue;
             }
-            self.input.real = Description::new(family, row);
-            for omitting in [false, true] {
-                if omitting && !self.parsed.instruction.slots().any(|slot| slot.omittable) {
-                    break;
-                }
-                let Err(failure) = self.attempt(alias, omitting) else { return true };
-                if self.nearest.as_ref().is_none_or(|nearest| failure.progress > nearest.progress) {
-                    self.nearest = Some(failure);
-                }
-                self.input.at = start;
+            self.parsed.instruction.select(row);
+            self.input.description = self.parsed.instruction.description();
+            if self.try_encoding() && self.report(spelling) {
+                return true;
             }
         }
         false
     }
+
+    /// Tells whether the selected encoding fits, with all its operands or without those that may be left out.
+    #[inline(always)]
+    fn try_encoding(&mut self) -> bool {
+        let start = self.input.at;
+        for is_omitting in [false, true] {
+            if is_omitting && !self.parsed.instruction.fields().any(|field| field.is_omittable) {
+                break;
+            }
+            self.is_omitting = is_omitting;
+            let outcome = self.attempt();
+            self.input.at = start;
+            match outcome {
+                Ok(()) => return true,
+                Err(failure) => self.nearest = Some(Failure::furthest(self.nearest.take(), failure)),
+            }
+        }
+        false
+    }
+
+    /// Hands on a reading, and tells whether it is the last that is wanted.
+    #[inline]
+    fn report(&mut self, spelling: SpellingView) -> bool {
+        self.found.get_or_insert(spelling.specificity());
+        let Some(each) = &mut self.each else { return true };
+        each(self.parsed);
+        self.parsed.fixup.is_none()
+    }
+
+    /// Why nothing fits.
+    #[cold]
+    fn explain(&mut self, tables: Tables) -> Error {
+        self.restart();
+        let target = self.input.target;
+        let word = self.input.peek_word();
+        let span = self.input.at..self.input.at + word.len();
+        let (spellings, suffix) = lookup(tables.set, word);
+        let mut name = "";
+        let mut elsewhere = self.processors_that_read_it(tables);
+        let mut is_known_here = false;
+        for spelling in spellings {
+            let processors = processors_with_suffix(tables, spelling, suffix);
+            is_known_here |= target.is_in(processors);
+            elsewhere.mask |= processors;
+            name = tables.set.name(spelling);
+        }
+        // Text that is no operand of the first word says less than a word that is no mnemonic.
+        let is_telling = |failure: &Failure| is_known_here || elsewhere.is_empty() && failure.is_past(span.end);
+        match self.nearest.take().filter(is_telling) {
+            Some(failure) => failure.error,
+            None if !name.is_empty() || !elsewhere.is_empty() => {
+                let subject = if suffix.is_empty() { name } else { suffix };
+                Error::from(Cause::Unavailable(elsewhere)).about(subject).on(target).at(span)
+            }
+            None if word.is_empty() => Error::from(Cause::Expected("an instruction")).at(span),
+            None => Error::from(Cause::UnknownMnemonic(suggest::nearest(tables.set, target, word))).at(span),
+        }
+    }
+
+    /// The other processors on which the line fits a spelling that this one lacks, and that the hash table does not find.
+    fn processors_that_read_it(&mut self, tables: Tables) -> Processors {
+        let target = self.input.target;
+        let mut mask = 0;
+        for spelling in unhashed(tables.set, self.line).filter(|spelling| !target.is_in(spelling.processors())) {
+            let other = Subtarget::new(target.isa, spelling.processors().trailing_zeros() as u8);
+            let mut parsed = blank(self.parsed.instruction.raw.family, other);
+            let symbols = self.input.symbols.as_mut().map(|symbols| -> &mut dyn Symbols { &mut **symbols });
+            let mut matcher = Matcher::new(&other, self.line, symbols, None, &mut parsed);
+            if matcher.try_whole_line(tables, spelling) {
+                mask |= spelling.processors();
+            }
+        }
+        Processors { isa: target.isa, mask }
+    }
+}
+
+/// The processors that take a spelling with a form's suffix.
+fn processors_with_suffix(tables: Tables, spelling: SpellingView, suffix: &str) -> u64 {
+    let Some(&family) = entry(tables.families, spelling.family()) else { return 0 };
+    let rows = family.operation(spelling.operation()).into_iter().flat_map(|operation| family.rows_of(operation));
+    let fitting = rows.filter(|&row| selects(suffix, family.layout_of(row).format.suffix));
+    spelling.processors() & fitting.fold(0, |mask, row| mask | row.processors())
 }

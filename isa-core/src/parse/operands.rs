@@ -1,120 +1,262 @@
-//! Matches the operands' text against one encoding.
+//! Matches a line against the syntax of one encoding.
 
-use super::{Failure, Fixup, Matcher};
-use crate::print::Snippet;
-use crate::table::{Alias, Binding, MAX_OPERANDS, Slot, Syntax};
+use isa_schema::limits;
+
+use super::{Failure, Fixup, Matcher, Matching};
+use crate::decode::implied_value;
+use crate::encode::Strictness;
+use crate::expr::is_name_byte;
+use crate::table::{Action, Alias, Binding, Field, Placement, Sign, Step, Syntax, shown_value};
 use crate::{Cause, Error, Site, Style};
 
+const MUST_BE_KNOWN: Cause = Cause::Invalid("this value must be known here, and the symbol's is not");
+
 impl Matcher<'_> {
-    /// Reads all operands for the selected real, and encodes it.
-    pub(super) fn attempt(&mut self, alias: Option<&Alias>, omitting: bool) -> Result<(), Failure> {
-        let syntax = alias.map_or(self.parsed.instruction.plan.syntax, |alias| alias.syntax);
-        (self.input.written, self.parsed.fixup) = (0, None);
-        for (slot, value) in self.parsed.instruction.slots().zip(&mut self.input.values) {
-            *value = slot.kind.info.default.into();
+    #[inline(always)]
+    fn syntax(&self) -> Syntax {
+        self.alias.map_or(self.parsed.instruction.layout.syntax, |alias| alias.syntax)
+    }
+
+    #[inline(always)]
+    fn field(&self, index: usize) -> Option<&'static Field> {
+        Alias::field(self.alias, &self.parsed.instruction, index)
+    }
+
+    #[inline(always)]
+    fn is_written(&self, index: usize) -> bool {
+        self.input.written >> index & 1 != 0
+    }
+
+    /// Reads all operands for the selected encoding, and encodes it.
+    pub(super) fn attempt(&mut self) -> Result<(), Failure> {
+        self.input.written = 0;
+        self.parsed.fixup = None;
+        self.input.values.clear_literals();
+        for (index, field) in self.parsed.instruction.fields().enumerate() {
+            self.input.values.set_raw(index, field.ty.info.default.into());
         }
-        let has_modifiers = self.positional(syntax, omitting)?;
+        for (index, field) in (0..limits::OPERANDS).rev().zip(self.alias.map_or(&[][..], |alias| alias.own_operands)) {
+            self.input.values.set_raw(index, field.ty.info.default.into());
+        }
+        let syntax = self.syntax();
+        let outcome = self.read_to_end(syntax.steps, false);
+        if syntax.is_whole_line {
+            self.leave_word();
+        }
+        let has_modifiers = outcome?;
+        self.parsed.instruction.raw.values = self.input.values.clone();
+        if let Some(alias) = self.alias {
+            self.assign(alias)?;
+        }
         if has_modifiers {
-            self.modifiers(syntax)?;
+            self.settle(syntax)?;
         }
-        if self.input.target.isa.optional_commas && self.input.written != 0 {
+        self.encode()
+    }
+
+    #[inline(always)]
+    fn encode(&mut self) -> Result<(), Failure> {
+        let instruction = &self.parsed.instruction;
+        self.parsed.bytes = match instruction.encode() {
+            Ok(bytes) => Some(bytes),
+            Err(error) if error.cause() == Cause::NeedsExpansion => None,
+            Err(error) if self.is_about_placeholder(error) => {
+                Some(instruction.encode_over(None, Strictness::Placeholder).map_err(|error| self.bad_values(error))?)
+            }
+            Err(error) => return Err(self.bad_values(error)),
+        };
+        Ok(())
+    }
+
+    /// Whether only the value that stands in for a symbol's breaks a rule, as zero may.
+    #[cold]
+    fn is_about_placeholder(&self, error: Error) -> bool {
+        let Some(Fixup { operand, .. }) = self.parsed.fixup else { return false };
+        let is_number =
+            self.field(operand).is_some_and(|field| !field.ty.info.has_literals && field.ty.info.parts.is_empty());
+        error.operand() == Some(operand) && is_number
+    }
+
+    /// Follows the steps, and reads the modifiers. Tells whether the syntax has any.
+    fn read_to_end(&mut self, mut steps: &'static [Step], mut has_modifiers: bool) -> Result<bool, Failure> {
+        while let [step, rest @ ..] = steps {
+            match step.action {
+                Action::Operand(index) => has_modifiers |= self.operand_step(step, index.into())?,
+                Action::Optional(count) => {
+                    self.fixed_text(step.before.text, true)?;
+                    return self.read_with_or_without(rest, count.into(), has_modifiers);
+                }
+                _ => self.unusual_step(step)?,
+            }
+            steps = rest;
+        }
+        if has_modifiers {
+            self.modifiers()?;
+        }
+        if self.input.target.isa.dialect.optional_commas && self.input.written != 0 {
             self.input.eat(b',');
         }
         if !self.input.is_at_end() {
             let wanted =
                 if has_modifiers { "a modifier of this instruction, or the end" } else { "the end of the instruction" };
-            return Err(self.here(Cause::Expected(wanted)));
+            return Err(self.bad_text(Cause::Expected(wanted)));
         }
-        for (slot, pin) in alias.map_or(&[][..], |alias| alias.pinned) {
-            let Some(value) = pin.value(*slot, &self.input.values) else {
-                return Err(Failure {
-                    progress: 0,
-                    ..self.refused(Cause::Invalid("an operand is out of range").into())
-                });
-            };
-            self.input.values[usize::from(*slot) % MAX_OPERANDS] = value;
-        }
-        if let Some((fixup, alias)) = self.parsed.fixup.zip(alias)
-            && alias.pinned.iter().any(|(slot, _)| usize::from(*slot) == fixup.operand)
-        {
-            return Err(self.refused(Cause::Invalid("this value must be known here, and the symbol's is not").into()));
-        }
-        self.parsed.instruction.raw.values = self.input.values;
-        if has_modifiers {
-            self.settle(syntax)?;
-        }
-        self.parsed.bytes = match self.parsed.instruction.encode() {
-            Ok(bytes) => Some(bytes),
-            Err(error) if error.cause() == Cause::NeedsExpansion => None,
-            Err(error) => return Err(self.refused(error)),
-        };
-        Ok(())
-    }
-
-    /// Reads the operands that have a place, and tells whether the syntax has modifiers too.
-    fn positional(&mut self, syntax: Syntax, omitting: bool) -> Result<bool, Failure> {
-        let (mut has_modifiers, mut first) = (false, true);
-        for &(Snippet { text: before, .. }, index) in syntax.steps {
-            let index = usize::from(index);
-            let Some(slot) = self.parsed.instruction.slot(index) else { continue };
-            if slot.kind.info.style != Style::Positional {
-                has_modifiers = true;
-            } else if omitting && slot.omittable {
-                self.input.values[index % MAX_OPERANDS] = crate::decode::given(slot, self.input.target);
-            } else {
-                self.punctuation(if first && before == ", " { "" } else { before })?;
-                first = false;
-                let start = self.input.at;
-                if let Err(failure) = self.operand(index, slot) {
-                    // A modifier may stand between operands, as older syntaxes had it.
-                    self.input.at = start;
-                    if self.input.peek() == b',' || self.modifiers(syntax).is_err() || self.input.at == start {
-                        return Err(failure);
-                    }
-                    self.input.eat(b',');
-                    self.operand(index, slot)?;
-                }
-            }
-        }
-        self.punctuation(syntax.tail)?;
         Ok(has_modifiers)
     }
 
-    /// Reads the fixed text of a syntax.
-    #[inline(always)]
-    fn punctuation(&mut self, text: &'static str) -> Result<(), Failure> {
-        let is_done = matches!(text.as_bytes(), [] | [b' ']) || text == ", " && self.input.eat(b',');
-        if is_done { Ok(()) } else { self.marks(text) }
+    /// Reads the rest of the line with an optional group, which is the first `count` steps, or else without it.
+    #[inline(never)]
+    fn read_with_or_without(
+        &mut self,
+        steps: &'static [Step],
+        count: usize,
+        has_modifiers: bool,
+    ) -> Result<bool, Failure> {
+        let (text, at, matching) = (self.input.text, self.input.at, self.input.matching);
+        let (values, written, fixup) = (self.input.values.clone(), self.input.written, self.parsed.fixup);
+        self.read_to_end(steps, has_modifiers).or_else(|with| {
+            (self.input.text, self.input.at, self.input.matching) = (text, at, matching);
+            (self.input.values, self.input.written, self.parsed.fixup) = (values, written, fixup);
+            let after = steps.get(count..).unwrap_or(&[]);
+            self.read_to_end(after, has_modifiers).map_err(|without| Failure::furthest(Some(with), without))
+        })
     }
 
-    fn marks(&mut self, text: &'static str) -> Result<(), Failure> {
-        let optional_commas = self.input.target.isa.optional_commas;
-        let mut rest = text.as_bytes();
-        while let [mark, others @ ..] = rest {
-            rest = others;
-            let is_split = rest.first() == Some(mark) && self.input.rest().as_bytes().get(1) != Some(mark);
-            if *mark != b' ' && (is_split || !self.input.eat(*mark)) && !(*mark == b',' && optional_commas) {
-                return Err(self.here(Cause::Expected(if text == ", " { "`,`" } else { text.trim() })));
+    /// Reads an operand that has a place. Tells whether it is a modifier instead, which comes later.
+    #[inline(always)]
+    fn operand_step(&mut self, step: &Step, index: usize) -> Result<bool, Failure> {
+        let Some(field) = self.field(index) else { return Ok(false) };
+        if field.ty.info.style != Style::Positional {
+            return Ok(field.ty.is_modifier());
+        }
+        if self.is_omitting && field.is_omittable {
+            self.input.values.set_raw(index, implied_value(field, self.input.target));
+            return Ok(false);
+        }
+        // If the operands before it were left out, the comma goes too.
+        if self.input.written != 0 || step.before.text != ", " {
+            self.fixed_text(step.before.text, true)?;
+        }
+        let start = self.input.at;
+        if let Err(failure) = self.operand(index, field) {
+            // A modifier may stand between operands, as older syntaxes had it.
+            self.input.at = start;
+            if self.input.peek() == b',' || self.modifiers().is_err() || self.input.at == start {
+                return Err(failure);
             }
+            self.input.eat(b',');
+            self.operand(index, field)?;
+        }
+        Ok(false)
+    }
+
+    #[inline(never)]
+    fn unusual_step(&mut self, step: &Step) -> Result<(), Failure> {
+        self.fixed_text(step.before.text, step.action != Action::Text)?;
+        match step.action {
+            Action::Placed(placement) => self.placed(placement),
+            Action::Mnemonic => self.mnemonic(),
+            Action::WordStart => {
+                let length = self.input.rest().find(|it: char| it.is_ascii_whitespace());
+                self.input.text =
+                    length.and_then(|length| self.line.get(..self.input.at + length)).unwrap_or(self.line);
+                self.input.matching = Matching::IN_WORD;
+                Ok(())
+            }
+            Action::WordEnd if is_name_byte(self.input.peek()) => {
+                Err(self.bad_text(Cause::Expected("the end of the mnemonic")))
+            }
+            Action::WordEnd => {
+                self.leave_word();
+                self.input.advance(0);
+                Ok(())
+            }
+            Action::Operand(_) | Action::Optional(_) | Action::Text => Ok(()),
+        }
+    }
+
+    fn leave_word(&mut self) {
+        self.input.text = self.line;
+        self.input.matching = Matching::of(self.input.target);
+    }
+
+    /// Reads the name that led to this spelling, and the form's suffix if it is there.
+    fn mnemonic(&mut self) -> Result<(), Failure> {
+        if !self.input.eat_word(self.name) {
+            return Err(self.bad_text(Cause::Expected("an instruction")));
+        }
+        self.input.eat_word(self.parsed.instruction.layout.format.suffix);
+        Ok(())
+    }
+
+    fn placed(&mut self, placement: Placement) -> Result<(), Failure> {
+        let index = usize::from(placement.operand);
+        let Some(field) = self.field(index) else { return Ok(()) };
+        if matches!(placement.sign, Sign::Required | Sign::Spaced) && !matches!(self.input.peek(), b'+' | b'-') {
+            return Err(self.bad_text(Cause::Expected("`+` or `-`")));
+        }
+        let start = self.input.at;
+        let earlier = self.is_written(index).then(|| self.input.values.raw(index));
+        match self.read(index, field) {
+            Err(Cause::Expected(_)) if self.input.at == start && field.ty.info.__has_default() => return Ok(()),
+            outcome => outcome.map_err(|cause| self.bad_operand(index, field, start, cause))?,
+        }
+        let Some(earlier) = earlier else { return Ok(()) };
+        if self.parsed.fixup.is_some_and(|fixup| fixup.operand == index) {
+            return Err(self.bad_operand(index, field, start, MUST_BE_KNOWN));
+        }
+        if self.input.values.raw(index) != shown_value(placement, earlier, field) {
+            let rule =
+                if placement.offset == 0 { "it must be the same each time" } else { "the list must be consecutive" };
+            return Err(self.bad_operand(index, field, start, Cause::Invalid(rule)));
+        }
+        self.input.values.set_raw(index, earlier);
+        Ok(())
+    }
+
+    /// Reads the fixed text of a syntax. If it `runs_on`, an operand may follow its last word with no gap.
+    #[inline(always)]
+    fn fixed_text(&mut self, text: &'static str, runs_on: bool) -> Result<(), Failure> {
+        let is_done = matches!(text.as_bytes(), [] | [b' ']) || text == ", " && self.input.eat(b',');
+        if is_done { Ok(()) } else { self.tokens(text, runs_on) }
+    }
+
+    fn tokens(&mut self, text: &'static str, runs_on: bool) -> Result<(), Failure> {
+        let optional_commas = self.input.target.isa.dialect.optional_commas;
+        let mut rest = text.trim_start();
+        while let Some(token) = first_token(rest) {
+            let input = self.input.rest().as_bytes();
+            let is_last = token.len() == rest.len();
+            let matching = self.input.matching;
+            if matching.starts_with(input, token) && (is_last && runs_on || matching.ends_a_name(input, token.len())) {
+                self.input.advance(token.len());
+            } else if token != "," || !optional_commas {
+                return Err(self.bad_text(Cause::Expected(if text == ", " { "`,`" } else { text.trim() })));
+            }
+            rest = rest[token.len()..].trim_start();
         }
         Ok(())
     }
 
     #[inline]
-    fn operand(&mut self, index: usize, slot: &'static Slot) -> Result<(), Failure> {
+    fn operand(&mut self, index: usize, field: &'static Field) -> Result<(), Failure> {
         let start = self.input.at;
-        self.read(index, slot).map_err(|cause| self.bad_operand(index, slot, start, cause))
+        self.read(index, field).map_err(|cause| self.bad_operand(index, field, start, cause))
     }
 
     #[inline]
-    fn read(&mut self, index: usize, slot: &'static Slot) -> Result<(), Cause> {
+    fn read(&mut self, index: usize, field: &'static Field) -> Result<(), Cause> {
         let start = self.input.at;
-        (self.input.slot, self.input.index, self.input.deferred) = (Some(slot), index, None);
-        self.input.values[index % MAX_OPERANDS] = (slot.kind.parse)(&mut self.input)?;
+        self.input.field = Some(field);
+        self.input.index = index;
+        self.input.deferred = None;
+        (field.ty.parse)(&mut self.input)?;
         self.input.written |= 1 << index;
-        self.spans[index % MAX_OPERANDS] = (start as u32, self.input.at as u32);
+        if let Some(span) = self.spans.get_mut(index) {
+            *span = (start as u32, self.input.at as u32);
+        }
         if let Some(token) = self.input.deferred {
-            let fixup = Fixup { operand: index, token, relative: slot.kind.info.relative };
+            let fixup = Fixup { operand: index, token, relative: field.ty.info.relative };
             if self.parsed.fixup.replace(fixup).is_some() {
                 return Err(Cause::Invalid("only one operand can wait for a symbol's value"));
             }
@@ -123,31 +265,21 @@ impl Matcher<'_> {
     }
 
     /// Reads modifiers in any order, until the text is none of them.
-    fn modifiers(&mut self, syntax: Syntax) -> Result<(), Failure> {
+    fn modifiers(&mut self) -> Result<(), Failure> {
+        let steps = self.syntax().steps;
         // Text mostly has them in the order of the syntax, so the search goes on from the last one found.
         let mut next = 0;
         'text: while !self.input.is_at_end() {
             let before_comma = self.input.at;
-            if self.input.target.isa.optional_commas {
+            if self.input.target.isa.dialect.optional_commas {
                 self.input.eat(b',');
             }
             let start = self.input.at;
-            for step in (next..syntax.steps.len()).chain(0..next) {
-                let index = usize::from(syntax.steps[step].1);
-                let slot = self.parsed.instruction.slot(index).filter(|slot| slot.kind.info.style != Style::Positional);
-                let Some(slot) = slot else { continue };
-                let again = self.input.written >> index & 1 != 0 && !slot.kind.info.repeatable;
-                match self.read(index, slot) {
-                    Err(Cause::Expected(_)) if self.input.at == start => {}
-                    Err(cause) => return Err(self.bad_operand(index, slot, start, cause)),
-                    Ok(()) if again => {
-                        return Err(self.bad_operand(index, slot, start, Cause::Invalid("it is given twice")));
-                    }
-                    Ok(()) if self.input.at == start => {}
-                    Ok(()) => {
-                        next = step;
-                        continue 'text;
-                    }
+            for at in (next..steps.len()).chain(0..next) {
+                let Action::Operand(index) = steps[at].action else { continue };
+                if self.modifier(index.into())? {
+                    next = at;
+                    continue 'text;
                 }
             }
             self.input.at = if self.input.is_at_end() { start } else { before_comma };
@@ -156,65 +288,79 @@ impl Matcher<'_> {
         Ok(())
     }
 
+    /// Reads one operand, if it is a modifier and is next.
+    #[inline(always)]
+    fn modifier(&mut self, index: usize) -> Result<bool, Failure> {
+        let Some(field) = self.field(index).filter(|field| field.ty.is_modifier()) else { return Ok(false) };
+        let start = self.input.at;
+        let is_repeated = self.is_written(index) && !field.ty.info.repeatable;
+        match self.read(index, field) {
+            Err(Cause::Expected(_)) if self.input.at == start => Ok(false),
+            Err(cause) => Err(self.bad_operand(index, field, start, cause)),
+            Ok(()) if is_repeated => Err(self.bad_operand(index, field, start, Cause::Invalid("it is given twice"))),
+            Ok(()) => Ok(self.input.at != start),
+        }
+    }
+
+    /// Gives the operands that an alias computes their values.
+    #[inline(never)]
+    fn assign(&mut self, alias: &'static Alias) -> Result<(), Failure> {
+        let written = &self.input.values;
+        if let Some(Fixup { operand, .. }) = self.parsed.fixup
+            && (self.parsed.instruction.field(operand).is_none()
+                || alias.assignments.iter().any(|(own, it)| usize::from(*own) == operand || it.reads(*own, operand)))
+        {
+            return Err(self.bad_values(MUST_BE_KNOWN.into()));
+        }
+        for (index, &field) in (0..limits::OPERANDS).rev().zip(alias.own_operands) {
+            if (field.ty.from_number)(written.raw(index).cast_signed().into(), self.input.target).is_none() {
+                let site = Site { instruction: &self.parsed.instruction, field, index };
+                return Err(self.bad_values(site.error(field.ty.info.out_of_bounds())));
+            }
+        }
+        let out_of_range = || Error::from(Cause::Invalid("an operand is out of range"));
+        if !alias.allows(written) {
+            return Err(self.bad_values(out_of_range()).into_last_resort());
+        }
+        for entry in alias.assignments {
+            let Some(value) = alias.assigned(entry, &self.parsed.instruction, written) else {
+                return Err(self.bad_values(out_of_range()).into_last_resort());
+            };
+            self.parsed.instruction.raw.values.set_raw(entry.0.into(), value);
+        }
+        Ok(())
+    }
+
     /// Asks for the modifiers that are required, and lets the text-only ones take effect.
     fn settle(&mut self, syntax: Syntax) -> Result<(), Failure> {
-        for &(_, index) in syntax.steps {
+        for step in syntax.steps {
+            let Action::Operand(index) = step.action else { continue };
             let index = usize::from(index);
-            let Some(slot) = self.parsed.instruction.slot(index) else { continue };
-            if self.input.written >> index & 1 == 0 {
-                if slot.kind.info.style == Style::Required {
-                    let mut failure = self.here(Cause::Invalid("this modifier is required"));
-                    (failure.error, failure.progress) = (failure.error.about(slot.name), 0);
-                    return Err(failure);
+            let Some(field) = self.field(index) else { continue };
+            if !self.is_written(index) {
+                if field.ty.info.style == Style::Required {
+                    let mut failure = self.bad_text(Cause::Invalid("this modifier is required"));
+                    failure.error = failure.error.about(field.name);
+                    return Err(failure.into_last_resort());
                 }
-            } else if slot.binding == Binding::Text {
-                let value = self.input.values[index % MAX_OPERANDS];
-                self.parsed.instruction.set_raw(index, slot.base.into());
-                if let Err(cause) = (slot.kind.settle)(value, &mut self.parsed.instruction) {
-                    return Err(self.refused(Site { instruction: &self.parsed.instruction, slot, index }.error(cause)));
+            } else if field.binding == Binding::Text {
+                let instruction = &mut self.parsed.instruction;
+                instruction.raw.values.set_raw(index, field.base);
+                if let Err(cause) = (field.ty.settle)(self.input.values.raw(index), instruction) {
+                    let site = Site { instruction: &self.parsed.instruction, field, index };
+                    return Err(self.bad_values(site.error(cause)));
                 }
             }
         }
         Ok(())
     }
+}
 
-    /// The span from `start` to where the parser stopped or, if it read nothing, to the end of the next token.
-    fn span_from(&self, start: usize) -> core::ops::Range<usize> {
-        let read = self.input.text.get(start..self.input.at).unwrap_or("").trim_end();
-        let rest = self.input.text.get(start..).unwrap_or("");
-        let token = rest
-            .char_indices()
-            .skip(1)
-            .find(|&(_, it)| it == ',' || it.is_whitespace())
-            .map_or(rest.len(), |(at, _)| at);
-        start..start + if read.is_empty() { token } else { read.len() }
-    }
-
-    #[cold]
-    fn here(&self, cause: Cause) -> Failure {
-        let after_comma = self.input.rest().strip_prefix(',').map_or(self.input.rest(), str::trim_start);
-        let start = self.input.text.len() - after_comma.len();
-        Failure { progress: 2 * self.input.at + 1, error: Error::from(cause).at(self.span_from(start)) }
-    }
-
-    #[cold]
-    fn bad_operand(&self, index: usize, slot: &'static Slot, start: usize, cause: Cause) -> Failure {
-        let error = Site { instruction: &self.parsed.instruction, slot, index }.error(cause);
-        Failure { progress: 2 * self.input.at + 2, error: error.at(self.span_from(start)) }
-    }
-
-    /// The text was read to its end, and the values are at fault. A form that cannot hold a kind of value says
-    /// less than one that can and still objects.
-    #[cold]
-    fn refused(&self, error: Error) -> Failure {
-        let index = error.operand().filter(|index| self.input.written >> index & 1 != 0);
-        let (start, end) = index.map_or((0, self.input.at as u32), |index| self.spans[index % MAX_OPERANDS]);
-        let text = self.input.text.get(start as usize..end as usize).unwrap_or("");
-        let start = start as usize + (text.len() - text.trim_start().len());
-        let is_misfit = error
-            .operand()
-            .and_then(|index| self.parsed.instruction.slot(index))
-            .is_some_and(|slot| slot.misfit(0) == error.cause());
-        Failure { progress: usize::MAX - usize::from(is_misfit), error: error.at(start..start + text.trim().len()) }
-    }
+/// A word, or one mark with its repetitions: `>>` is one token, but `])` and `))` are two.
+fn first_token(text: &str) -> Option<&str> {
+    let first = text.chars().next()?;
+    let is_letter = |it: char| it.is_ascii_alphanumeric() || it == '_';
+    let goes_on = |it: char| if is_letter(first) { is_letter(it) } else { it == first && !"()[]{}".contains(first) };
+    let end = text.char_indices().skip(1).find(|&(_, it)| !goes_on(it));
+    text.get(..end.map_or(text.len(), |(at, _)| at))
 }

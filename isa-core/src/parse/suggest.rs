@@ -1,5 +1,7 @@
 //! "Did you mean" for mnemonics, without an allocator.
 
+use isa_schema::{Anchor, SpellingView};
+
 use crate::Subtarget;
 use crate::table::Set;
 
@@ -9,7 +11,9 @@ const LONGEST: usize = 63;
 #[cold]
 pub(super) fn nearest(set: &Set, target: &Subtarget, word: &str) -> Option<&'static str> {
     let most = (word.len() / 3).clamp(1, 2);
-    let names = set.all_entries().filter(|entry| target.is_in(entry.processors())).map(|entry| set.name(entry));
+    let is_written = |spelling: &SpellingView| Anchor::from_code(spelling.anchor()) != Anchor::Nowhere;
+    let available = set.all_spellings().filter(is_written).filter(|spelling| target.is_in(spelling.processors()));
+    let names = available.map(|spelling| set.name(spelling));
     names.filter_map(|name| Some((distance(word.as_bytes(), name.as_bytes(), most)?, name))).min().map(|(_, name)| name)
 }
 

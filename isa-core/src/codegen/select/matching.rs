@@ -6,7 +6,7 @@ use crate::codegen::pattern::{self, Leaf, Part, Step, value_type};
 use crate::codegen::{Constant, Ir, Node, Pattern, Storage, Type};
 
 /// The macro holds patterns to this.
-pub(super) const MAX_LEAVES: usize = 6;
+pub(super) const MAX_LEAVES: usize = isa_schema::limits::PATTERN_LEAVES;
 
 /// The part of a tree that a pattern's leaf stands for.
 #[derive(Clone, Copy)]
@@ -62,7 +62,7 @@ impl<T: Ir> Job<'_, T> {
     fn patterns(&self, value: T::Value) -> impl Iterator<Item = Pattern> {
         let name = if let (Node::Operation { name, .. }, _) = self.view(value) { name } else { "" };
         self.selector.families.iter().flat_map(move |&family| {
-            let rows = &family.patterns[family.patterns.partition_point(|row| row.root < name)..];
+            let rows = &family.patterns.rows[family.patterns.rows.partition_point(|row| row.root < name)..];
             let rows = rows.iter().take_while(move |row| row.root == name);
             rows.filter(|row| self.target().is_in(row.processors)).map(move |row| Pattern::new(family, row))
         })
@@ -97,7 +97,13 @@ impl<T: Ir> Job<'_, T> {
         })
     }
 
-    fn fit(&self, steps: &[Step], value: T::Value, is_expected: bool, found: &mut Match<T::Value>) -> Option<()> {
+    fn fit(
+        &self,
+        steps: &'static [Step],
+        value: T::Value,
+        is_expected: bool,
+        found: &mut Match<T::Value>,
+    ) -> Option<()> {
         let step = steps.first()?;
         let (node, first) = self.view(value);
         let (part, result) = (found.pattern.part(step), value_type(step));
@@ -137,7 +143,7 @@ impl<T: Ir> Job<'_, T> {
         }
     }
 
-    fn fit_shuffle(&self, steps: &[Step], value: T::Value, found: &mut Match<T::Value>) -> Option<()> {
+    fn fit_shuffle(&self, steps: &'static [Step], value: T::Value, found: &mut Match<T::Value>) -> Option<()> {
         let (mask_steps, mask) = (pattern::operands(steps).nth(2)?, self.ir.operand(value, 2));
         let (step, pattern) = (mask_steps.first()?, found.pattern);
         let ty = value_type(step)?;

@@ -141,7 +141,7 @@ impl<T: Ir> Job<'_, T> {
 }
 
 fn operand_of<R: Storage>(register: R, field: OperandDescription) -> Option<u64> {
-    register.operand(field.class(), field.width().unwrap_or(0))
+    register.as_operand(field.ty())
 }
 
 impl<T: Ir> Placer<'_, T> {
@@ -285,8 +285,9 @@ impl<T: Ir> Placer<'_, T> {
                     self.put_register(&mut instruction, index, it)?
                 }
                 (Leaf::Field(index) | Leaf::Index(index), None) => {
-                    let (constant, class) = (job.constant(bound.value, bound.ty)?, self.field(form, index)?.class());
-                    let raw = T::Register::constant(constant, bound.ty, class, job.target());
+                    let constant = job.constant(bound.value, bound.ty)?;
+                    let raw =
+                        T::Register::constant_operand(constant, bound.ty, self.field(form, index)?.ty(), job.target());
                     instruction.set_raw(index, raw.ok_or(self.no_pattern())?);
                 }
                 (Leaf::Immediate(index, function), _) => {
@@ -332,7 +333,7 @@ impl<T: Ir> Placer<'_, T> {
     /// A signed operand takes the constant as signed, and an unsigned one as unsigned.
     fn put_number(&self, instruction: &mut Untyped, index: usize, constant: Constant, ty: Type) -> Outcome<T, ()> {
         let field = self.field(instruction.description(), index)?;
-        let result = match (T::Register::constant(constant, ty, field.class(), self.job.target()), constant) {
+        let result = match (T::Register::constant_operand(constant, ty, field.ty(), self.job.target()), constant) {
             (Some(raw), _) => {
                 instruction.set_raw(index, raw);
                 Ok(())

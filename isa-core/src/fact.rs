@@ -1,0 +1,18 @@
+//! Facts of an instruction set's own types.
+
+use core::any::Any;
+use core::fmt;
+
+/// A value that an instruction set attaches to its operations, its processors or its operand types.
+///
+/// Any constant whose type implements `Debug` will do. The type is the key: `#[fact(Passes(4))]` on an operation is read
+/// back by [`description.fact::<Passes>()`](crate::Description::fact).
+pub trait Fact: Any + fmt::Debug + Sync {}
+
+impl<T: Any + fmt::Debug + Sync> Fact for T {}
+
+/// The last one of type `F`.
+#[inline]
+pub(crate) fn find_fact<F: Fact>(facts: &[&'static dyn Fact]) -> Option<&'static F> {
+    facts.iter().rev().find_map(|&fact| (fact as &dyn Any).downcast_ref())
+}

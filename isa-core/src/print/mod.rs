@@ -1,0 +1,167 @@
+//! Instructions to text.
+
+mod text;
+
+use core::ops::Range;
+
+pub use text::{Snippet, Text};
+
+use crate::table::{Action, Alias, Field, Placement, Sign, Step, Syntax, entry, shown_value};
+use crate::{Site, Style, Untyped};
+
+impl Untyped {
+    /// Appends its text.
+    pub fn print(&self, out: &mut Text) {
+        self.write(out, None);
+    }
+
+    /// Appends its text, and tells where in `out` one operand stands, so that a label can take its place.
+    pub fn print_marking(&self, out: &mut Text, operand: usize) -> Option<Range<usize>> {
+        self.write(out, Some(operand))
+    }
+
+    #[inline(always)]
+    fn write(&self, out: &mut Text, wanted: Option<usize>) -> Option<Range<usize>> {
+        let mut printer = Printer { instruction: self, alias: None, wanted, marked: None };
+        if self.row.has_printed_alias() != 0
+            && let Some(marked) = self.write_alias(out, wanted)
+        {
+            return marked;
+        }
+        printer.write(self.layout.syntax, out);
+        printer.marked
+    }
+
+    /// Writes the first alias that applies, if any.
+    #[inline(never)]
+    fn write_alias(&self, out: &mut Text, wanted: Option<usize>) -> Option<Option<Range<usize>>> {
+        let aliases = self.raw.family.operation(self.raw.operation)?.aliases;
+        aliases.iter().filter(|alias| alias.is_printed_on(&self.target)).find_map(|alias| {
+            let computed;
+            let written = if alias.inverse.is_empty() {
+                self
+            } else {
+                let mut copy = self.clone();
+                copy.raw.values = alias.values_to_write(self)?;
+                computed = copy;
+                &computed
+            };
+            alias.spells(self, written.values()).then(|| {
+                let mut printer = Printer { instruction: written, alias: Some(alias), wanted, marked: None };
+                printer.write(alias.syntax, out);
+                printer.marked
+            })
+        })
+    }
+}
+
+struct Printer<'a> {
+    instruction: &'a Untyped,
+    alias: Option<&'static Alias>,
+    /// The index of the operand to mark.
+    wanted: Option<usize>,
+    marked: Option<Range<usize>>,
+}
+
+impl Printer<'_> {
+    #[inline(always)]
+    fn write(&mut self, syntax: Syntax, out: &mut Text) {
+        if !syntax.is_whole_line {
+            self.mnemonic(out);
+        }
+        let mut steps = syntax.steps;
+        while let [step, rest @ ..] = steps {
+            steps = match step.action {
+                Action::Operand(index) => {
+                    self.operand(step, index.into(), out);
+                    rest
+                }
+                Action::Text => {
+                    out.paste(&step.before);
+                    rest
+                }
+                _ => self.unusual_step(step, rest, out),
+            };
+        }
+    }
+
+    #[inline(always)]
+    fn mnemonic(&self, out: &mut Text) {
+        let instruction = self.instruction;
+        if let Some(alias) = self.alias {
+            out.push(alias.mnemonic);
+        } else if let Some(mnemonic) = entry(instruction.raw.family.mnemonics, instruction.row.mnemonic()) {
+            out.paste(mnemonic);
+        }
+        out.paste(&instruction.layout.format.printed_suffix);
+    }
+
+    #[inline(always)]
+    fn site(&self, index: usize) -> Option<Site<'_>> {
+        let field: &'static Field = Alias::field(self.alias, self.instruction, index)?;
+        Some(Site { instruction: self.instruction, field, index })
+    }
+
+    #[inline(always)]
+    fn operand(&mut self, step: &Step, index: usize, out: &mut Text) {
+        let Some(site) = self.site(index) else { return };
+        let info = &site.field.ty.info;
+        match info.style {
+            Style::Positional => out.paste(&step.before),
+            Style::Optional if is_default(site) && !info.text_only => return,
+            Style::Hidden => return,
+            _ => out.push(" "),
+        };
+        let start = out.len;
+        (site.field.ty.print)(site, out);
+        if out.len == start && info.style != Style::Positional {
+            // The modifier had nothing to say, so its blank goes too.
+            out.len -= 1;
+        } else if Some(index) == self.wanted {
+            self.marked = Some(start..out.len);
+        }
+    }
+
+    /// Gives the steps that are left.
+    #[inline(never)]
+    fn unusual_step(&mut self, step: &Step, rest: &'static [Step], out: &mut Text) -> &'static [Step] {
+        out.paste(&step.before);
+        match step.action {
+            Action::Placed(placement) => self.placed(placement, out),
+            Action::Mnemonic => self.mnemonic(out),
+            Action::Optional(count) => {
+                let (group, after) = rest.split_at(usize::from(count).min(rest.len()));
+                if group.iter().filter_map(|step| self.site(step.action.operand()?)).all(is_default) {
+                    return after;
+                }
+            }
+            Action::Operand(_) | Action::Text | Action::WordStart | Action::WordEnd => {}
+        }
+        rest
+    }
+
+    fn placed(&mut self, placement: Placement, out: &mut Text) {
+        let index = usize::from(placement.operand);
+        let Some(site) = self.site(index) else { return };
+        let mut shown = self.instruction.clone();
+        shown.raw.values.set_raw(index, shown_value(placement, site.raw(), site.field));
+        let mut text = Text::new();
+        (site.field.ty.print)(Site { instruction: &shown, ..site }, &mut text);
+        let (sign, magnitude) = text.as_str().strip_prefix('-').map_or(("+", text.as_str()), |rest| ("-", rest));
+        let start = out.len;
+        match placement.sign {
+            Sign::OnlyMinus => out.push(text.as_str()),
+            Sign::Printed | Sign::Required => out.push(sign).push(magnitude),
+            Sign::Spaced => out.push(" ").push(sign).push(" ").push(magnitude),
+        };
+        // Where the sign joins it to what comes before, a label cannot take its place.
+        if Some(index) == self.wanted && matches!(placement.sign, Sign::OnlyMinus | Sign::Printed) {
+            self.marked = Some(start..out.len);
+        }
+    }
+}
+
+#[inline(always)]
+fn is_default(site: Site<'_>) -> bool {
+    site.raw() == site.field.ty.info.default.into()
+}

@@ -1,0 +1,98 @@
+//! How an operation's operands sit in an instruction's bits and in its text.
+
+use super::{Binding, Field, Syntax};
+use crate::fast::FastLayout;
+use crate::print::Snippet;
+use crate::{Error, Flow, Role, Style, Untyped};
+
+pub type Check = fn(&Untyped) -> Result<(), Error>;
+/// Looks at a decoded instruction, perhaps fills in operands, and tells whether the bits are this instruction.
+pub type Guard = fn(&mut Untyped) -> bool;
+
+/// The operand layout of an encoding: operands of particular types in one format. Many rows share one.
+#[repr(C, align(32))]
+pub struct Layout {
+    pub(crate) fast: FastLayout,
+    /// A copy of the format's check, which saves a load while encoding.
+    pub(crate) check: Option<Check>,
+    /// One bit for each operand that is only read, and is no modifier.
+    pub(crate) sources: u16,
+    /// One for each field of the typed value.
+    pub(crate) fields: &'static [&'static Field],
+    pub(crate) format: &'static Format,
+    pub(crate) syntax: Syntax,
+}
+
+/// What a layout owes to its format and its form, whatever the operands' types.
+pub struct Format {
+    /// Empty for a pseudo that has no encoding.
+    pub name: &'static str,
+    pub form: &'static str,
+    /// `name start length` for each run of bits, separated by commas.
+    pub diagram: &'static str,
+    /// The bits that identify the operation.
+    pub mask: u128,
+    /// In bytes; zero for a pseudo.
+    pub size: u8,
+    /// How many 32-bit words may follow.
+    pub trailing_words: u8,
+    /// Whether one of them always does.
+    pub has_trailing_operand: bool,
+    /// The suffix of the mnemonic that selects this form.
+    pub suffix: &'static str,
+    pub printed_suffix: Snippet<8>,
+    /// Whether some bit is set from two places, which must then agree.
+    pub has_shared_bits: bool,
+    /// Whether it holds an operand twice, which is the only sharing that decoding must check.
+    pub has_copies: bool,
+    /// All of its checks, for encoding.
+    pub check: Option<Check>,
+    /// The checks that hold for decoding too, and `infer`.
+    pub accept: Option<Guard>,
+    /// Fills in what depends on several operands.
+    pub infer: Option<Guard>,
+    pub flow: Option<fn(&Untyped, Flow) -> Flow>,
+}
+
+impl Layout {
+    /// Stands in an instruction that the decoder or the parser has yet to fill in.
+    pub(crate) const EMPTY: Layout = Layout::new(&[], Syntax { steps: &[], is_whole_line: false }, &Format::EMPTY);
+
+    pub const fn new(fields: &'static [&'static Field], syntax: Syntax, format: &'static Format) -> Self {
+        let mut sources = 0;
+        let mut index = 0;
+        while index < fields.len() {
+            let field = fields[index];
+            if let (
+                Role::Read,
+                Style::Positional | Style::Hidden,
+                Binding::Bits | Binding::Trailing | Binding::Unencoded,
+            ) = (field.role, field.ty.info.style, field.binding)
+            {
+                sources |= 1 << index;
+            }
+            index += 1;
+        }
+        Layout { fast: FastLayout::of(fields, format), check: format.check, sources, fields, format, syntax }
+    }
+}
+
+impl Format {
+    pub const EMPTY: Format = Format {
+        name: "",
+        form: "",
+        diagram: "",
+        mask: 0,
+        size: 0,
+        trailing_words: 0,
+        has_trailing_operand: false,
+        suffix: "",
+        printed_suffix: Snippet::new(""),
+        has_shared_bits: false,
+        has_copies: false,
+        check: None,
+        accept: None,
+        infer: None,
+        flow: None,
+    };
+}

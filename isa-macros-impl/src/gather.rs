@@ -1,0 +1,166 @@
+//! How one declaration learns of others.
+//!
+//! Each declaration comes with a `macro_rules` of the same name, which adds the declaration's tokens to its input
+//! and calls the next macro in a list. So names resolve by Rust's own rules, across crates and in any order of
+//! expansion, and every token keeps its span. The subtargets come last, and call `generate!`.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use proc_macro2::{Ident, Span, TokenStream, TokenTree};
+use quote::{ToTokens, format_ident, quote};
+use syn::{DeriveInput, Visibility};
+
+use crate::support::tokens::{flatten, split_first, text_of};
+
+/// What an attribute declares, or a packet holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Kind {
+    Features,
+    Subtargets,
+    Operand,
+    Format,
+    Shape,
+    Forms,
+    Family,
+    Patterns,
+    Set,
+    /// The digests of one or more families.
+    Digests,
+    /// Another packet, whose item is wanted with its page of the manual.
+    Page,
+}
+
+impl Kind {
+    pub(crate) const ALL: [Kind; 11] = {
+        use Kind::*;
+        [Features, Subtargets, Operand, Format, Shape, Forms, Family, Patterns, Set, Digests, Page]
+    };
+
+    /// The attribute that declares it.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Kind::Features => "features",
+            Kind::Subtargets => "subtargets",
+            Kind::Operand => "operand",
+            Kind::Format => "format",
+            Kind::Shape => "shape",
+            Kind::Forms => "forms",
+            Kind::Family => "isa",
+            Kind::Patterns => "patterns",
+            Kind::Set => "isa_set",
+            Kind::Digests => "digests",
+            Kind::Page => "page",
+        }
+    }
+}
+
+/// The name of a declaration that another one needs.
+pub struct Reference {
+    pub path: TokenStream,
+    /// What it should be.
+    pub kind: Kind,
+}
+
+/// A declaration on its way between macros.
+#[derive(Clone)]
+pub struct Packet {
+    pub kind: Kind,
+    /// The name that it was asked for by, which an import may have changed.
+    pub name: String,
+    pub args: TokenStream,
+    pub body: TokenStream,
+}
+
+impl Packet {
+    pub fn new(kind: Kind, args: TokenStream, body: impl ToTokens) -> Self {
+        Packet { kind, name: String::new(), args, body: body.into_token_stream() }
+    }
+
+    pub fn read(token: &TokenTree) -> Option<Packet> {
+        let TokenTree::Group(group) = token else { return None };
+        let [TokenTree::Ident(kind), TokenTree::Group(args), TokenTree::Group(body)] = &flatten(group.stream())[..]
+        else {
+            return None;
+        };
+        let kind = Kind::ALL.into_iter().find(|it| kind == it.name())?;
+        Some(Packet::new(kind, args.stream(), body.stream()))
+    }
+
+    pub fn item(&self) -> Option<DeriveInput> {
+        syn::parse2(self.body.clone()).ok()
+    }
+
+    /// The first argument, which names the subtargets.
+    pub fn subtargets(&self) -> TokenStream {
+        split_first(self.args.clone()).0
+    }
+
+    /// The arguments after that.
+    pub fn options(&self) -> TokenStream {
+        split_first(self.args.clone()).1
+    }
+}
+
+impl ToTokens for Packet {
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        let (kind, args, body) = (Ident::new(self.kind.name(), Span::call_site()), &self.args, &self.body);
+        tokens.extend(quote!({ #kind (#args) { #body } }));
+    }
+}
+
+/// A call that adds the declarations named in `wanted` to `have`, and ends in the macro `last`.
+///
+/// What arrives is `[names] own`, then one packet for each name, then the packets that `last` adds.
+pub fn call(own: &Packet, have: &[Packet], wanted: &[Reference], last: &TokenStream) -> TokenStream {
+    let names = have.iter().map(|packet| packet.name.clone()).chain(wanted.iter().map(|it| text_of(&it.path)));
+    let mut macros = wanted.iter().map(|it| &it.path).chain([last]);
+    let first = macros.next();
+    quote!(#first! { #({ #macros })* [#(#names)*] #own #(#have)* })
+}
+
+/// Makes the compiler stop with one error if a declaration is not in scope.
+///
+/// A call that names such a declaration never arrives, so nothing is generated, and every use of what is missing would be
+/// an error of its own. The compiler gives up early only after a glob import that fails. So each declaration is asked to
+/// define a module, which is then imported. That module's name is all of the message that we can choose.
+pub fn require(wanted: &[Reference]) -> TokenStream {
+    let one = |Reference { path, kind }: &Reference| {
+        let TokenTree::Ident(name) = flatten(path.clone()).pop()? else { return None };
+        let plain = name.to_string().replace("r#", "");
+        let module = format_ident!("no_{}_named_{plain}_is_in_scope", kind.name(), span = name.span());
+        Some(quote! {
+            #[allow(unused_imports, non_snake_case, clippy::wildcard_imports)]
+            const _: () = { #path! { define #module } const _: () = { use #module::*; }; };
+        })
+    };
+    // A family's macro comes out of a call of its own, whose failure has been reported there.
+    wanted.iter().filter(|it| it.kind != Kind::Family).filter_map(one).collect()
+}
+
+/// The macro that hands `packet` on.
+pub fn export(name: &Ident, visibility: &Visibility, packet: &Packet) -> TokenStream {
+    define(name, visibility, &quote!(({ $($next:tt)+ } $($rest:tt)*) => { $($next)+! { $($rest)* #packet } };))
+}
+
+/// The subtargets' macro, which ends every call.
+pub fn export_last(name: &Ident, visibility: &Visibility, core: &TokenTree, packets: &[Packet]) -> TokenStream {
+    define(name, visibility, &quote!(($($rest:tt)*) => { #core::__generate! { $($rest)* #(#packets)* } };))
+}
+
+fn define(name: &Ident, visibility: &Visibility, rules: &TokenStream) -> TokenStream {
+    // Exported macros all land in the crate's root, so the place of the declaration is part of the name.
+    let mut hasher = DefaultHasher::new();
+    (name.span().file(), name.span().start()).hash(&mut hasher);
+    let unique = format_ident!("__isa_{}_{:x}", name, hasher.finish(), span = Span::call_site());
+    let export = matches!(visibility, Visibility::Public(_)).then(|| quote!(#[macro_export]));
+    quote! {
+        #[doc(hidden)]
+        #[allow(non_local_definitions, unused_macros, clippy::crate_in_macro_def)]
+        #export
+        macro_rules! #unique { (define $module:ident) => { mod $module {} }; #rules }
+        #[doc(hidden)]
+        #[allow(unused_imports, clippy::single_component_path_imports)]
+        #visibility use #unique as #name;
+    }
+}

@@ -1,0 +1,73 @@
+//! Tells our attributes from Rust's, and from those that name a format.
+
+use syn::{Attribute, LitStr, Meta};
+
+use super::arguments::{self, Argument};
+use super::compat;
+
+/// The properties whose names no format can have.
+#[rustfmt::skip]
+const PROPERTIES: &[&str] = &[
+    "flags", "uses", "defs", "outputs", "tied", "mnemonic", "rename", "alias", "syntax", "without", "with", "fixed",
+    "suffix", "check", "flow", "overlaps", "twin", "pseudo", "omittable", "sched", "select", "data", "expand",
+];
+
+/// The properties that share their name with any format that has it. The arguments tell which is meant.
+const UNRESERVED_PROPERTIES: &[&str] = &["fact", "group", "infer", "line", "only", "prefix"];
+
+/// The attributes of one kind of item or field, and those that `#[each]` leaves.
+#[rustfmt::skip]
+const OTHERS: &[&str] = &[
+    "target", "registers", "target_flags", "mode", "model", "code", "layout", "form", "forms", "text", "modifiers",
+    "__stem", "__case",
+];
+
+/// The same, but never on an operation, so that a format may have the name.
+const OF_ITEMS: &[&str] = &["dialect", "patterns"];
+
+#[rustfmt::skip]
+const RUSTS: &[&str] = &[
+    "doc", "cfg", "cfg_attr", "allow", "warn", "deny", "forbid", "expect", "deprecated", "non_exhaustive", "rustfmt",
+    "clippy",
+];
+
+fn is_among(attribute: &Attribute, names: &[&str]) -> bool {
+    attribute.path().get_ident().is_some_and(|ident| names.iter().any(|name| ident == name))
+}
+
+/// The names to suggest for one that is misspelt.
+pub fn property_names() -> Vec<&'static str> {
+    [PROPERTIES, UNRESERVED_PROPERTIES, compat::PROPERTIES].concat()
+}
+
+/// The properties that an attribute may be a misspelling of, though it is taken for a format.
+pub fn near_misses(attribute: &Attribute) -> Vec<&'static str> {
+    if has_the_look_of_a_format(attribute) { [PROPERTIES, compat::PROPERTIES].concat() } else { property_names() }
+}
+
+pub fn is_property(attribute: &Attribute) -> bool {
+    is_among(attribute, PROPERTIES)
+        || is_among(attribute, compat::PROPERTIES)
+        || is_among(attribute, UNRESERVED_PROPERTIES) && !has_the_look_of_a_format(attribute)
+}
+
+/// Whether it has no arguments, or sets a field to a number.
+fn has_the_look_of_a_format(attribute: &Attribute) -> bool {
+    let sets_a_field = |argument: Argument| matches!(argument, Argument::Pair(_, value) if syn::parse2::<LitStr>(value.clone()).is_err());
+    matches!(attribute.meta, Meta::Path(_)) || arguments::of(attribute).into_iter().any(sets_a_field)
+}
+
+/// Whether the compiler must not see it.
+pub fn is_ours(attribute: &Attribute) -> bool {
+    is_ours_on_an_operation(attribute) || is_among(attribute, OF_ITEMS)
+}
+
+fn is_ours_on_an_operation(attribute: &Attribute) -> bool {
+    is_property(attribute) || is_among(attribute, OTHERS) || is_among(attribute, compat::FIELD_MARKERS)
+}
+
+/// For an attribute of an operation.
+pub fn names_a_format(attribute: &Attribute) -> bool {
+    let is_rusts = attribute.path().segments.first().is_some_and(|first| RUSTS.iter().any(|name| first.ident == name));
+    !is_rusts && !is_ours_on_an_operation(attribute)
+}

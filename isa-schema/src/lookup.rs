@@ -1,0 +1,128 @@
+//! A set's tables, which lead from bits or from a mnemonic to rows.
+
+use crate::record::record;
+
+record! {
+    /// A step in a decision tree over an instruction's first 64 bits: the next node is
+    /// `first + (bits >> shift & mask)`.
+    ///
+    /// A leaf has no mask, and `first` is the index of its first candidate. The table starts with a leaf for each
+    /// candidate, so a step from a leaf stays there.
+    Node, NodeView {
+        /// The index of its first child.
+        first: u32,
+        /// The bits that pick a child, after the shift.
+        mask: u16,
+        /// Where those bits start.
+        shift: u16,
+    }
+}
+
+record! {
+    /// A row that some bits may turn out to be. A leaf's candidates run from the least specific to the most.
+    Candidate, CandidateView {
+        /// The fixed bits among the first 64.
+        mask: u64,
+        /// Their values, and in `discriminating` the values that the more specific candidates have there.
+        bits: u64,
+        /// Bits outside `mask` on which all the more specific candidates agree. If the instruction differs from them
+        /// there, none of those can match.
+        discriminating: u64,
+        /// The index of the row in its family.
+        row: u16,
+        /// A copy of the row's layout.
+        layout: u16,
+        /// A copy of the row's operation.
+        operation: u16,
+        /// Among all groups of the set, the one whose operations have the same fields as this.
+        group: u16,
+        /// The operation's place in that group.
+        rank: u16,
+        /// A copy of the row's form.
+        form: u8,
+        /// The index of the family in the set.
+        family: u8,
+        /// Bytes in its layout; zero if the first 64 bits and the operands don't decide whether it fits.
+        fast_size: u8,
+        /// One unless a match settles it: there are more specific candidates, or `fast_size` is zero.
+        is_contested: u8,
+        /// How many candidates its leaf has from this one on.
+        count: u16,
+    }
+}
+
+impl Candidate {
+    /// Stands in a leaf that has no candidate.
+    pub fn of_empty_leaf() -> Candidate {
+        Candidate { is_contested: 1, ..Candidate::default() }
+    }
+}
+
+record! {
+    /// A slot of the open-addressed hash table of mnemonics.
+    Bucket, BucketView {
+        /// The index of the mnemonic's first spelling.
+        first: u32,
+        /// How many spellings it has; zero if the slot is free.
+        count: u32,
+    }
+}
+
+record! {
+    /// A mnemonic that some processors read as an operation, or as one of its aliases.
+    Spelling, SpellingView {
+        /// One bit for each processor.
+        processors: u64,
+        /// Where the mnemonic starts in the set's text of all names.
+        name_start: u32,
+        /// The index of the operation in its family.
+        operation: u16,
+        /// One more than the index of the alias, or zero.
+        alias: u16,
+        /// Bytes in the mnemonic.
+        name_length: u8,
+        /// The index of the family in the set.
+        family: u8,
+        /// Where the mnemonic stands in the text: an [`Anchor`].
+        anchor: u8,
+        /// How much fixed text the syntax has. More is tried first.
+        specificity: u8,
+    }
+}
+
+/// Where a mnemonic stands in an instruction's text.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(u8)]
+pub enum Anchor {
+    /// It is the first word, so the hash table finds it.
+    #[default]
+    FirstWord,
+    /// It starts the first word, which goes on with operands.
+    Start,
+    /// Other text may come before it.
+    Inside,
+    /// The text does not have it.
+    Nowhere,
+}
+
+impl Anchor {
+    /// The anchor that a table holds as this number.
+    #[inline]
+    pub const fn from_code(code: u8) -> Anchor {
+        match code {
+            0 => Anchor::FirstWord,
+            1 => Anchor::Start,
+            2 => Anchor::Inside,
+            _ => Anchor::Nowhere,
+        }
+    }
+}
+
+/// Where the search for a mnemonic starts in the hash table, before it is cut to the table's size. Letter case makes no
+/// difference.
+#[inline]
+pub fn hash_mnemonic(mnemonic: &str) -> usize {
+    const LOWER_CASE: u8 = 0x20;
+    let mix = |hash: u32, byte: u8| hash.rotate_left(5).wrapping_add(u32::from(byte | LOWER_CASE));
+    (mnemonic.bytes().fold(0, mix).wrapping_mul(0x9e37_79b1) >> 12) as usize
+}
