@@ -2,12 +2,14 @@
 
 use half::f16;
 use isa_core::codegen::{Constant, Expansion, Storage, Type};
-use isa_core::{Cause, Error, Operand, Subtarget, Untyped};
+use isa_core::{Cause, Error, Operand, OperandType, Subtarget, Untyped};
 
 use crate::define::*;
-use crate::pseudo::{ScalarPseudo, VectorPseudo, shortest};
+use crate::operand::Spec;
+use crate::pseudo::words::{inline_pair, move_word, word};
+use crate::pseudo::{ScalarPseudo, VectorPseudo};
 use crate::scalar::{Sop1, Sop2};
-use crate::vector::Move;
+use crate::{Flag, Implicit};
 
 /// Where vector registers start in [`AnyRegister`]'s numbering, after the raw values of [`Scalar`].
 const FIRST_VGPR: u16 = 256;
@@ -118,13 +120,11 @@ impl Storage for AnyRegister {
         (count <= self.count && is_aligned && ends_in_its_file).then_some(AnyRegister { count, ..self })
     }
 
-    fn operand(self, class: &str, width: u16) -> Option<u64> {
-        let takes_it = match class {
-            "ScalarRegister" | "ScalarSource" => !self.is_vector(),
-            "VectorRegister" | "VectorOrAccumulationRegister" => self.is_vector(),
-            _ => class == "VectorSource",
-        };
-        (takes_it && self != Self::SCC && width <= 32 * u16::from(self.count)).then(|| self.word(0).to_raw())
+    fn as_operand(self, operand: &OperandType) -> Option<u64> {
+        let file = if self.is_vector() { class::VGPR } else { class::SCALAR };
+        let takes_it = operand.fact::<Spec>()?.class & file != 0;
+        let is_enough = operand.width().unwrap_or(0) <= 32 * u16::from(self.count);
+        (takes_it && is_enough && self != Self::SCC).then(|| self.word(0).to_raw())
     }
 
     fn copy_from(self, source: Self, _: Type, out: &mut Expansion<'_>) -> Result<(), Error> {
@@ -185,13 +185,17 @@ impl Storage for AnyRegister {
         self.is_vector() || ty == Type::I1 && self != Self::SCC
     }
 
-    fn constant(value: Constant, ty: Type, class: &str, target: &Subtarget) -> Option<u64> {
+    fn constant_operand(value: Constant, ty: Type, operand: &OperandType, target: &Subtarget) -> Option<u64> {
         let bits = bits_of(value, ty);
-        let source = match (class, ty.bits(), ty.is_float()) {
-            ("Literal", ..) => return Some(Literal::<B32>::new(bits as u32).to_raw()),
-            ("ScalarSource" | "VectorSource", 16, true) => *SSrc::<F16>::integer(bits).ok()?,
-            ("ScalarSource" | "VectorSource", 2..=32, _) => word(bits as i32, target),
-            ("ScalarSource" | "VectorSource", 64, is_float) => inline_pair(bits, target).or_else(|| {
+        if operand.is::<Literal<B32>>() {
+            return Some(Literal::<B32>::new(bits as u32).to_raw());
+        } else if operand.fact::<Spec>()?.class & class::INLINE == 0 {
+            return None;
+        }
+        let source = match (ty.bits(), ty.is_float()) {
+            (16, true) => *SSrc::<F16>::integer(bits).ok()?,
+            (2..=32, _) => word(bits as i32, target),
+            (64, is_float) => inline_pair(bits, target).or_else(|| {
                 // Operations differ in how they extend an integer's literal.
                 let literal = if is_float {
                     Some(bits >> 32).filter(|_| bits as u32 == 0)
@@ -216,7 +220,7 @@ impl Storage for AnyRegister {
     /// Up to gfx8, M0 limits the addresses that the data share reaches.
     fn prepare(instruction: &Untyped, out: &mut Expansion<'_>) -> Result<(), Error> {
         let description = instruction.description();
-        if description.format() == Some("ds") && description.uses().any(|name| name == "M0") {
+        if description.has(Flag::DS) && description.reads(Implicit::M0) {
             out.push(Sop1::SMovB32 { sdst: Scalar::M0.into(), src0: (-1).into() })?;
         }
         Ok(())
@@ -229,28 +233,5 @@ fn bits_of(value: Constant, ty: Type) -> i64 {
         (Constant::Float(value), 16) => f16::from_f64(value).to_bits().into(),
         (Constant::Float(value), 32) => (value as f32).to_bits().into(),
         (Constant::Float(value), _) => value.to_bits().cast_signed(),
-    }
-}
-
-fn is_inline(source: &Source, target: &Subtarget) -> bool {
-    matches!(source.place(), Place::Scalar(scalar) if Scalar::CODES.code(scalar.raw(), target).is_ok())
-}
-
-/// A constant of 32 bits, inline where the target has it so.
-pub(crate) fn word(bits: i32, target: &Subtarget) -> Source {
-    Some(*SSrc32::from(bits))
-        .filter(|it| is_inline(it, target))
-        .unwrap_or(Source::new(Place::Literal(bits.cast_unsigned())))
-}
-
-/// The inline constant that has these 64 bits.
-pub(crate) fn inline_pair(bits: i64, target: &Subtarget) -> Option<Source> {
-    SSrc64::integer(bits).ok().map(|it| *it).filter(|it| is_inline(it, target))
-}
-
-pub(crate) fn move_word(out: &mut Expansion<'_>, to: Source, from: Source) -> Result<(), Error> {
-    match to.place() {
-        Place::Vgpr(_) => shortest(out, |form| Move::VMovB32(Unary { vdst: to.into(), src0: from.into(), form })),
-        _ => out.push(Sop1::SMovB32 { sdst: to.into(), src0: from.into() }),
     }
 }

@@ -29,17 +29,21 @@
 //! - To carry instructions out, see [`constant_bits`](operand::Location::constant_bits), the methods of
 //!   [`vector::Form`], and [`Dual::split`](vector::Dual::split).
 //! - [`define`] shows how another crate adds instructions.
+//!
+//! The feature `select`, which is on by default, adds the patterns for instruction selection.
 #![cfg_attr(not(feature = "asm"), no_std)]
 
 #[cfg(feature = "asm")]
 pub mod asm;
 mod codegen;
+#[cfg(feature = "select")]
 mod constants;
 pub mod ds;
 pub mod memory;
 pub mod operand;
 mod processors;
 pub mod pseudo;
+mod refusal;
 pub mod scalar;
 mod translation;
 pub mod vector;
@@ -60,7 +64,7 @@ pub use processors::{Class, Feature, Flag, Gfx, Implicit};
 /// #[isa(Gfx)]
 /// pub enum Custom {
 ///     /// Averages two unsigned words.
-///     #[sop2(op = 0x5f, gfx = "9..")]
+///     #[sop2(op = 95, gfx = "9..")]
 ///     SAvgU32 { sdst: SDst32, src0: SSrc32, src1: SSrc32 },
 /// }
 ///

@@ -455,6 +455,12 @@ impl OperandDescription {
         self.field.name
     }
 
+    /// Whether it has this name.
+    #[inline]
+    pub fn is(&self, name: crate::Name) -> bool {
+        self.field.key == name
+    }
+
     /// Whether it is read, written, or tied: both, through the same bits.
     pub fn role(&self) -> Role {
         self.field.role

@@ -16,6 +16,6 @@ use crate::Gfx;
 #[flags(DS)]
 #[uses(EXEC)]
 #[sched(Lds)]
-#[rustfmt::skip]
 #[fixed(addr = 0, data0 = 0, data1 = 0, offset = 0, offset0 = 0, offset1 = 0, value = 0, vdst = 0, ignored)]
+#[rustfmt::skip]
 pub struct ds {}

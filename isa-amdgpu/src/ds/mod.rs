@@ -1,8 +1,10 @@
-//! The data share: memory that the waves of a workgroup (LDS) or of the whole device (GDS) have in common.
+//! The memory that the waves of a workgroup (LDS) or of the whole device (GDS) have in common.
 
 pub mod formats;
 pub mod operands;
 mod operations;
+#[cfg(feature = "select")]
+mod patterns;
 pub mod shapes;
 mod swizzle;
 

@@ -1,217 +1,534 @@
-//! The operations of the data share, in the [`ds`] format.
+//! The operations on LDS, or on GDS where they say `gds`, in the [`ds`] format.
 //!
 //! Among the atomics, returning the old value adds 32 to the opcode, 64-bit data adds 64, and `src2` adds 128.
 
-use isa_core::{Cause, Error, Name, Untyped};
+use isa_core::{Cause, Error, Untyped};
 
 use super::shapes::*;
-use crate::constants::folded;
 use crate::define::*;
+use crate::names;
+use crate::refusal::refuse_as;
 
 type Unaligned<T> = Location<T, { class::VGPR | class::AGPR | class::UNALIGNED }>;
 
 /// An operation of the data share. Up to gfx8, M0 limits the addresses that it reaches.
 #[isa(Gfx)]
+#[cfg_attr(feature = "select", patterns(super::patterns::DsPatterns))]
 #[uses(M0, gfx = "..=8")] #[without(gds, gfx = "!Gds")] #[fixed(gds = 0, gfx = "Gds")]
-#[each(size:
-    #[data(i32)] B32 = 0 "32-bit", #[data(i64)] B64 = 64 "64-bit",
-    #[data(f32)] F32 = 0 "32-bit", #[data(f64)] F64 = 64 "64-bit",
-)]
-#[each(result: Update as _ = 0 "", Exchange as Rtn = 32 ", and returns the old value")]
-#[each(outcome: Update2 as _ = 0 "", Exchange2 as Rtn = 32 ", and returns the old value")]
-#[select(divergent)]
 #[non_exhaustive]
 #[rustfmt::skip]
 pub enum Ds {
     // Loads
 
-    /// Loads {part} and extends it to a word.
-    #[each(part:
-        #[data(i8)] I8 = 57 "a signed byte", #[data(i8)] U8 "an unsigned byte",
-        #[data(i16)] I16 "a signed half",
-        #[data(i16)] #[select(load.f16(addr + #folded(offset)))] U16 "an unsigned half",
-    )]
-    #[ds(op = part)] #[rename("ds_load_{part}", gfx = "11..")]
-    #[select(sext.i32(load(addr + #folded(offset))), when = part % 2)]
-    #[select(zext.i32(load(addr + #folded(offset))), when = 1 - part % 2)]
-    #[select(load(addr + #folded(offset)), when = 1 - part % 2)]
-    DsReadPart(Load<B32>),
-    /// Loads {size} data.
-    #[each(size: #[data(i32, f32, v2i16, v2f16)] B32, #[data(i64, f64, v2i32, v2f32)] B64)]
-    #[ds(op = 54 + size)] #[rename("ds_load_{size}", gfx = "11..")] #[select(load(addr + #folded(offset)))]
-    DsReadSize(Load<size>),
-    /// Loads {wide} words.
-    #[each(wide: #[data(v3i32, v3f32)] B96 = 254 "three", #[data(v4i32, v4f32, v2i64, v2f64)] B128 "four")]
-    #[ds(op = wide, gfx = "7..")]
-    #[rename("ds_load_{wide}", gfx = "11..")] #[select(load(addr + #folded(offset)))]
-    DsReadWide(Load<wide>),
-    /// Loads {size} data from two offsets.
-    #[each(size: B32, B64)] #[ds(op = 55 + size)] #[rename("ds_load_2addr_{size}", gfx = "11..")]
-    DsRead2Size(Load2<size>),
-    /// Loads {size} data from two offsets, which count in blocks of 64 elements.
-    #[each(size: B32, B64)] #[ds(op = 56 + size)] #[rename("ds_load_2addr_stride64_{size}", gfx = "11..")]
-    DsRead2st64Size(Load2<size>),
-    /// Loads {part} into the {half} half of a register, and keeps the other.
-    #[each(part:
-        #[select(insertelement.v2i16(vdst, zext.i16.i8(load(addr + #folded(offset))), half))] U8 = 0 "an unsigned byte",
-        #[select(insertelement.v2i16(vdst, sext.i16.i8(load(addr + #folded(offset))), half))] I8 = 2 "a signed byte",
-        #[data(v2i16, v2f16)] #[select(insertelement(vdst, load(addr + #folded(offset)), half))] U16 = 4 "16 bits",
-    )]
-    #[without(select, gfx = "SramEccSupport")]
-    #[each(half: D16 "lower", D16Hi "upper")] #[tied(vdst)] #[rename("ds_load_{part}_{half}", gfx = "11..")]
-    #[ds(op = 86 + part + half, gfx = "9")] #[ds(op = 162 + part + half, gfx = "10..")]
-    DsReadPartHalf(Load<B32>),
+    /// Loads a signed byte and extends it to a word.
+    #[ds(op = 57)] #[rename("ds_load_i8", gfx = "11..")]
+    DsReadI8(Load<B32>),
+    /// Loads an unsigned byte and extends it to a word.
+    #[ds(op = 58)] #[rename("ds_load_u8", gfx = "11..")]
+    DsReadU8(Load<B32>),
+    /// Loads a signed 16-bit integer and extends it to a word.
+    #[ds(op = 59)] #[rename("ds_load_i16", gfx = "11..")]
+    DsReadI16(Load<B32>),
+    /// Loads an unsigned 16-bit integer and extends it to a word.
+    #[ds(op = 60)] #[rename("ds_load_u16", gfx = "11..")]
+    DsReadU16(Load<B32>),
+    /// Loads 32-bit data.
+    #[ds(op = 54)] #[rename("ds_load_b32", gfx = "11..")]
+    DsReadB32(Load<B32>),
+    /// Loads 64-bit data.
+    #[ds(op = 118)] #[rename("ds_load_b64", gfx = "11..")]
+    DsReadB64(Load<B64>),
+    /// Loads three words.
+    #[ds(op = 254, gfx = "7..")] #[rename("ds_load_b96", gfx = "11..")]
+    DsReadB96(Load<B96>),
+    /// Loads four words.
+    #[ds(op = 255, gfx = "7..")] #[rename("ds_load_b128", gfx = "11..")]
+    DsReadB128(Load<B128>),
+    /// Loads 32-bit data from two offsets.
+    #[ds(op = 55)] #[rename("ds_load_2addr_b32", gfx = "11..")]
+    DsRead2B32(Load2<B32>),
+    /// Loads 64-bit data from two offsets.
+    #[ds(op = 119)] #[rename("ds_load_2addr_b64", gfx = "11..")]
+    DsRead2B64(Load2<B64>),
+    /// Loads 32-bit data from two offsets, which count in blocks of 64 elements.
+    #[ds(op = 56)] #[rename("ds_load_2addr_stride64_b32", gfx = "11..")]
+    DsRead2st64B32(Load2<B32>),
+    /// Loads 64-bit data from two offsets, which count in blocks of 64 elements.
+    #[ds(op = 120)] #[rename("ds_load_2addr_stride64_b64", gfx = "11..")]
+    DsRead2st64B64(Load2<B64>),
     /// Loads a word for each lane from consecutive addresses, starting at M0.
-    #[ds(op = 182, gfx = "9")] #[ds(op = 177, gfx = "10..")] #[rename("ds_load_addtid_b32", gfx = "11..")]
-    #[flags(MayLoad)] #[uses(M0)]
+    #[ds(op = 182, gfx = "9")] #[ds(op = 177, gfx = "10..")]
+    #[rename("ds_load_addtid_b32", gfx = "11..")] #[flags(MayLoad)] #[uses(M0)]
     DsReadAddtidB32 { vdst: AvReg<B32>, offset: DsOffset, gds: Gds },
-    /// Loads part of a matrix of {element}-bit elements, transposed across the lanes.
-    #[each(element: B4 = 224 "4", B8 = 226 "8", B16 "16")] #[ds(op = element, gfx = "Cdna4")]
-    DsReadB64TrElement(Load<B64>),
+    /// Loads part of a matrix of 4-bit elements, transposed across the lanes.
+    #[ds(op = 224, gfx = "Cdna4")]
+    DsReadB64TrB4(Load<B64>),
+    /// Loads part of a matrix of 8-bit elements, transposed across the lanes.
+    #[ds(op = 226, gfx = "Cdna4")]
+    DsReadB64TrB8(Load<B64>),
+    /// Loads part of a matrix of 16-bit elements, transposed across the lanes.
+    #[ds(op = 227, gfx = "Cdna4")]
+    DsReadB64TrB16(Load<B64>),
     /// Loads part of a matrix of 6-bit elements, transposed across the lanes.
     #[ds(op = 225, gfx = "Cdna4")] #[flags(MayLoad)]
     DsReadB96TrB6 { vdst: Unaligned<B96>, addr: VReg<B32>, offset: DsOffset, gds: Gds },
 
-    // Stores
+    // Loads into half of a register
+    #[group(tied(vdst))]
 
-    /// Stores the lowest {part} of a register.
-    #[each(part:
-        #[data(i8)] #[select(store(trunc.i8.i32(data0), addr + #folded(offset)))] B8 = 30 "byte",
-        #[data(i16, f16)] #[select(store.i16(trunc.i16.i32(data0), addr + #folded(offset)))] B16 "16 bits",
-    )]
-    #[ds(op = part)] #[rename("ds_store_{part}", gfx = "11..")] #[select(store(data0, addr + #folded(offset)))]
-    DsWritePart(Store<B32>),
-    /// Stores {size} data.
-    #[each(size: #[data(i32, f32, v2i16, v2f16)] B32, #[data(i64, f64, v2i32, v2f32)] B64)]
-    #[ds(op = 13 + size)] #[rename("ds_store_{size}", gfx = "11..")] #[select(store(data0, addr + #folded(offset)))]
-    DsWriteSize(Store<size>),
-    /// Stores {wide} words.
-    #[each(wide: #[data(v3i32, v3f32)] B96 = 222 "three", #[data(v4i32, v4f32, v2i64, v2f64)] B128 "four")]
-    #[ds(op = wide, gfx = "7..")]
-    #[rename("ds_store_{wide}", gfx = "11..")] #[select(store(data0, addr + #folded(offset)))]
-    DsWriteWide(Store<wide>),
-    /// Stores {size} data at two offsets.
-    #[each(size: B32, B64)] #[ds(op = 14 + size)] #[rename("ds_store_2addr_{size}", gfx = "11..")]
-    DsWrite2Size(Store2<size>),
-    /// Stores {size} data at two offsets, which count in blocks of 64 elements.
-    #[each(size: B32, B64)] #[ds(op = 15 + size)] #[rename("ds_store_2addr_stride64_{size}", gfx = "11..")]
-    DsWrite2st64Size(Store2<size>),
-    /// Stores {part} from the upper half of a register.
-    #[select(priority = 1)]
-    #[each(part:
-        #[select(store.i8(trunc(extractelement.v2i16(data0, 1)), addr + #folded(offset)))] B8 "a byte",
-        #[select(store.i16(extractelement.v2i16(data0, 1), addr + #folded(offset)))]
-        #[select(store.f16(extractelement.v2f16(data0, 1), addr + #folded(offset)))] B16 "16 bits",
-    )]
-    #[rename("ds_store_{part}_d16_hi", gfx = "11..")]
-    #[ds(op = 84 + part, gfx = "9")] #[ds(op = 160 + part, gfx = "10..")]
-    DsWritePartD16Hi(Store<B32>),
+    /// Loads an unsigned byte into the lower half of a register, and keeps the other.
+    #[ds(op = 86, gfx = "9")] #[ds(op = 162, gfx = "10..")] #[rename("ds_load_u8_d16", gfx = "11..")]
+    DsReadU8D16(Load<B32>),
+    /// Loads an unsigned byte into the upper half of a register, and keeps the other.
+    #[ds(op = 87, gfx = "9")] #[ds(op = 163, gfx = "10..")] #[rename("ds_load_u8_d16_hi", gfx = "11..")]
+    DsReadU8D16Hi(Load<B32>),
+    /// Loads a signed byte into the lower half of a register, and keeps the other.
+    #[ds(op = 88, gfx = "9")] #[ds(op = 164, gfx = "10..")] #[rename("ds_load_i8_d16", gfx = "11..")]
+    DsReadI8D16(Load<B32>),
+    /// Loads a signed byte into the upper half of a register, and keeps the other.
+    #[ds(op = 89, gfx = "9")] #[ds(op = 165, gfx = "10..")] #[rename("ds_load_i8_d16_hi", gfx = "11..")]
+    DsReadI8D16Hi(Load<B32>),
+    /// Loads 16 bits into the lower half of a register, and keeps the other.
+    #[ds(op = 90, gfx = "9")] #[ds(op = 166, gfx = "10..")] #[rename("ds_load_u16_d16", gfx = "11..")]
+    DsReadU16D16(Load<B32>),
+    /// Loads 16 bits into the upper half of a register, and keeps the other.
+    #[ds(op = 91, gfx = "9")] #[ds(op = 167, gfx = "10..")] #[rename("ds_load_u16_d16_hi", gfx = "11..")]
+    DsReadU16D16Hi(Load<B32>),
+
+    // Stores
+    #[group()]
+
+    /// Stores the lowest byte of a register.
+    #[ds(op = 30)] #[rename("ds_store_b8", gfx = "11..")]
+    DsWriteB8(Store<B32>),
+    /// Stores the lowest 16 bits of a register.
+    #[ds(op = 31)] #[rename("ds_store_b16", gfx = "11..")]
+    DsWriteB16(Store<B32>),
+    /// Stores 32-bit data.
+    #[ds(op = 13)] #[rename("ds_store_b32", gfx = "11..")]
+    DsWriteB32(Store<B32>),
+    /// Stores 64-bit data.
+    #[ds(op = 77)] #[rename("ds_store_b64", gfx = "11..")]
+    DsWriteB64(Store<B64>),
+    /// Stores three words.
+    #[ds(op = 222, gfx = "7..")] #[rename("ds_store_b96", gfx = "11..")]
+    DsWriteB96(Store<B96>),
+    /// Stores four words.
+    #[ds(op = 223, gfx = "7..")] #[rename("ds_store_b128", gfx = "11..")]
+    DsWriteB128(Store<B128>),
+    /// Stores 32-bit data at two offsets.
+    #[ds(op = 14)] #[rename("ds_store_2addr_b32", gfx = "11..")]
+    DsWrite2B32(Store2<B32>),
+    /// Stores 64-bit data at two offsets.
+    #[ds(op = 78)] #[rename("ds_store_2addr_b64", gfx = "11..")]
+    DsWrite2B64(Store2<B64>),
+    /// Stores 32-bit data at two offsets, which count in blocks of 64 elements.
+    #[ds(op = 15)] #[rename("ds_store_2addr_stride64_b32", gfx = "11..")]
+    DsWrite2st64B32(Store2<B32>),
+    /// Stores 64-bit data at two offsets, which count in blocks of 64 elements.
+    #[ds(op = 79)] #[rename("ds_store_2addr_stride64_b64", gfx = "11..")]
+    DsWrite2st64B64(Store2<B64>),
+    /// Stores a byte from the upper half of a register.
+    #[ds(op = 84, gfx = "9")] #[ds(op = 160, gfx = "10..")] #[rename("ds_store_b8_d16_hi", gfx = "11..")]
+    DsWriteB8D16Hi(Store<B32>),
+    /// Stores 16 bits from the upper half of a register.
+    #[ds(op = 85, gfx = "9")] #[ds(op = 161, gfx = "10..")] #[rename("ds_store_b16_d16_hi", gfx = "11..")]
+    DsWriteB16D16Hi(Store<B32>),
     /// Stores a word from each lane at consecutive addresses, starting at M0.
-    #[ds(op = 29, gfx = "9")] #[ds(op = 176, gfx = "10..")] #[rename("ds_store_addtid_b32", gfx = "11..")]
-    #[flags(MayStore)] #[uses(M0)]
+    #[ds(op = 29, gfx = "9")] #[ds(op = 176, gfx = "10..")]
+    #[rename("ds_store_addtid_b32", gfx = "11..")] #[flags(MayStore)] #[uses(M0)]
     DsWriteAddtidB32 { data0: AvReg<B32>, offset: DsOffset, gds: Gds },
 
     // Integer atomics
 
-    /// {kind}{result}.
-    #[each(kind:
-        #[select(atomicrmw.add(addr + #folded(offset), data0))] Add "Adds to memory",
-        #[select(atomicrmw.sub(addr + #folded(offset), data0))] Sub "Subtracts from memory",
-        #[alias("ds_subrev_{Result}_{Size}", gfx = "12")] Rsub "Subtracts memory from the value",
-        #[select(atomicrmw.uinc_wrap(addr + #folded(offset), data0))] Inc "Counts up, back to zero after the value",
-        #[select(atomicrmw.udec_wrap(addr + #folded(offset), data0))] Dec "Counts down, back to the value after zero",
-        #[select(atomicrmw.umin(addr + #folded(offset), data0))] Min = 7 "Keeps the smaller unsigned number",
-        #[select(atomicrmw.umax(addr + #folded(offset), data0))] Max "Keeps the larger unsigned number",
-    )]
-    #[each(result)] #[each(size: B32 as U32, B64 as U64)] #[ds(op = kind + result + size)] #[twin(result)]
-    DsKindResultSize(result<size>),
-    /// Keeps the {kind} signed number{result}.
-    #[each(kind: Min = 5 "smaller", Max "larger")] #[select("atomicrmw.{kind}(addr + #folded(offset), data0)")]
-    #[each(result)] #[each(size: B32 as I32, B64 as I64)] #[ds(op = kind + result + size)] #[twin(result)]
-    DsKindResultSize(result<size>),
-    /// {kind} the bits of memory that the value selects{result}.
-    #[each(kind: And = 9 "Keeps only", Or "Sets", Xor "Flips")]
-    #[select("atomicrmw.{kind}(addr + #folded(offset), data0)")]
-    #[each(result)] #[each(size: B32, B64)] #[ds(op = kind + result + size)] #[twin(result)]
-    DsKindResultSize(result<size>),
-    /// Clears the bits of the first value, sets those of the second{outcome}.
-    #[each(outcome)] #[each(size: B32, B64)] #[ds(op = 12 + outcome + size)] #[twin(outcome)]
-    DsMskorOutcomeSize(outcome<size>),
-    /// Subtracts, {kind}{result}.
-    #[each(kind:
-        #[select(atomicrmw.usub_cond.i32(addr + #folded(offset), data0))]
-        CondSub = 152 "unless that would go below zero",
-        #[select(atomicrmw.usub_sat.i32(addr + #folded(offset), data0))] SubClamp "stopping at zero",
-    )]
-    #[each(result: Update, Exchange = 16)] #[ds(op = kind + result, gfx = "12")] #[twin(result)]
-    DsKindResultU32(result<B32>),
+    /// Adds to a word in LDS.
+    #[ds(op = 0)]
+    DsAddU32(Update<B32>),
+    /// Adds to a 64-bit integer in LDS.
+    #[ds(op = 64)]
+    DsAddU64(Update<B64>),
+    /// Adds to a word in LDS, and returns the old value.
+    #[ds(op = 32)] #[twin(DsAddU32)]
+    DsAddRtnU32(Exchange<B32>),
+    /// Adds to a 64-bit integer in LDS, and returns the old value.
+    #[ds(op = 96)] #[twin(DsAddU64)]
+    DsAddRtnU64(Exchange<B64>),
+    /// Subtracts from a word in LDS.
+    #[ds(op = 1)]
+    DsSubU32(Update<B32>),
+    /// Subtracts from a 64-bit integer in LDS.
+    #[ds(op = 65)]
+    DsSubU64(Update<B64>),
+    /// Subtracts from a word in LDS, and returns the old value.
+    #[ds(op = 33)] #[twin(DsSubU32)]
+    DsSubRtnU32(Exchange<B32>),
+    /// Subtracts from a 64-bit integer in LDS, and returns the old value.
+    #[ds(op = 97)] #[twin(DsSubU64)]
+    DsSubRtnU64(Exchange<B64>),
+    /// Replaces a word in LDS with the value minus it.
+    #[ds(op = 2)] #[alias("ds_subrev_u32", gfx = "12")]
+    DsRsubU32(Update<B32>),
+    /// Replaces a 64-bit integer in LDS with the value minus it.
+    #[ds(op = 66)] #[alias("ds_subrev_u64", gfx = "12")]
+    DsRsubU64(Update<B64>),
+    /// Replaces a word in LDS with the value minus it, and returns the old value.
+    #[ds(op = 34)] #[alias("ds_subrev_rtn_u32", gfx = "12")] #[twin(DsRsubU32)]
+    DsRsubRtnU32(Exchange<B32>),
+    /// Replaces a 64-bit integer in LDS with the value minus it, and returns the old value.
+    #[ds(op = 98)] #[alias("ds_subrev_rtn_u64", gfx = "12")] #[twin(DsRsubU64)]
+    DsRsubRtnU64(Exchange<B64>),
+    /// Counts a word in LDS up, back to zero after the value.
+    #[ds(op = 3)]
+    DsIncU32(Update<B32>),
+    /// Counts a 64-bit integer in LDS up, back to zero after the value.
+    #[ds(op = 67)]
+    DsIncU64(Update<B64>),
+    /// Counts a word in LDS up, back to zero after the value, and returns the old value.
+    #[ds(op = 35)] #[twin(DsIncU32)]
+    DsIncRtnU32(Exchange<B32>),
+    /// Counts a 64-bit integer in LDS up, back to zero after the value, and returns the old value.
+    #[ds(op = 99)] #[twin(DsIncU64)]
+    DsIncRtnU64(Exchange<B64>),
+    /// Counts a word in LDS down, back to the value after zero.
+    #[ds(op = 4)]
+    DsDecU32(Update<B32>),
+    /// Counts a 64-bit integer in LDS down, back to the value after zero.
+    #[ds(op = 68)]
+    DsDecU64(Update<B64>),
+    /// Counts a word in LDS down, back to the value after zero, and returns the old value.
+    #[ds(op = 36)] #[twin(DsDecU32)]
+    DsDecRtnU32(Exchange<B32>),
+    /// Counts a 64-bit integer in LDS down, back to the value after zero, and returns the old value.
+    #[ds(op = 100)] #[twin(DsDecU64)]
+    DsDecRtnU64(Exchange<B64>),
+    /// Keeps the smaller of the value and an unsigned word in LDS.
+    #[ds(op = 7)]
+    DsMinU32(Update<B32>),
+    /// Keeps the smaller of the value and an unsigned 64-bit integer in LDS.
+    #[ds(op = 71)]
+    DsMinU64(Update<B64>),
+    /// Keeps the smaller of the value and an unsigned word in LDS, and returns the old value.
+    #[ds(op = 39)] #[twin(DsMinU32)]
+    DsMinRtnU32(Exchange<B32>),
+    /// Keeps the smaller of the value and an unsigned 64-bit integer in LDS, and returns the old value.
+    #[ds(op = 103)] #[twin(DsMinU64)]
+    DsMinRtnU64(Exchange<B64>),
+    /// Keeps the larger of the value and an unsigned word in LDS.
+    #[ds(op = 8)]
+    DsMaxU32(Update<B32>),
+    /// Keeps the larger of the value and an unsigned 64-bit integer in LDS.
+    #[ds(op = 72)]
+    DsMaxU64(Update<B64>),
+    /// Keeps the larger of the value and an unsigned word in LDS, and returns the old value.
+    #[ds(op = 40)] #[twin(DsMaxU32)]
+    DsMaxRtnU32(Exchange<B32>),
+    /// Keeps the larger of the value and an unsigned 64-bit integer in LDS, and returns the old value.
+    #[ds(op = 104)] #[twin(DsMaxU64)]
+    DsMaxRtnU64(Exchange<B64>),
+    /// Keeps the smaller of the value and a signed word in LDS.
+    #[ds(op = 5)]
+    DsMinI32(Update<B32>),
+    /// Keeps the smaller of the value and a signed 64-bit integer in LDS.
+    #[ds(op = 69)]
+    DsMinI64(Update<B64>),
+    /// Keeps the smaller of the value and a signed word in LDS, and returns the old value.
+    #[ds(op = 37)] #[twin(DsMinI32)]
+    DsMinRtnI32(Exchange<B32>),
+    /// Keeps the smaller of the value and a signed 64-bit integer in LDS, and returns the old value.
+    #[ds(op = 101)] #[twin(DsMinI64)]
+    DsMinRtnI64(Exchange<B64>),
+    /// Keeps the larger of the value and a signed word in LDS.
+    #[ds(op = 6)]
+    DsMaxI32(Update<B32>),
+    /// Keeps the larger of the value and a signed 64-bit integer in LDS.
+    #[ds(op = 70)]
+    DsMaxI64(Update<B64>),
+    /// Keeps the larger of the value and a signed word in LDS, and returns the old value.
+    #[ds(op = 38)] #[twin(DsMaxI32)]
+    DsMaxRtnI32(Exchange<B32>),
+    /// Keeps the larger of the value and a signed 64-bit integer in LDS, and returns the old value.
+    #[ds(op = 102)] #[twin(DsMaxI64)]
+    DsMaxRtnI64(Exchange<B64>),
+    /// ANDs the value into a word in LDS.
+    #[ds(op = 9)]
+    DsAndB32(Update<B32>),
+    /// ANDs the value into 64 bits in LDS.
+    #[ds(op = 73)]
+    DsAndB64(Update<B64>),
+    /// ANDs the value into a word in LDS, and returns the old value.
+    #[ds(op = 41)] #[twin(DsAndB32)]
+    DsAndRtnB32(Exchange<B32>),
+    /// ANDs the value into 64 bits in LDS, and returns the old value.
+    #[ds(op = 105)] #[twin(DsAndB64)]
+    DsAndRtnB64(Exchange<B64>),
+    /// ORs the value into a word in LDS.
+    #[ds(op = 10)]
+    DsOrB32(Update<B32>),
+    /// ORs the value into 64 bits in LDS.
+    #[ds(op = 74)]
+    DsOrB64(Update<B64>),
+    /// ORs the value into a word in LDS, and returns the old value.
+    #[ds(op = 42)] #[twin(DsOrB32)]
+    DsOrRtnB32(Exchange<B32>),
+    /// ORs the value into 64 bits in LDS, and returns the old value.
+    #[ds(op = 106)] #[twin(DsOrB64)]
+    DsOrRtnB64(Exchange<B64>),
+    /// XORs the value into a word in LDS.
+    #[ds(op = 11)]
+    DsXorB32(Update<B32>),
+    /// XORs the value into 64 bits in LDS.
+    #[ds(op = 75)]
+    DsXorB64(Update<B64>),
+    /// XORs the value into a word in LDS, and returns the old value.
+    #[ds(op = 43)] #[twin(DsXorB32)]
+    DsXorRtnB32(Exchange<B32>),
+    /// XORs the value into 64 bits in LDS, and returns the old value.
+    #[ds(op = 107)] #[twin(DsXorB64)]
+    DsXorRtnB64(Exchange<B64>),
+    /// Updates a word in LDS: clears the first value's bits, sets the second's.
+    #[ds(op = 12)]
+    DsMskorB32(Update2<B32>),
+    /// Updates 64 bits in LDS: clears the first value's bits, sets the second's.
+    #[ds(op = 76)]
+    DsMskorB64(Update2<B64>),
+    /// Updates a word in LDS: clears the first value's bits, sets the second's, and returns the old value.
+    #[ds(op = 44)] #[twin(DsMskorB32)]
+    DsMskorRtnB32(Exchange2<B32>),
+    /// Updates 64 bits in LDS: clears the first value's bits, sets the second's, and returns the old value.
+    #[ds(op = 108)] #[twin(DsMskorB64)]
+    DsMskorRtnB64(Exchange2<B64>),
+    /// Subtracts from a word in LDS unless that would go below zero.
+    #[ds(op = 152, gfx = "12")]
+    DsCondSubU32(Update<B32>),
+    /// Subtracts from a word in LDS unless that would go below zero, and returns the old value.
+    #[ds(op = 168, gfx = "12")] #[twin(DsCondSubU32)]
+    DsCondSubRtnU32(Exchange<B32>),
+    /// Subtracts from a word in LDS, stopping at zero.
+    #[ds(op = 153, gfx = "12")]
+    DsSubClampU32(Update<B32>),
+    /// Subtracts from a word in LDS, stopping at zero, and returns the old value.
+    #[ds(op = 169, gfx = "12")] #[twin(DsSubClampU32)]
+    DsSubClampRtnU32(Exchange<B32>),
     /// Subtracts the first value if memory holds as much, and otherwise adds the second.
     #[ds(op = 52, gfx = "7..=11")]
     DsWrapRtnB32(Exchange2<B32>),
 
     // Floating-point atomics
 
-    /// Keeps the {kind} float{result}.
-    #[each(kind: Min = 18 "smaller", Max "larger")] #[each(result)] #[each(size: F32, F64)]
-    #[select("atomicrmw.f{kind}(addr + #folded(offset), data0)")]
-    #[ds(op = kind + result + size)] #[rename("ds_{kind}_num_{Result}_{size}", gfx = "12")] #[twin(result)]
-    DsKindResultSize(result<size>),
-    /// Adds a float to memory{result}.
-    #[each(result: Update = [21, 21, 21], Exchange = [53, 85, 121])] #[twin(result)]
-    #[ds(op = result[0], gfx = "8,9")] #[ds(op = result[1], gfx = "10")] #[ds(op = result[2], gfx = "11..")]
-    #[select(atomicrmw.fadd.f32(addr + #folded(offset), data0))]
-    DsAddResultF32(result<F32>),
-    /// Adds a double to memory{result}.
-    #[each(result)] #[ds(op = 92 + result, gfx = "Cdna2")] #[twin(result)]
-    #[select(atomicrmw.fadd.f64(addr + #folded(offset), data0))]
-    DsAddResultF64(result<F64>),
-    /// Adds a pair of 16-bit floats to memory{result}.
-    #[each(result: Update = [23, 154], Exchange = [183, 170])] #[each(pair: PkF16 as F16, PkBf16 as Bf16)]
-    #[ds(op = result[0] + pair, gfx = "Cdna3")] #[ds(op = result[1] + pair, gfx = "12")] #[twin(result)]
-    #[select(atomicrmw.fadd.v2f16(addr + #folded(offset), data0), when = 1 - pair)]
-    DsPkAddResultPair(result<pair>),
+    /// Keeps the smaller of the value and a float in LDS.
+    #[ds(op = 18)] #[rename("ds_min_num_f32", gfx = "12")]
+    DsMinF32(Update<F32>),
+    /// Keeps the smaller of the value and a double in LDS.
+    #[ds(op = 82)] #[rename("ds_min_num_f64", gfx = "12")]
+    DsMinF64(Update<F64>),
+    /// Keeps the smaller of the value and a float in LDS, and returns the old value.
+    #[ds(op = 50)] #[rename("ds_min_num_rtn_f32", gfx = "12")] #[twin(DsMinF32)]
+    DsMinRtnF32(Exchange<F32>),
+    /// Keeps the smaller of the value and a double in LDS, and returns the old value.
+    #[ds(op = 114)] #[rename("ds_min_num_rtn_f64", gfx = "12")] #[twin(DsMinF64)]
+    DsMinRtnF64(Exchange<F64>),
+    /// Keeps the larger of the value and a float in LDS.
+    #[ds(op = 19)] #[rename("ds_max_num_f32", gfx = "12")]
+    DsMaxF32(Update<F32>),
+    /// Keeps the larger of the value and a double in LDS.
+    #[ds(op = 83)] #[rename("ds_max_num_f64", gfx = "12")]
+    DsMaxF64(Update<F64>),
+    /// Keeps the larger of the value and a float in LDS, and returns the old value.
+    #[ds(op = 51)] #[rename("ds_max_num_rtn_f32", gfx = "12")] #[twin(DsMaxF32)]
+    DsMaxRtnF32(Exchange<F32>),
+    /// Keeps the larger of the value and a double in LDS, and returns the old value.
+    #[ds(op = 115)] #[rename("ds_max_num_rtn_f64", gfx = "12")] #[twin(DsMaxF64)]
+    DsMaxRtnF64(Exchange<F64>),
+    /// Adds to a float in LDS.
+    #[ds(op = 21, gfx = "8..")]
+    DsAddF32(Update<F32>),
+    /// Adds to a float in LDS, and returns the old value.
+    #[ds(op = 53, gfx = "8,9")] #[ds(op = 85, gfx = "10")] #[ds(op = 121, gfx = "11..")] #[twin(DsAddF32)]
+    DsAddRtnF32(Exchange<F32>),
+    /// Adds to a double in LDS.
+    #[ds(op = 92, gfx = "Cdna2")]
+    DsAddF64(Update<F64>),
+    /// Adds to a double in LDS, and returns the old value.
+    #[ds(op = 124, gfx = "Cdna2")] #[twin(DsAddF64)]
+    DsAddRtnF64(Exchange<F64>),
+    /// Adds to a pair of halves in LDS.
+    #[ds(op = 23, gfx = "Cdna3")] #[ds(op = 154, gfx = "12")]
+    DsPkAddF16(Update<PkF16>),
+    /// Adds to a pair of bf16 values in LDS.
+    #[ds(op = 24, gfx = "Cdna3")] #[ds(op = 155, gfx = "12")]
+    DsPkAddBf16(Update<PkBf16>),
+    /// Adds to a pair of halves in LDS, and returns the old value.
+    #[ds(op = 183, gfx = "Cdna3")] #[ds(op = 170, gfx = "12")] #[twin(DsPkAddF16)]
+    DsPkAddRtnF16(Exchange<PkF16>),
+    /// Adds to a pair of bf16 values in LDS, and returns the old value.
+    #[ds(op = 184, gfx = "Cdna3")] #[ds(op = 171, gfx = "12")] #[twin(DsPkAddBf16)]
+    DsPkAddRtnBf16(Exchange<PkBf16>),
 
     // Swaps
 
-    /// Stores {size} data, and returns what was there.
-    #[each(size: #[data(i32, f32)] B32, #[data(i64, f64)] B64)] #[ds(op = 45 + size)]
-    #[rename("ds_storexchg_rtn_{size}", gfx = "11..")] #[select(atomicrmw.xchg(addr + #folded(offset), data0))]
-    DsWrxchgRtnSize(Exchange<size>),
-    /// Swaps {size} data at two offsets.
-    #[each(size: B32, B64)] #[ds(op = 46 + size)] #[rename("ds_storexchg_2addr_rtn_{size}", gfx = "11..")]
-    DsWrxchg2RtnSize(Swap2<size>),
-    /// Swaps {size} data at two offsets, which count in blocks of 64 elements.
-    #[each(size: B32, B64)] #[ds(op = 47 + size)] #[rename("ds_storexchg_2addr_stride64_rtn_{size}", gfx = "11..")]
-    DsWrxchg2st64RtnSize(Swap2<size>),
-    /// Stores the second value if memory equals the first{outcome}.
-    #[each(outcome)] #[each(size: B32, B64, F32 = 1, F64 = 65)] #[twin(outcome)]
-    #[ds(op = 16 + outcome + size, gfx = "..=10")]
-    #[select(cmpxchg(addr + #folded(offset), data0, data1), when = 1 - size % 2)]
-    DsCmpstOutcomeSize(outcome<size>),
-    /// Stores the first value if memory equals the second{outcome}.
-    #[each(outcome)] #[each(size: B32, B64)] #[ds(op = 16 + outcome + size, gfx = "11..")] #[twin(outcome)]
-    #[select(cmpxchg(addr + #folded(offset), data1, data0))]
-    DsCmpstoreOutcomeSize(outcome<size>),
-    /// Stores the first float if memory equals the second{outcome}.
-    #[each(outcome)] #[each(size: F32, F64)] #[ds(op = 17 + outcome + size, gfx = "11")] #[twin(outcome)]
-    DsCmpstoreOutcomeSize(outcome<size>),
+    /// Stores 32-bit data, and returns what was there.
+    #[ds(op = 45)] #[rename("ds_storexchg_rtn_b32", gfx = "11..")]
+    DsWrxchgRtnB32(Exchange<B32>),
+    /// Stores 64-bit data, and returns what was there.
+    #[ds(op = 109)] #[rename("ds_storexchg_rtn_b64", gfx = "11..")]
+    DsWrxchgRtnB64(Exchange<B64>),
+    /// Swaps 32-bit data at two offsets.
+    #[ds(op = 46)] #[rename("ds_storexchg_2addr_rtn_b32", gfx = "11..")]
+    DsWrxchg2RtnB32(Swap2<B32>),
+    /// Swaps 64-bit data at two offsets.
+    #[ds(op = 110)] #[rename("ds_storexchg_2addr_rtn_b64", gfx = "11..")]
+    DsWrxchg2RtnB64(Swap2<B64>),
+    /// Swaps 32-bit data at two offsets, which count in blocks of 64 elements.
+    #[ds(op = 47)] #[rename("ds_storexchg_2addr_stride64_rtn_b32", gfx = "11..")]
+    DsWrxchg2st64RtnB32(Swap2<B32>),
+    /// Swaps 64-bit data at two offsets, which count in blocks of 64 elements.
+    #[ds(op = 111)] #[rename("ds_storexchg_2addr_stride64_rtn_b64", gfx = "11..")]
+    DsWrxchg2st64RtnB64(Swap2<B64>),
+    /// Replaces a word in LDS with the second value if the first matches.
+    #[ds(op = 16, gfx = "..=10")]
+    DsCmpstB32(Update2<B32>),
+    /// Replaces 64 bits in LDS with the second value if the first matches.
+    #[ds(op = 80, gfx = "..=10")]
+    DsCmpstB64(Update2<B64>),
+    /// Replaces a float in LDS with the second value if the first matches.
+    #[ds(op = 17, gfx = "..=10")]
+    DsCmpstF32(Update2<F32>),
+    /// Replaces a double in LDS with the second value if the first matches.
+    #[ds(op = 81, gfx = "..=10")]
+    DsCmpstF64(Update2<F64>),
+    /// Replaces a word in LDS with the second value if the first matches, and returns the old value.
+    #[ds(op = 48, gfx = "..=10")] #[twin(DsCmpstB32)]
+    DsCmpstRtnB32(Exchange2<B32>),
+    /// Replaces 64 bits in LDS with the second value if the first matches, and returns the old value.
+    #[ds(op = 112, gfx = "..=10")] #[twin(DsCmpstB64)]
+    DsCmpstRtnB64(Exchange2<B64>),
+    /// Replaces a float in LDS with the second value if the first matches, and returns the old value.
+    #[ds(op = 49, gfx = "..=10")] #[twin(DsCmpstF32)]
+    DsCmpstRtnF32(Exchange2<F32>),
+    /// Replaces a double in LDS with the second value if the first matches, and returns the old value.
+    #[ds(op = 113, gfx = "..=10")] #[twin(DsCmpstF64)]
+    DsCmpstRtnF64(Exchange2<F64>),
+    /// Replaces a word in LDS with the first value if the second matches.
+    #[ds(op = 16, gfx = "11..")]
+    DsCmpstoreB32(Update2<B32>),
+    /// Replaces 64 bits in LDS with the first value if the second matches.
+    #[ds(op = 80, gfx = "11..")]
+    DsCmpstoreB64(Update2<B64>),
+    /// Replaces a word in LDS with the first value if the second matches, and returns the old value.
+    #[ds(op = 48, gfx = "11..")] #[twin(DsCmpstoreB32)]
+    DsCmpstoreRtnB32(Exchange2<B32>),
+    /// Replaces 64 bits in LDS with the first value if the second matches, and returns the old value.
+    #[ds(op = 112, gfx = "11..")] #[twin(DsCmpstoreB64)]
+    DsCmpstoreRtnB64(Exchange2<B64>),
+    /// Replaces a float in LDS with the first value if the second matches.
+    #[ds(op = 17, gfx = "11")]
+    DsCmpstoreF32(Update2<F32>),
+    /// Replaces a double in LDS with the first value if the second matches.
+    #[ds(op = 81, gfx = "11")]
+    DsCmpstoreF64(Update2<F64>),
+    /// Replaces a float in LDS with the first value if the second matches, and returns the old value.
+    #[ds(op = 49, gfx = "11")] #[twin(DsCmpstoreF32)]
+    DsCmpstoreRtnF32(Exchange2<F32>),
+    /// Replaces a double in LDS with the first value if the second matches, and returns the old value.
+    #[ds(op = 113, gfx = "11")] #[twin(DsCmpstoreF64)]
+    DsCmpstoreRtnF64(Exchange2<F64>),
     /// Swaps each of two words whose new value has its top bit set.
     #[ds(op = 126, gfx = "7..")]
     DsCondxchg32RtnB64(Exchange<B64>),
 
-    // Atomics between two places in the data share
+    // Atomics between two places in LDS
 
-    /// Does `ds_{kind}_{Size}` with a value from the data share.
-    #[each(kind: Add, Sub, Rsub, Inc, Dec, Min = 7, Max)] #[each(size: B32 as U32, B64 as U64)]
-    #[ds(op = 128 + kind + size)]
-    DsKindSrc2Size(InPlace),
-    /// Does `ds_{kind}_{Size}` with a value from the data share.
-    #[each(kind: Min = 5, Max)] #[each(size: B32 as I32, B64 as I64, F32 = 13, F64 = 77)] #[ds(op = 128 + kind + size)]
-    DsKindSrc2Size(InPlace),
-    /// Does `ds_{kind}_{size}` with a value from the data share.
-    #[each(kind: And = 9, Or, Xor, Write = 13)] #[each(size: B32, B64)] #[ds(op = 128 + kind + size)]
-    DsKindSrc2Size(InPlace),
-    /// Does `ds_add_f32` with a value from the data share.
+    /// Does `ds_add_u32` with a value that is itself in LDS.
+    #[ds(op = 128)]
+    DsAddSrc2U32(InPlace),
+    /// Does `ds_add_u64` with a value that is itself in LDS.
+    #[ds(op = 192)]
+    DsAddSrc2U64(InPlace),
+    /// Does `ds_sub_u32` with a value that is itself in LDS.
+    #[ds(op = 129)]
+    DsSubSrc2U32(InPlace),
+    /// Does `ds_sub_u64` with a value that is itself in LDS.
+    #[ds(op = 193)]
+    DsSubSrc2U64(InPlace),
+    /// Does `ds_rsub_u32` with a value that is itself in LDS.
+    #[ds(op = 130)]
+    DsRsubSrc2U32(InPlace),
+    /// Does `ds_rsub_u64` with a value that is itself in LDS.
+    #[ds(op = 194)]
+    DsRsubSrc2U64(InPlace),
+    /// Does `ds_inc_u32` with a value that is itself in LDS.
+    #[ds(op = 131)]
+    DsIncSrc2U32(InPlace),
+    /// Does `ds_inc_u64` with a value that is itself in LDS.
+    #[ds(op = 195)]
+    DsIncSrc2U64(InPlace),
+    /// Does `ds_dec_u32` with a value that is itself in LDS.
+    #[ds(op = 132)]
+    DsDecSrc2U32(InPlace),
+    /// Does `ds_dec_u64` with a value that is itself in LDS.
+    #[ds(op = 196)]
+    DsDecSrc2U64(InPlace),
+    /// Does `ds_min_u32` with a value that is itself in LDS.
+    #[ds(op = 135)]
+    DsMinSrc2U32(InPlace),
+    /// Does `ds_min_u64` with a value that is itself in LDS.
+    #[ds(op = 199)]
+    DsMinSrc2U64(InPlace),
+    /// Does `ds_max_u32` with a value that is itself in LDS.
+    #[ds(op = 136)]
+    DsMaxSrc2U32(InPlace),
+    /// Does `ds_max_u64` with a value that is itself in LDS.
+    #[ds(op = 200)]
+    DsMaxSrc2U64(InPlace),
+    /// Does `ds_min_i32` with a value that is itself in LDS.
+    #[ds(op = 133)]
+    DsMinSrc2I32(InPlace),
+    /// Does `ds_min_i64` with a value that is itself in LDS.
+    #[ds(op = 197)]
+    DsMinSrc2I64(InPlace),
+    /// Does `ds_min_f32` with a value that is itself in LDS.
+    #[ds(op = 146)]
+    DsMinSrc2F32(InPlace),
+    /// Does `ds_min_f64` with a value that is itself in LDS.
+    #[ds(op = 210)]
+    DsMinSrc2F64(InPlace),
+    /// Does `ds_max_i32` with a value that is itself in LDS.
+    #[ds(op = 134)]
+    DsMaxSrc2I32(InPlace),
+    /// Does `ds_max_i64` with a value that is itself in LDS.
+    #[ds(op = 198)]
+    DsMaxSrc2I64(InPlace),
+    /// Does `ds_max_f32` with a value that is itself in LDS.
+    #[ds(op = 147)]
+    DsMaxSrc2F32(InPlace),
+    /// Does `ds_max_f64` with a value that is itself in LDS.
+    #[ds(op = 211)]
+    DsMaxSrc2F64(InPlace),
+    /// Does `ds_and_b32` with a value that is itself in LDS.
+    #[ds(op = 137)]
+    DsAndSrc2B32(InPlace),
+    /// Does `ds_and_b64` with a value that is itself in LDS.
+    #[ds(op = 201)]
+    DsAndSrc2B64(InPlace),
+    /// Does `ds_or_b32` with a value that is itself in LDS.
+    #[ds(op = 138)]
+    DsOrSrc2B32(InPlace),
+    /// Does `ds_or_b64` with a value that is itself in LDS.
+    #[ds(op = 202)]
+    DsOrSrc2B64(InPlace),
+    /// Does `ds_xor_b32` with a value that is itself in LDS.
+    #[ds(op = 139)]
+    DsXorSrc2B32(InPlace),
+    /// Does `ds_xor_b64` with a value that is itself in LDS.
+    #[ds(op = 203)]
+    DsXorSrc2B64(InPlace),
+    /// Copies 32 bits from one place in LDS to another.
+    #[ds(op = 141)]
+    DsWriteSrc2B32(InPlace),
+    /// Copies 64 bits from one place in LDS to another.
+    #[ds(op = 205)]
+    DsWriteSrc2B64(InPlace),
+    /// Does `ds_add_f32` with a value that is itself in LDS.
     #[ds(op = 149, gfx = "8..")]
     DsAddSrc2F32(InPlace),
 
@@ -220,40 +537,54 @@ pub enum Ds {
     /// Moves a word between lanes in a fixed pattern.
     #[ds(op = 53, gfx = "6,7,10..")] #[ds(op = 61, gfx = "8,9")] #[flags(Convergent)] #[uses(!M0)]
     DsSwizzleB32 { vdst: AvReg<B32>, addr: VReg<B32>, offset: Swizzle, gds: Gds },
-    /// Each lane {kind} the lane that it addresses.
-    #[each(kind: Permute "sends a word to", Bpermute "fetches a word from")]
-    #[ds(op = 62 + kind, gfx = "8,9")] #[ds(op = 178 + kind, gfx = "10..")]
-    DsKindB32(Permute),
+    /// Each lane sends a word to the lane that it addresses.
+    #[ds(op = 62, gfx = "8,9")] #[ds(op = 178, gfx = "10..")]
+    DsPermuteB32(Permute),
+    /// Each lane fetches a word from the lane that it addresses.
+    #[ds(op = 63, gfx = "8,9")] #[ds(op = 179, gfx = "10..")]
+    DsBpermuteB32(Permute),
     /// Each lane fetches a word from the lane that it addresses, even an inactive one.
     #[ds(op = 205, gfx = "12")] #[uses(M0)]
     DsBpermuteFiB32(Permute),
 
     // Counters
+    #[group(flags(MayLoad, MayStore, Atomic), uses(M0))]
 
-    /// {kind} the number of active lanes at the address in M0, and returns the old count.
-    #[each(kind: Consume "Subtracts", Append "Adds")] #[flags(MayLoad, MayStore, Atomic)] #[uses(M0)]
-    #[ds(op = 61 + kind, gfx = "6,7,10..")] #[ds(op = 189 + kind, gfx = "8,9")]
-    DsKind { vdst: AvReg<B32>, offset: DsOffset, gds: Gds },
+    /// Subtracts the number of active lanes at the address in M0, and returns the old count.
+    #[ds(op = 61, gfx = "6,7,10..")] #[ds(op = 189, gfx = "8,9")]
+    DsConsume { vdst: AvReg<B32>, offset: DsOffset, gds: Gds },
+    /// Adds the number of active lanes at the address in M0, and returns the old count.
+    #[ds(op = 62, gfx = "6,7,10..")] #[ds(op = 190, gfx = "8,9")]
+    DsAppend { vdst: AvReg<B32>, offset: DsOffset, gds: Gds },
     /// Updates a global counter in the order in which the waves were launched.
-    #[ds(op = 63, gfx = "6,7,10,11")] #[ds(op = 191, gfx = "8,9")] #[requires(Gds)] #[fixed(gds = 1)]
-    #[flags(MayLoad, MayStore, Atomic)] #[uses(M0)]
+    #[ds(op = 63, gfx = "6,7,10,11")] #[ds(op = 191, gfx = "8,9")] #[only(gfx = "Gds")] #[fixed(gds = 1)]
     DsOrderedCount { vdst: VReg<B32>, addr: VReg<B32>, offset: DsOffset, #[text] gds: GdsWord },
-    /// {kind} a counter of the geometry stage, and returns the old count.
-    #[each(kind: Add = 122 "Adds to", Sub "Subtracts from")] #[ds(op = kind, gfx = "11")] #[fixed(gds = 1)]
-    #[flags(MayLoad, MayStore, UnmodeledSideEffects, Atomic)] #[uses(M0)]
-    DsKindGsRegRtn { vdst: VReg<B64>, data0: VReg<B32>, offset: DsOffset, #[text] gds: GdsWord },
+    /// Adds to a counter of the geometry stage, and returns the old count.
+    #[ds(op = 122, gfx = "11")] #[fixed(gds = 1)] #[flags(UnmodeledSideEffects)]
+    DsAddGsRegRtn { vdst: VReg<B64>, data0: VReg<B32>, offset: DsOffset, #[text] gds: GdsWord },
+    /// Subtracts from a counter of the geometry stage, and returns the old count.
+    #[ds(op = 123, gfx = "11")] #[fixed(gds = 1)] #[flags(UnmodeledSideEffects)]
+    DsSubGsRegRtn { vdst: VReg<B64>, data0: VReg<B32>, offset: DsOffset, #[text] gds: GdsWord },
 
     // Waiting across the device
+    #[group()]
 
-    /// {kind}.
-    #[each(kind: #[flags(!MayLoad)] Init = 25 "Sets a barrier's or a semaphore's count",
-        SemaBr = 27 "Lets that many waves past a semaphore", Barrier = 29 "Waits until that many other waves arrive")]
-    #[ds(op = kind, gfx = "6,7,10,11")] #[ds(op = 128 + kind, gfx = "8,9")] #[check(has_even_value, gfx = "Cdna2")]
-    DsGwsKind(WaveSyncCount),
-    /// {kind} a semaphore.
-    #[each(kind: V = 26 "Signals", P = 28 "Waits on")] #[ds(op = kind, gfx = "6,7,10,11")]
-    #[ds(op = 128 + kind, gfx = "8,9")]
-    DsGwsSemaKind(WaveSync),
+    /// Sets a barrier's or a semaphore's count.
+    #[ds(op = 25, gfx = "6,7,10,11")] #[ds(op = 153, gfx = "8,9")]
+    #[check(has_even_value, gfx = "Cdna2")] #[flags(!MayLoad)]
+    DsGwsInit(WaveSyncCount),
+    /// Lets that many waves past a semaphore.
+    #[ds(op = 27, gfx = "6,7,10,11")] #[ds(op = 155, gfx = "8,9")] #[check(has_even_value, gfx = "Cdna2")]
+    DsGwsSemaBr(WaveSyncCount),
+    /// Waits until that many other waves arrive.
+    #[ds(op = 29, gfx = "6,7,10,11")] #[ds(op = 157, gfx = "8,9")] #[check(has_even_value, gfx = "Cdna2")]
+    DsGwsBarrier(WaveSyncCount),
+    /// Signals a semaphore.
+    #[ds(op = 26, gfx = "6,7,10,11")] #[ds(op = 154, gfx = "8,9")]
+    DsGwsSemaV(WaveSync),
+    /// Waits on a semaphore.
+    #[ds(op = 28, gfx = "6,7,10,11")] #[ds(op = 156, gfx = "8,9")]
+    DsGwsSemaP(WaveSync),
     /// Lets every waiting wave past a semaphore.
     #[ds(op = 24, gfx = "7,10,11")] #[ds(op = 152, gfx = "8,9")]
     DsGwsSemaReleaseAll(WaveSync),
@@ -270,6 +601,8 @@ pub enum Ds {
     #[ds(op = 226, gfx = "12")]
     DsBvhStackPush8Pop2RtnB64(BvhStack<B64, B256>),
 
+    // Without operands
+
     /// Passes through the data share's queue, and does nothing.
     #[ds(op = 20, gfx = "7..")] #[flags(UnmodeledSideEffects)] #[uses(M0)]
     DsNop,
@@ -277,8 +610,5 @@ pub enum Ds {
 
 /// CDNA 2 fetches the count as if it were the start of a pair.
 fn has_even_value(instruction: &Untyped) -> Result<(), Error> {
-    match instruction.operand(const { Name::new("value") }) {
-        Some(site) if !site.get::<Source>().number().is_multiple_of(2) => Err(site.error(Cause::Misaligned(2))),
-        _ => Ok(()),
-    }
+    refuse_as(instruction, names::VALUE, Cause::Misaligned(2), |value: Source| !value.number().is_multiple_of(2))
 }

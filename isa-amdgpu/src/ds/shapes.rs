@@ -152,7 +152,7 @@ pub struct Swap2<T> {
 #[shape(Gfx)]
 #[flags(MayLoad, MayStore, Atomic)]
 #[uses(M0)]
-#[requires(DsSrc2)]
+#[only(gfx = "DsSrc2")]
 pub struct InPlace {
     /// The address in bytes.
     pub addr: VReg<B32>,

@@ -43,8 +43,8 @@ impl Hints {
     }
 }
 
-/// What an access does to memory. It is the tag of its policy.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// What an access does to memory. It is a fact of its policy's type.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Direction {
     Load,
     Store,
@@ -279,7 +279,8 @@ impl<A: Access> Operand for Cache<A> {
     const INFO: Info = Info::new("CachePolicy", 0)
         .style(if A::HINTS.returns { Style::Required } else { Style::Optional })
         .parts(&[("glc", 0), ("slc", 1), ("dlc", 2), ("scc", 3), ("scope", SCOPE), ("th", HINT), ("th0", HINT)])
-        .tag(A::HINTS.direction as u32)
+        .facts(&[&A::HINTS.direction])
+        .reads_as::<Cache<Reading>>()
         .plain();
 
     #[inline]

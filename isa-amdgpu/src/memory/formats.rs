@@ -21,14 +21,14 @@ use crate::Gfx;
                              | offset.register/soffset:7 _ offset:24")]
 #[flags(SMEM)]
 #[sched(Smem)]
-#[rustfmt::skip]
 #[fixed(imm = 0, offset = 0, rtn = 0, sbase = 0, sdata = 0, soffset = 0, ignored)]
+#[rustfmt::skip]
 pub struct smem {}
 
 /// An access by an address in each lane. `seg` tells flat, scratch and global addresses apart.
 #[format(Gfx)]
-#[layout(gfx = "7,8", given = "seg=0 offset=0",
-    bits = "110111 _ op:7 cache.slc cache.glc/rtn _:16 | vdst:8 _:8 vdata:8 vaddr:8")]
+#[layout(gfx = "7,8",
+    bits = "110111 _ op:7 cache.slc cache.glc/rtn _:16 | vdst:8 _:8 vdata:8 vaddr:8 seg=0 offset=0")]
 #[layout(gfx = "9 & !Cdna2", bits = "110111 _ op:7 cache.slc cache.glc/rtn seg:2 lds offset:13
                                      | vdst:8 _ saddr/vaddr.base:7 vdata:8 vaddr:8")]
 #[layout(gfx = "gfx90a", bits = "110111 cache.scc op:7 cache.slc cache.glc/rtn seg:2 lds offset:13
@@ -42,11 +42,11 @@ pub struct smem {}
 #[layout(gfx = "12", bits = "111011 seg:2 _:2 op:8 _:7 saddr:7
                              | _ vdata:8 cache.th[2:1] cache.th0/rtn cache.scope:2 vaddr.enabled _:9 vdst:8
                              | offset:24 vaddr:8")]
-#[preset(saddr = 0x7d, gfx = "10")] #[preset(saddr = 0x7c, gfx = "11..")] #[fixed(lds = 0)]
+#[fixed(saddr = 0x7d, ignored, gfx = "10")] #[fixed(saddr = 0x7c, ignored, gfx = "11..")] #[fixed(lds = 0)]
 #[outputs(vdst)] #[flags(FLAT)] #[uses(EXEC)]
 #[sched(Vmem)]
-#[rustfmt::skip]
 #[fixed(offset = 0, vaddr = 0, vdata = 0, vdst = 0, ignored)]
+#[rustfmt::skip]
 pub struct flat {}
 
 /// An access to a buffer that a descriptor gives the place, size and element format of. gfx12 calls it VBUFFER.
@@ -61,13 +61,14 @@ pub struct flat {}
                              | soffset:8 tfe cache.slc _ srsrc[6:2] vdata:8 vaddr:8")]
 #[layout(gfx = "11", bits = "111000 op:8 _:3 cache.glc/rtn cache.dlc cache.slc offset:12
                              | soffset:8 mode:2 tfe srsrc[6:2] vdata:8 vaddr:8")]
-#[layout(gfx = "12", given = "soffset[7]=0", bits = "110001 _:3 tfe 0 op:7 _:7 soffset:7
-    | mode:2 format:7 cache.th[2:1] cache.th0/rtn cache.scope:2 _:2 srsrc:7 _ vdata:8 | 0 offset:23 vaddr:8")]
-#[preset(format = 1)] #[fixed(lds = 0, tfe = 0)]
+#[layout(gfx = "12", bits = "110001 _:3 tfe 0 op:7 _:7 soffset:7
+    | mode:2 format:7 cache.th[2:1] cache.th0/rtn cache.scope:2 _:2 srsrc:7 _ vdata:8
+    | 0 offset:23 vaddr:8 soffset[7]=0")]
+#[fixed(format = 1, ignored)] #[fixed(lds = 0, tfe = 0)]
 #[flags(MUBUF)] #[uses(EXEC)]
 #[sched(Vmem)]
-#[rustfmt::skip]
 #[fixed(mode = 0, offset = 0, rtn = 0, soffset = 0, srsrc = 0, vaddr = 0, vdata = 0, ignored)]
+#[rustfmt::skip]
 pub struct mubuf {}
 
 /// The same, with the element format in the instruction.
@@ -82,8 +83,9 @@ pub struct mubuf {}
                              | soffset:8 _ cache.slc op[3] srsrc[6:2] vdata:8 vaddr:8")]
 #[layout(gfx = "11", bits = "111010 format:7 op:4 cache.glc cache.dlc cache.slc offset:12
                              | soffset:8 mode:2 _ srsrc[6:2] vdata:8 vaddr:8")]
-#[layout(gfx = "12", given = "soffset[7]=0", bits = "110001 _:4 1000 op:4 _:7 soffset:7
-    | mode:2 format:7 cache.th[2:1] cache.th0 cache.scope:2 _:2 srsrc:7 _ vdata:8 | 0 offset:23 vaddr:8")]
+#[layout(gfx = "12", bits = "110001 _:4 1000 op:4 _:7 soffset:7
+    | mode:2 format:7 cache.th[2:1] cache.th0 cache.scope:2 _:2 srsrc:7 _ vdata:8
+    | 0 offset:23 vaddr:8 soffset[7]=0")]
 #[flags(MTBUF)] #[uses(EXEC)]
 #[sched(Vmem)]
 #[rustfmt::skip]
@@ -104,8 +106,9 @@ pub struct mtbuf {}
 #[without(d16, gfx = "..=7")] #[without(a16, gfx = "..=8")] #[without(r128, gfx = "9")]
 #[flags(MIMG)] #[uses(EXEC)]
 #[sched(Vmem)]
-#[rustfmt::skip]
 #[fixed(dim = 0, lwe = 0, ssamp = 0, tfe = 0, ignored)]
+#[without(more, dim, gfx = "..=9")]
+#[rustfmt::skip]
 pub struct mimg {}
 
 /// An access to an image without a sampler, with five address registers.
@@ -114,8 +117,9 @@ pub struct mimg {}
                              | more:8 tfe cache.th[2:1] cache.th0 cache.scope:2 _:2 srsrc:7 _ vdata:8 | vaddr:32")]
 #[flags(MIMG)] #[uses(EXEC)]
 #[sched(Vmem)]
-#[rustfmt::skip]
 #[fixed(dim = 0, tfe = 0, ignored)]
+#[without(unorm, lwe, da)]
+#[rustfmt::skip]
 pub struct vimage {}
 
 /// An access to an image through a sampler, with four address registers.
@@ -124,8 +128,9 @@ pub struct vimage {}
                              | _:2 ssamp:7 cache.th[2:1] cache.th0 cache.scope:2 _:2 srsrc:7 lwe vdata:8 | vaddr:32")]
 #[flags(MIMG)] #[uses(EXEC)]
 #[sched(Vmem)]
-#[rustfmt::skip]
 #[fixed(ssamp = 0, ignored)]
+#[without(more, da)]
+#[rustfmt::skip]
 pub struct vsample {}
 
 /// Four values for the fixed stages of the graphics pipeline.

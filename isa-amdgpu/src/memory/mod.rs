@@ -1,8 +1,7 @@
 //! Memory: scalar, flat, buffer and image accesses, and exports.
 //!
 //! Operations go by their names on GCN, and gfx11's names are renames. An atomic that returns the old value is an
-//! operation of its own, and the twin of the one that does not. A row of opcodes, as `[48, 64, 51]`, has a
-//! column for each numbering: that of gfx6, gfx7 and gfx10; that of gfx8 and gfx9; and that of gfx11 and later.
+//! operation of its own, and the twin of the one that does not.
 
 mod buffer;
 mod cache;

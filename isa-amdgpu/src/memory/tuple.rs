@@ -4,14 +4,19 @@ use core::fmt::{self, Debug};
 use core::hash::Hash;
 use core::marker::PhantomData;
 
-use isa_core::{Cause, Decoding, Encoding, Info, Name, Operand, Parser, Register, Role, Site, Text, Untyped};
+use isa_core::{Cause, Decoding, Encoding, Info, Name, Operand, Parser, Register, Role, Site, Text, Untyped, operand};
 
 use super::operands::{Lwe, Tfe};
 use crate::operand::data::Varying;
 use crate::operand::{Agpr, AvReg, Place, Source, Vgpr};
+use crate::{Gfx, names};
 
 /// What the text gave as `off`, in place of a count.
 const WRITTEN_OFF: u8 = u8::MAX;
+
+/// The raw value of a tuple or a list, with the sizes that its text gave. The operand's own type drops those.
+#[operand(Gfx, hidden)]
+pub(super) struct AsWritten(pub u64);
 
 /// The rule for the length of a [`Tuple`].
 pub trait Extent: Copy + Debug + Eq + Hash + Send + Sync + 'static {
@@ -78,7 +83,7 @@ pub(super) fn each_register(first: Source, count: u8, site: Site<'_>, each: &mut
 }
 
 fn encode(first: Source, count: u8, (field, rule): (Name, &'static str), cx: &mut Encoding<'_>) -> Result<u32, Cause> {
-    let written = cx.instruction().get::<Source>(field).map_or(0, Source::count);
+    let written = cx.instruction().downcast(field).map_or(0, |AsWritten(raw)| Source(raw).count());
     if written != 0 && written != if count == 0 { WRITTEN_OFF } else { count } {
         return Err(Cause::Invalid(rule));
     }
@@ -102,8 +107,10 @@ fn parse(input: &mut Parser<'_>) -> Result<Source, Cause> {
 
 /// The raw value of a parsed tuple also holds the count that was written, for encoding to check.
 impl<E: Extent> Operand for Tuple<E> {
-    const INFO: Info =
-        Info::new("VectorRegisters", 8).parts(&[("acc", Source::ACC.ilog2() as u8)]).default(Source::VECTOR);
+    const INFO: Info = Info::new("VectorRegisters", 8)
+        .parts(&[("acc", Source::ACC.ilog2() as u8)])
+        .default(Source::VECTOR)
+        .reads_as::<AsWritten>();
 
     #[inline]
     fn from_raw(raw: u64) -> Self {
@@ -147,6 +154,5 @@ impl<E: Extent> Operand for Tuple<E> {
 
 /// Whether a load may report a fault, and then leave its data registers as they were.
 pub(crate) fn may_fault(instruction: &Untyped) -> bool {
-    instruction.get(const { Name::new("tfe") }) == Some(Tfe(true))
-        || instruction.get(const { Name::new("lwe") }) == Some(Lwe(true))
+    instruction.downcast(names::TFE) == Some(Tfe(true)) || instruction.downcast(names::LWE) == Some(Lwe(true))
 }

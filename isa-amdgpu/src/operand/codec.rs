@@ -1,12 +1,12 @@
 //! Registers and constants, to and from their codes.
 
-use isa_core::{Cause, CodeRange, Decoding, Encoding, Name, Subtarget};
+use isa_core::{Cause, CodeRange, Decoding, Encoding, Subtarget};
 
 use super::data::{Number, Size};
 use super::location::Spec;
 use super::registers::{FIRST_FLOAT, FIRST_TTMP, LITERAL};
 use super::{Scalar, Source, class};
-use crate::{Feature, Gfx};
+use crate::{Feature, Gfx, names};
 
 /// Without an `op_sel` bit, a 16-bit operand gives up the upper 128 registers to name a half.
 const HIGH_IN_NUMBER: u32 = 0x80;
@@ -146,7 +146,7 @@ pub(crate) fn encode(spec: Spec, source: Source, cx: &mut Encoding<'_>) -> Resul
             }
         } else if spec.class & class::AGPR != 0 {
             // A constant has no file of its own, and goes along with the result's.
-            let result: Option<Source> = cx.instruction().get(const { Name::new("vdst") });
+            let result: Option<Source> = cx.instruction().downcast(names::VDST);
             code |= (cx.covered() | cx.given()) & result.map_or(0, |result| result.0 as u32) & Source::ACC;
         }
         return Ok(code & !0xff | encode_scalar(spec, source, count, cx)?);

@@ -4,14 +4,14 @@ use core::fmt;
 use core::marker::PhantomData;
 use core::ops::Deref;
 
-use isa_core::{Cause, Decoding, Encoding, Flags, Info, Name, Operand, Parser, Register, Role, Site, Subtarget, Text};
+use isa_core::{Cause, Decoding, Encoding, Flags, Info, Operand, Parser, Register, Role, Site, Subtarget, Text};
 
 use super::data::{Data, Number, Size};
 use super::registers::{CLASSES, LITERAL, scalar_register};
 use super::{Agpr, LaneMask, Scalar, Vgpr, class, codec, constant, parse, print};
-use crate::Feature;
 use crate::vector::has_dpp;
 use crate::vector::operands::{Select, Unused};
+use crate::{Feature, names};
 
 /// Where an operand's value is. A tuple goes by its first register.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -204,7 +204,7 @@ impl Spec {
             if site.role().writes() && is_partial && class == class::VGPR { Role::ReadWrite } else { site.role() };
         let role = if role == Role::ReadWrite && sdwa_replaces(site) { Role::Write } else { role };
         // SDWA always spells a comparison's result out.
-        let is_explicit = site.is(const { Name::new("sdst") }) && site.instruction().operand(SDWA_SELECT).is_some();
+        let is_explicit = site.is(names::SDST) && site.instruction().operand(names::SRC0_SEL).is_some();
         let first = if class == class::SGPR { codec::aligned(source.number(), count) } else { source.number() };
         for number in (0..count).map(|step| u64::from(first) + u64::from(step)) {
             let register = match class {
@@ -223,14 +223,12 @@ impl Spec {
     }
 }
 
-const SDWA_SELECT: Name = Name::new("src0_sel");
-
 /// Whether a 16-bit result leaves the other half of its register as it was, or else clears it. SDWA has its own say.
 pub(crate) fn keeps_other_half(result: Site<'_>) -> bool {
     let instruction = result.instruction();
     let is_tied = result.role() == Role::ReadWrite;
     match result.target().generation() {
-        _ if instruction.operand(SDWA_SELECT).is_some() => false,
+        _ if instruction.operand(names::SRC0_SEL).is_some() => false,
         ..=8 => false,
         // Only the operations that can pick a half, and the multiply-adds. DPP ties every result.
         9 if has_dpp(instruction) => instruction.description().flags().contains(Flags::ConvertibleTo3Addr),
@@ -242,11 +240,10 @@ pub(crate) fn keeps_other_half(result: Site<'_>) -> bool {
 /// Whether SDWA leaves nothing of the destination's old value.
 fn sdwa_replaces(site: Site<'_>) -> bool {
     let instruction = site.instruction();
-    let keeps =
-        match (instruction.get(const { Name::new("dst_sel") }), instruction.get(const { Name::new("dst_unused") })) {
-            (Some(Select::Byte(_) | Select::Word(_)), Some(Unused::Preserve)) | (None, _) => true,
-            _ => instruction.description().flags().contains(Flags::ConvertibleTo3Addr),
-        };
+    let keeps = match (instruction.downcast(names::DST_SEL), instruction.downcast(names::DST_UNUSED)) {
+        (Some(Select::Byte(_) | Select::Word(_)), Some(Unused::Preserve)) | (None, _) => true,
+        _ => instruction.description().flags().contains(Flags::ConvertibleTo3Addr),
+    };
     !keeps
 }
 

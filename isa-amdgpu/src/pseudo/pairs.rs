@@ -3,7 +3,7 @@
 use isa_core::codegen::Expansion;
 use isa_core::{Cause, Error, Subtarget, Typed};
 
-use crate::codegen::{inline_pair, move_word, word};
+use super::words::{inline_pair, move_word, word};
 use crate::define::*;
 
 /// The register that lies `index` places after a tuple's first.

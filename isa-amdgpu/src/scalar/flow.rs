@@ -1,8 +1,9 @@
 //! Control flow that the flags of an operation do not tell.
 
-use isa_core::{Flow, Name, Untyped};
+use isa_core::{Flow, Untyped};
 
 use super::operands::{Message, SendMsg};
+use crate::names;
 
 pub fn returns(_: &Untyped, _: Flow) -> Flow {
     Flow::Return
@@ -19,7 +20,7 @@ pub fn branches_indirectly(_: &Untyped, _: Flow) -> Flow {
 
 /// One message's answer goes to the program counter.
 pub fn follows_answer(instruction: &Untyped, flow: Flow) -> Flow {
-    match instruction.get(const { Name::new("message") }) {
+    match instruction.downcast(names::MESSAGE) {
         Some(SendMsg::Named { message: Message::GetTbaToPc, .. }) => Flow::Jump(None),
         _ => flow,
     }

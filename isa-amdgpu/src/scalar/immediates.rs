@@ -5,7 +5,7 @@ use core::marker::PhantomData;
 use isa_core::{Cause, CodeRange, Decoding, Encoding, Info, Operand, Parser, Site, Style, Text, operand};
 
 use crate::Gfx;
-use crate::operand::data::{Data, Number};
+use crate::operand::data::{B32, Data, Number};
 use crate::operand::{Location, Place, class, constant};
 
 /// Sixteen bits that are sign-extended. They print as unsigned, and read either way.
@@ -121,7 +121,8 @@ impl<T: Data> Operand for Literal<T> {
         // These have a range to check.
         Number::B16 | Number::F16 | Number::Bf16 => Info::new("Literal", 0).with_literals(),
         _ => Info::new("Literal", 0).ranges(&[const { CodeRange::literal(0, 32) }]),
-    };
+    }
+    .reads_as::<Literal<B32>>();
 
     fn from_raw(raw: u64) -> Self {
         Literal::new((raw >> 32) as u32)

@@ -7,6 +7,8 @@ mod hints;
 mod hwreg;
 mod immediates;
 mod message;
+#[cfg(feature = "select")]
+mod patterns;
 mod sop1;
 mod sop2;
 mod sopc;

@@ -5,419 +5,381 @@ use crate::define::*;
 
 /// A scalar operation with one source.
 #[isa(Gfx)]
-#[select(uniform)]
+#[cfg_attr(feature = "select", patterns(super::patterns::sop1::Sop1Patterns))]
 #[non_exhaustive]
 #[rustfmt::skip]
 pub enum Sop1 {
     // Moves and selects
+    #[group(flags(MoveImm))]
 
     /// Copies a 32-bit value, leaving SCC alone.
-    #[sop1(op = 0x3, gfx = "6,7,10")] #[sop1(op = 0x0, gfx = "8,9,11..")]
-    #[flags(MoveImm, Rematerializable, CheapAsAMove)] #[select(trunc.i8.i32(src0))] #[select(trunc.i16.i32(src0))]
-    #[data(v2i16, v2f16)] #[select(extractelement(src0, 0))]
+    #[sop1(op = 3, gfx = "6,7,10")] #[sop1(op = 0, gfx = "8,9,11..")] #[flags(Rematerializable, CheapAsAMove)]
     SMovB32 { sdst: SDst32, src0: SSrc32 },
     /// Copies a 64-bit value, leaving SCC alone.
-    #[sop1(op = 0x4, gfx = "6,7,10")] #[sop1(op = 0x1, gfx = "8,9,11..")]
-    #[flags(MoveImm, Rematerializable, CheapAsAMove)]
+    #[sop1(op = 4, gfx = "6,7,10")] #[sop1(op = 1, gfx = "8,9,11..")] #[flags(Rematerializable, CheapAsAMove)]
     SMovB64 { sdst: SDst64, src0: SSrc64 },
     /// Copies a 32-bit value only if SCC is set.
-    #[sop1(op = 0x5, gfx = "6,7,10")] #[sop1(op = 0x2, gfx = "8,9,11..")] #[flags(MoveImm)] #[uses(SCC)] #[tied(sdst)]
+    #[sop1(op = 5, gfx = "6,7,10")] #[sop1(op = 2, gfx = "8,9,11..")] #[uses(SCC)] #[tied(sdst)]
     SCmovB32 { sdst: SDst32, src0: SSrc32 },
     /// Copies a 64-bit value only if SCC is set.
-    #[sop1(op = 0x6, gfx = "6,7,10")] #[sop1(op = 0x3, gfx = "8,9,11..")] #[flags(MoveImm)] #[uses(SCC)] #[tied(sdst)]
+    #[sop1(op = 6, gfx = "6,7,10")] #[sop1(op = 3, gfx = "8,9,11..")] #[uses(SCC)] #[tied(sdst)]
     SCmovB64 { sdst: SDst64, src0: SSrc64 },
 
     // Integer arithmetic
+    #[group()]
 
     /// Takes a word's magnitude; SCC is set unless it is zero.
-    #[sop1(op = 0x34, gfx = "6,7,10")] #[sop1(op = 0x30, gfx = "8,9")] #[sop1(op = 0x15, gfx = "11..")] #[defs(SCC)]
-    #[select(abs.i32(src0))]
+    #[sop1(op = 52, gfx = "6,7,10")] #[sop1(op = 48, gfx = "8,9")] #[sop1(op = 21, gfx = "11..")] #[defs(SCC)]
     SAbsI32 { sdst: SDst32, src0: SSrc32 },
     /// Widens the low 8 bits to a word, keeping the sign.
-    #[sop1(op = 0x19, gfx = "6,7,10")] #[sop1(op = 0x16, gfx = "8,9")] #[sop1(op = 0xe, gfx = "11..")]
-    #[flags(Rematerializable)] #[select(sext.i32.i8(src0))] #[select(sext.i32(trunc.i8.i32(src0)))]
+    #[sop1(op = 25, gfx = "6,7,10")] #[sop1(op = 22, gfx = "8,9")] #[sop1(op = 14, gfx = "11..")]
+    #[flags(Rematerializable)]
     SSextI32I8 { sdst: SDst32, src0: SSrc32 },
     /// Widens the low 16 bits to a word, keeping the sign.
-    #[sop1(op = 0x1a, gfx = "6,7,10")] #[sop1(op = 0x17, gfx = "8,9")] #[sop1(op = 0xf, gfx = "11..")]
-    #[flags(Rematerializable)] #[select(sext.i32.i16(src0))] #[select(sext.i32(trunc.i16.i32(src0)))]
+    #[sop1(op = 26, gfx = "6,7,10")] #[sop1(op = 23, gfx = "8,9")] #[sop1(op = 15, gfx = "11..")]
+    #[flags(Rematerializable)]
     SSextI32I16 { sdst: SDst32, src0: SSrc32 },
 
     // Bitwise logic
 
     /// Inverts a 32-bit value; SCC is set unless the result is zero.
-    #[sop1(op = 0x7, gfx = "6,7,10")] #[sop1(op = 0x4, gfx = "8,9")] #[sop1(op = 0x1e, gfx = "11..")] #[defs(SCC)]
-    #[select(not.i32(src0))]
+    #[sop1(op = 7, gfx = "6,7,10")] #[sop1(op = 4, gfx = "8,9")] #[sop1(op = 30, gfx = "11..")] #[defs(SCC)]
     SNotB32 { sdst: SDst32, src0: SSrc32 },
     /// Inverts a 64-bit value; SCC is set unless the result is zero.
-    #[sop1(op = 0x8, gfx = "6,7,10")] #[sop1(op = 0x5, gfx = "8,9")] #[sop1(op = 0x1f, gfx = "11..")] #[defs(SCC)]
-    #[select(not.i64(src0))]
+    #[sop1(op = 8, gfx = "6,7,10")] #[sop1(op = 5, gfx = "8,9")] #[sop1(op = 31, gfx = "11..")] #[defs(SCC)]
     SNotB64 { sdst: SDst64, src0: SSrc64 },
 
-    // Bit fields
+    // Single bits
+    #[group(tied(sdst))]
 
     /// Clears one numbered bit of the 32-bit destination.
-    #[sop1(op = 0x1b, gfx = "6,7,10")] #[sop1(op = 0x18, gfx = "8,9")] #[sop1(op = 0x10, gfx = "11..")] #[tied(sdst)]
-    #[select(and.i32(sdst, not(shl(1, src0))))]
+    #[sop1(op = 27, gfx = "6,7,10")] #[sop1(op = 24, gfx = "8,9")] #[sop1(op = 16, gfx = "11..")]
     SBitset0B32 { sdst: SDst32, src0: SSrc32 },
     /// Clears one numbered bit of the 64-bit destination.
-    #[sop1(op = 0x1c, gfx = "6,7,10")] #[sop1(op = 0x19, gfx = "8,9")] #[sop1(op = 0x11, gfx = "11..")] #[tied(sdst)]
-    #[select(and.i64(sdst, not(shl(1, src0))))]
+    #[sop1(op = 28, gfx = "6,7,10")] #[sop1(op = 25, gfx = "8,9")] #[sop1(op = 17, gfx = "11..")]
     SBitset0B64 { sdst: SDst64, src0: SSrc32 },
     /// Sets one numbered bit of the 32-bit destination.
-    #[sop1(op = 0x1d, gfx = "6,7,10")] #[sop1(op = 0x1a, gfx = "8,9")] #[sop1(op = 0x12, gfx = "11..")] #[tied(sdst)]
-    #[select(or.i32(sdst, shl(1, src0)))]
+    #[sop1(op = 29, gfx = "6,7,10")] #[sop1(op = 26, gfx = "8,9")] #[sop1(op = 18, gfx = "11..")]
     SBitset1B32 { sdst: SDst32, src0: SSrc32 },
     /// Sets one numbered bit of the 64-bit destination.
-    #[sop1(op = 0x1e, gfx = "6,7,10")] #[sop1(op = 0x1b, gfx = "8,9")] #[sop1(op = 0x13, gfx = "11..")] #[tied(sdst)]
-    #[select(or.i64(sdst, shl(1, src0)))]
+    #[sop1(op = 30, gfx = "6,7,10")] #[sop1(op = 27, gfx = "8,9")] #[sop1(op = 19, gfx = "11..")]
     SBitset1B64 { sdst: SDst64, src0: SSrc32 },
+
+    // Rearranging bits
+    #[group(flags(Rematerializable))]
+
     /// Mirrors the bits of a 32-bit value.
-    #[sop1(op = 0xb, gfx = "6,7,10")] #[sop1(op = 0x8, gfx = "8,9")] #[sop1(op = 0x4, gfx = "11..")]
-    #[flags(Rematerializable, CheapAsAMove)] #[select(bitreverse.i32(src0))]
+    #[sop1(op = 11, gfx = "6,7,10")] #[sop1(op = 8, gfx = "8,9")] #[sop1(op = 4, gfx = "11..")] #[flags(CheapAsAMove)]
     SBrevB32 { sdst: SDst32, src0: SSrc32 },
     /// Mirrors the bits of a 64-bit value.
-    #[sop1(op = 0xc, gfx = "6,7,10")] #[sop1(op = 0x9, gfx = "8,9")] #[sop1(op = 0x5, gfx = "11..")]
-    #[flags(Rematerializable, CheapAsAMove)] #[select(bitreverse.i64(src0))]
+    #[sop1(op = 12, gfx = "6,7,10")] #[sop1(op = 9, gfx = "8,9")] #[sop1(op = 5, gfx = "11..")] #[flags(CheapAsAMove)]
     SBrevB64 { sdst: SDst64, src0: SSrc64 },
     /// Doubles each bit of a word to fill 64 bits.
-    #[sop1(op = 0x37, gfx = "9")] #[sop1(op = 0x3b, gfx = "10")] #[sop1(op = 0x14, gfx = "11..")]
-    #[flags(Rematerializable)]
+    #[sop1(op = 55, gfx = "9")] #[sop1(op = 59, gfx = "10")] #[sop1(op = 20, gfx = "11..")]
     SBitreplicateB64B32 { sdst: SDst64, src0: SSrc32 },
 
-    // Bit counts
+    // Counting bits
+    #[group(defs(SCC))]
 
     /// Counts the clear bits of a 32-bit value; SCC is set if there are any.
-    #[sop1(op = 0xd, gfx = "6,7,10")] #[sop1(op = 0xa, gfx = "8,9")] #[sop1(op = 0x16, gfx = "11..")] #[defs(SCC)]
-    #[select(ctpop.i32(not(src0)))]
+    #[sop1(op = 13, gfx = "6,7,10")] #[sop1(op = 10, gfx = "8,9")] #[sop1(op = 22, gfx = "11..")]
     SBcnt0I32B32 { sdst: SDst32, src0: SSrc32 },
     /// Counts the clear bits of a 64-bit value; SCC is set if there are any.
-    #[sop1(op = 0xe, gfx = "6,7,10")] #[sop1(op = 0xb, gfx = "8,9")] #[sop1(op = 0x17, gfx = "11..")] #[defs(SCC)]
-    #[select(trunc.i32(ctpop.i64(not(src0))))]
+    #[sop1(op = 14, gfx = "6,7,10")] #[sop1(op = 11, gfx = "8,9")] #[sop1(op = 23, gfx = "11..")]
     SBcnt0I32B64 { sdst: SDst32, src0: SSrc64 },
     /// Counts the set bits of a 32-bit value; SCC is set if there are any.
-    #[sop1(op = 0xf, gfx = "6,7,10")] #[sop1(op = 0xc, gfx = "8,9")] #[sop1(op = 0x18, gfx = "11..")] #[defs(SCC)]
-    #[select(ctpop.i32(src0))]
+    #[sop1(op = 15, gfx = "6,7,10")] #[sop1(op = 12, gfx = "8,9")] #[sop1(op = 24, gfx = "11..")]
     SBcnt1I32B32 { sdst: SDst32, src0: SSrc32 },
     /// Counts the set bits of a 64-bit value; SCC is set if there are any.
-    #[sop1(op = 0x10, gfx = "6,7,10")] #[sop1(op = 0xd, gfx = "8,9")] #[sop1(op = 0x19, gfx = "11..")] #[defs(SCC)]
-    #[select(trunc.i32(ctpop.i64(src0)))]
+    #[sop1(op = 16, gfx = "6,7,10")] #[sop1(op = 13, gfx = "8,9")] #[sop1(op = 25, gfx = "11..")]
     SBcnt1I32B64 { sdst: SDst32, src0: SSrc64 },
+
+    // Finding bits
+    #[group(flags(Rematerializable))]
+
     /// Finds the lowest clear bit of a 32-bit value, or gives -1.
-    #[sop1(op = 0x11, gfx = "6,7,10")] #[sop1(op = 0xe, gfx = "8,9")] #[flags(Rematerializable)]
-    #[select(cttz.zero_poison.i32(not(src0)))]
+    #[sop1(op = 17, gfx = "6,7,10")] #[sop1(op = 14, gfx = "8,9")]
     SFf0I32B32 { sdst: SDst32, src0: SSrc32 },
     /// Finds the lowest clear bit of a 64-bit value, or gives -1.
-    #[sop1(op = 0x12, gfx = "6,7,10")] #[sop1(op = 0xf, gfx = "8,9")] #[flags(Rematerializable)]
-    #[select(trunc.i32(cttz.zero_poison.i64(not(src0))))]
+    #[sop1(op = 18, gfx = "6,7,10")] #[sop1(op = 15, gfx = "8,9")]
     SFf0I32B64 { sdst: SDst32, src0: SSrc64 },
     /// Finds the lowest set bit of a 32-bit value, or gives -1.
-    #[sop1(op = 0x13, gfx = "6,7,10")] #[sop1(op = 0x10, gfx = "8,9")] #[sop1(op = 0x8, gfx = "11..")]
-    #[rename("s_ctz_i32_b32", gfx = "11..")] #[flags(Rematerializable)] #[select(cttz.zero_poison.i32(src0))]
+    #[sop1(op = 19, gfx = "6,7,10")] #[sop1(op = 16, gfx = "8,9")] #[sop1(op = 8, gfx = "11..")]
+    #[rename("s_ctz_i32_b32", gfx = "11..")]
     SFf1I32B32 { sdst: SDst32, src0: SSrc32 },
     /// Finds the lowest set bit of a 64-bit value, or gives -1.
-    #[sop1(op = 0x14, gfx = "6,7,10")] #[sop1(op = 0x11, gfx = "8,9")] #[sop1(op = 0x9, gfx = "11..")]
-    #[rename("s_ctz_i32_b64", gfx = "11..")] #[flags(Rematerializable)] #[select(trunc.i32(cttz.zero_poison.i64(src0)))]
+    #[sop1(op = 20, gfx = "6,7,10")] #[sop1(op = 17, gfx = "8,9")] #[sop1(op = 9, gfx = "11..")]
+    #[rename("s_ctz_i32_b64", gfx = "11..")]
     SFf1I32B64 { sdst: SDst32, src0: SSrc64 },
     /// Counts the leading zeros of a 32-bit value; zero gives -1.
-    #[sop1(op = 0x15, gfx = "6,7,10")] #[sop1(op = 0x12, gfx = "8,9")] #[sop1(op = 0xa, gfx = "11..")]
-    #[rename("s_clz_i32_u32", gfx = "11..")] #[flags(Rematerializable)] #[select(ctlz.zero_poison.i32(src0))]
+    #[sop1(op = 21, gfx = "6,7,10")] #[sop1(op = 18, gfx = "8,9")] #[sop1(op = 10, gfx = "11..")]
+    #[rename("s_clz_i32_u32", gfx = "11..")]
     SFlbitI32B32 { sdst: SDst32, src0: SSrc32 },
     /// Counts the leading zeros of a 64-bit value; zero gives -1.
-    #[sop1(op = 0x16, gfx = "6,7,10")] #[sop1(op = 0x13, gfx = "8,9")] #[sop1(op = 0xb, gfx = "11..")]
-    #[rename("s_clz_i32_u64", gfx = "11..")] #[flags(Rematerializable)] #[select(trunc.i32(ctlz.zero_poison.i64(src0)))]
+    #[sop1(op = 22, gfx = "6,7,10")] #[sop1(op = 19, gfx = "8,9")] #[sop1(op = 11, gfx = "11..")]
+    #[rename("s_clz_i32_u64", gfx = "11..")]
     SFlbitI32B64 { sdst: SDst32, src0: SSrc64 },
     /// Counts a word's leading bits that match its sign; -1 if all do.
-    #[sop1(op = 0x17, gfx = "6,7,10")] #[sop1(op = 0x14, gfx = "8,9")] #[sop1(op = 0xc, gfx = "11..")]
-    #[rename("s_cls_i32", gfx = "11..")] #[flags(Rematerializable)]
+    #[sop1(op = 23, gfx = "6,7,10")] #[sop1(op = 20, gfx = "8,9")] #[sop1(op = 12, gfx = "11..")]
+    #[rename("s_cls_i32", gfx = "11..")]
     SFlbitI32 { sdst: SDst32, src0: SSrc32 },
     /// Counts a 64-bit value's leading bits that match its sign; -1 if all do.
-    #[sop1(op = 0x18, gfx = "6,7,10")] #[sop1(op = 0x15, gfx = "8,9")] #[sop1(op = 0xd, gfx = "11..")]
-    #[rename("s_cls_i32_i64", gfx = "11..")] #[flags(Rematerializable)]
+    #[sop1(op = 24, gfx = "6,7,10")] #[sop1(op = 21, gfx = "8,9")] #[sop1(op = 13, gfx = "11..")]
+    #[rename("s_cls_i32_i64", gfx = "11..")]
     SFlbitI32I64 { sdst: SDst32, src0: SSrc64 },
 
-    // Float arithmetic
+    // Rounding floats
+    #[group(only(gfx = "SaluFloat"), flags(MayRaiseFPException, Rematerializable), uses(MODE), sched(SaluFloat))]
 
     /// Rounds a half-precision float up to a whole number.
-    #[sop1(op = 0x6b)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
-    #[sched(SaluFloat)] #[select(ceil.f16(src0))]
+    #[sop1(op = 107)]
     SCeilF16 { sdst: SDst32, src0: SSrc<LowF16> },
     /// Rounds a single-precision float up to a whole number.
-    #[sop1(op = 0x60)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
-    #[sched(SaluFloat)] #[select(ceil.f32(src0))]
+    #[sop1(op = 96)]
     SCeilF32 { sdst: SDst32, src0: SSrc32 },
     /// Rounds a half-precision float down to a whole number.
-    #[sop1(op = 0x6c)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
-    #[sched(SaluFloat)] #[select(floor.f16(src0))]
+    #[sop1(op = 108)]
     SFloorF16 { sdst: SDst32, src0: SSrc<LowF16> },
     /// Rounds a single-precision float down to a whole number.
-    #[sop1(op = 0x61)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
-    #[sched(SaluFloat)] #[select(floor.f32(src0))]
+    #[sop1(op = 97)]
     SFloorF32 { sdst: SDst32, src0: SSrc32 },
     /// Drops the fraction of a half-precision float.
-    #[sop1(op = 0x6d)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
-    #[sched(SaluFloat)] #[select(trunc.f16(src0))]
+    #[sop1(op = 109)]
     STruncF16 { sdst: SDst32, src0: SSrc<LowF16> },
     /// Drops the fraction of a single-precision float.
-    #[sop1(op = 0x62)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
-    #[sched(SaluFloat)] #[select(trunc.f32(src0))]
+    #[sop1(op = 98)]
     STruncF32 { sdst: SDst32, src0: SSrc32 },
     /// Rounds a half-precision float to the nearest whole number, ties to even.
-    #[sop1(op = 0x6e)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
-    #[sched(SaluFloat)] #[select(roundeven.f16(src0))] #[select(rint.f16(src0))]
+    #[sop1(op = 110)]
     SRndneF16 { sdst: SDst32, src0: SSrc<LowF16> },
     /// Rounds a single-precision float to the nearest whole number, ties to even.
-    #[sop1(op = 0x63)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
-    #[sched(SaluFloat)] #[select(roundeven.f32(src0))] #[select(rint.f32(src0))]
+    #[sop1(op = 99)]
     SRndneF32 { sdst: SDst32, src0: SSrc32 },
 
     // Conversions
+    #[group(only(gfx = "SaluFloat"), flags(Rematerializable), uses(MODE), sched(SaluFloat))]
 
     /// Turns a signed 32-bit integer into a single-precision float.
-    #[sop1(op = 0x64)] #[requires(SaluFloat)] #[flags(Rematerializable)] #[uses(MODE)] #[sched(SaluFloat)]
-    #[select(sitofp.f32(src0))]
+    #[sop1(op = 100)]
     SCvtF32I32 { sdst: SDst32, src0: SSrc32 },
     /// Turns an unsigned 32-bit integer into a single-precision float.
-    #[sop1(op = 0x65)] #[requires(SaluFloat)] #[flags(Rematerializable)] #[uses(MODE)] #[sched(SaluFloat)]
-    #[select(uitofp.f32(src0))]
+    #[sop1(op = 101)]
     SCvtF32U32 { sdst: SDst32, src0: SSrc32 },
     /// Truncates a float to a signed 32-bit integer, saturating; NaN gives 0.
-    #[sop1(op = 0x66)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
-    #[sched(SaluFloat)] #[select(fptosi.i32(src0))]
+    #[sop1(op = 102)] #[flags(MayRaiseFPException)]
     SCvtI32F32 { sdst: SDst32, src0: SSrc32 },
     /// Truncates a float to an unsigned 32-bit integer, saturating; NaN gives 0.
-    #[sop1(op = 0x67)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
-    #[sched(SaluFloat)] #[select(fptoui.i32(src0))]
+    #[sop1(op = 103)] #[flags(MayRaiseFPException)]
     SCvtU32F32 { sdst: SDst32, src0: SSrc32 },
     /// Narrows a float to half precision in the current rounding mode.
-    #[sop1(op = 0x68)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
-    #[sched(SaluFloat)] #[select(fptrunc.f16.f32(src0))]
+    #[sop1(op = 104)] #[flags(MayRaiseFPException)]
     SCvtF16F32 { sdst: SDst32, src0: SSrc32 },
     /// Widens the half-precision float in a word's low half.
-    #[sop1(op = 0x69)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
-    #[sched(SaluFloat)] #[select(fpext.f32.f16(src0))]
+    #[sop1(op = 105)] #[flags(MayRaiseFPException)]
     SCvtF32F16 { sdst: SDst32, src0: SSrc<LowF16> },
     /// Widens the half-precision float in a word's high half.
-    #[sop1(op = 0x6a)] #[requires(SaluFloat)] #[flags(MayRaiseFPException, Rematerializable)] #[uses(MODE)]
-    #[sched(SaluFloat)] #[select(fpext.f32(extractelement.v2f16(src0, 1)))]
+    #[sop1(op = 106)] #[flags(MayRaiseFPException)]
     SCvtHiF32F16 { sdst: SDst32, src0: SSrc32 },
 
-    // Lane masks
+    // Changes of EXEC
+    #[group(flags(UnmodeledSideEffects), uses(EXEC), defs(SCC, EXEC))]
 
     /// Saves the 32-bit EXEC, then replaces it by its AND with the source.
-    #[sop1(op = 0x3c, gfx = "10")] #[sop1(op = 0x20, gfx = "11..")] #[flags(UnmodeledSideEffects)] #[uses(EXEC)]
-    #[defs(SCC, EXEC)]
+    #[sop1(op = 60, gfx = "10")] #[sop1(op = 32, gfx = "11..")]
     SAndSaveexecB32 { sdst: SDst32, src0: SSrc32 },
     /// Saves the 64-bit EXEC, then replaces it by its AND with the source.
-    #[sop1(op = 0x24, gfx = "6,7,10")] #[sop1(op = 0x20, gfx = "8,9")] #[sop1(op = 0x21, gfx = "11..")]
-    #[flags(UnmodeledSideEffects)] #[uses(EXEC)] #[defs(SCC, EXEC)]
+    #[sop1(op = 36, gfx = "6,7,10")] #[sop1(op = 32, gfx = "8,9")] #[sop1(op = 33, gfx = "11..")]
     SAndSaveexecB64 { sdst: SDst64, src0: SSrc64 },
     /// Saves the 32-bit EXEC, then replaces it by its NAND with the source.
-    #[sop1(op = 0x41, gfx = "10")] #[sop1(op = 0x26, gfx = "11..")] #[flags(UnmodeledSideEffects)] #[uses(EXEC)]
-    #[defs(SCC, EXEC)]
+    #[sop1(op = 65, gfx = "10")] #[sop1(op = 38, gfx = "11..")]
     SNandSaveexecB32 { sdst: SDst32, src0: SSrc32 },
     /// Saves the 64-bit EXEC, then replaces it by its NAND with the source.
-    #[sop1(op = 0x29, gfx = "6,7,10")] #[sop1(op = 0x25, gfx = "8,9")] #[sop1(op = 0x27, gfx = "11..")]
-    #[flags(UnmodeledSideEffects)] #[uses(EXEC)] #[defs(SCC, EXEC)]
+    #[sop1(op = 41, gfx = "6,7,10")] #[sop1(op = 37, gfx = "8,9")] #[sop1(op = 39, gfx = "11..")]
     SNandSaveexecB64 { sdst: SDst64, src0: SSrc64 },
     /// Saves the 32-bit EXEC, then replaces it by its NOR with the source.
-    #[sop1(op = 0x42, gfx = "10")] #[sop1(op = 0x28, gfx = "11..")] #[flags(UnmodeledSideEffects)] #[uses(EXEC)]
-    #[defs(SCC, EXEC)]
+    #[sop1(op = 66, gfx = "10")] #[sop1(op = 40, gfx = "11..")]
     SNorSaveexecB32 { sdst: SDst32, src0: SSrc32 },
     /// Saves the 64-bit EXEC, then replaces it by its NOR with the source.
-    #[sop1(op = 0x2a, gfx = "6,7,10")] #[sop1(op = 0x26, gfx = "8,9")] #[sop1(op = 0x29, gfx = "11..")]
-    #[flags(UnmodeledSideEffects)] #[uses(EXEC)] #[defs(SCC, EXEC)]
+    #[sop1(op = 42, gfx = "6,7,10")] #[sop1(op = 38, gfx = "8,9")] #[sop1(op = 41, gfx = "11..")]
     SNorSaveexecB64 { sdst: SDst64, src0: SSrc64 },
     /// Saves the 32-bit EXEC, then replaces it by its OR with the source.
-    #[sop1(op = 0x3d, gfx = "10")] #[sop1(op = 0x22, gfx = "11..")] #[flags(UnmodeledSideEffects)] #[uses(EXEC)]
-    #[defs(SCC, EXEC)]
+    #[sop1(op = 61, gfx = "10")] #[sop1(op = 34, gfx = "11..")]
     SOrSaveexecB32 { sdst: SDst32, src0: SSrc32 },
     /// Saves the 64-bit EXEC, then replaces it by its OR with the source.
-    #[sop1(op = 0x25, gfx = "6,7,10")] #[sop1(op = 0x21, gfx = "8,9")] #[sop1(op = 0x23, gfx = "11..")]
-    #[flags(UnmodeledSideEffects)] #[uses(EXEC)] #[defs(SCC, EXEC)]
+    #[sop1(op = 37, gfx = "6,7,10")] #[sop1(op = 33, gfx = "8,9")] #[sop1(op = 35, gfx = "11..")]
     SOrSaveexecB64 { sdst: SDst64, src0: SSrc64 },
     /// Saves the 32-bit EXEC, then replaces it by its XNOR with the source.
-    #[sop1(op = 0x43, gfx = "10")] #[sop1(op = 0x2a, gfx = "11..")] #[flags(UnmodeledSideEffects)] #[uses(EXEC)]
-    #[defs(SCC, EXEC)]
+    #[sop1(op = 67, gfx = "10")] #[sop1(op = 42, gfx = "11..")]
     SXnorSaveexecB32 { sdst: SDst32, src0: SSrc32 },
     /// Saves the 64-bit EXEC, then replaces it by its XNOR with the source.
-    #[sop1(op = 0x2b, gfx = "6,7,10..")] #[sop1(op = 0x27, gfx = "8,9")] #[flags(UnmodeledSideEffects)] #[uses(EXEC)]
-    #[defs(SCC, EXEC)]
+    #[sop1(op = 43, gfx = "6,7,10..")] #[sop1(op = 39, gfx = "8,9")]
     SXnorSaveexecB64 { sdst: SDst64, src0: SSrc64 },
     /// Saves the 32-bit EXEC, then replaces it by its XOR with the source.
-    #[sop1(op = 0x3e, gfx = "10")] #[sop1(op = 0x24, gfx = "11..")] #[flags(UnmodeledSideEffects)] #[uses(EXEC)]
-    #[defs(SCC, EXEC)]
+    #[sop1(op = 62, gfx = "10")] #[sop1(op = 36, gfx = "11..")]
     SXorSaveexecB32 { sdst: SDst32, src0: SSrc32 },
     /// Saves the 64-bit EXEC, then replaces it by its XOR with the source.
-    #[sop1(op = 0x26, gfx = "6,7,10")] #[sop1(op = 0x22, gfx = "8,9")] #[sop1(op = 0x25, gfx = "11..")]
-    #[flags(UnmodeledSideEffects)] #[uses(EXEC)] #[defs(SCC, EXEC)]
+    #[sop1(op = 38, gfx = "6,7,10")] #[sop1(op = 34, gfx = "8,9")] #[sop1(op = 37, gfx = "11..")]
     SXorSaveexecB64 { sdst: SDst64, src0: SSrc64 },
     /// Saves the 32-bit EXEC, then replaces it by its AND with the inverted source.
-    #[sop1(op = 0x44, gfx = "10")] #[sop1(op = 0x2c, gfx = "11..")] #[rename("s_and_not0_saveexec_b32", gfx = "11..")]
-    #[flags(UnmodeledSideEffects)] #[uses(EXEC)] #[defs(SCC, EXEC)]
+    #[sop1(op = 68, gfx = "10")] #[sop1(op = 44, gfx = "11..")] #[rename("s_and_not0_saveexec_b32", gfx = "11..")]
     SAndn1SaveexecB32 { sdst: SDst32, src0: SSrc32 },
     /// Saves the 64-bit EXEC, then replaces it by its AND with the inverted source.
-    #[sop1(op = 0x33, gfx = "9")] #[sop1(op = 0x37, gfx = "10")] #[sop1(op = 0x2d, gfx = "11..")]
-    #[rename("s_and_not0_saveexec_b64", gfx = "11..")] #[flags(UnmodeledSideEffects)] #[uses(EXEC)] #[defs(SCC, EXEC)]
+    #[sop1(op = 51, gfx = "9")] #[sop1(op = 55, gfx = "10")] #[sop1(op = 45, gfx = "11..")]
+    #[rename("s_and_not0_saveexec_b64", gfx = "11..")]
     SAndn1SaveexecB64 { sdst: SDst64, src0: SSrc64 },
     /// Saves the 32-bit EXEC, then replaces it by its OR with the inverted source.
-    #[sop1(op = 0x45, gfx = "10")] #[sop1(op = 0x2e, gfx = "11..")] #[rename("s_or_not0_saveexec_b32", gfx = "11..")]
-    #[flags(UnmodeledSideEffects)] #[uses(EXEC)] #[defs(SCC, EXEC)]
+    #[sop1(op = 69, gfx = "10")] #[sop1(op = 46, gfx = "11..")] #[rename("s_or_not0_saveexec_b32", gfx = "11..")]
     SOrn1SaveexecB32 { sdst: SDst32, src0: SSrc32 },
     /// Saves the 64-bit EXEC, then replaces it by its OR with the inverted source.
-    #[sop1(op = 0x34, gfx = "9")] #[sop1(op = 0x38, gfx = "10")] #[sop1(op = 0x2f, gfx = "11..")]
-    #[rename("s_or_not0_saveexec_b64", gfx = "11..")] #[flags(UnmodeledSideEffects)] #[uses(EXEC)] #[defs(SCC, EXEC)]
+    #[sop1(op = 52, gfx = "9")] #[sop1(op = 56, gfx = "10")] #[sop1(op = 47, gfx = "11..")]
+    #[rename("s_or_not0_saveexec_b64", gfx = "11..")]
     SOrn1SaveexecB64 { sdst: SDst64, src0: SSrc64 },
     /// Saves the 32-bit EXEC, then replaces it by the AND of its inverse and the source.
-    #[sop1(op = 0x3f, gfx = "10")] #[sop1(op = 0x30, gfx = "11..")] #[rename("s_and_not1_saveexec_b32", gfx = "11..")]
-    #[flags(UnmodeledSideEffects)] #[uses(EXEC)] #[defs(SCC, EXEC)]
+    #[sop1(op = 63, gfx = "10")] #[sop1(op = 48, gfx = "11..")] #[rename("s_and_not1_saveexec_b32", gfx = "11..")]
     SAndn2SaveexecB32 { sdst: SDst32, src0: SSrc32 },
     /// Saves the 64-bit EXEC, then replaces it by the AND of its inverse and the source.
-    #[sop1(op = 0x27, gfx = "6,7,10")] #[sop1(op = 0x23, gfx = "8,9")] #[sop1(op = 0x31, gfx = "11..")]
-    #[rename("s_and_not1_saveexec_b64", gfx = "11..")] #[flags(UnmodeledSideEffects)] #[uses(EXEC)] #[defs(SCC, EXEC)]
+    #[sop1(op = 39, gfx = "6,7,10")] #[sop1(op = 35, gfx = "8,9")] #[sop1(op = 49, gfx = "11..")]
+    #[rename("s_and_not1_saveexec_b64", gfx = "11..")]
     SAndn2SaveexecB64 { sdst: SDst64, src0: SSrc64 },
     /// Saves the 32-bit EXEC, then replaces it by the OR of its inverse and the source.
-    #[sop1(op = 0x40, gfx = "10")] #[sop1(op = 0x32, gfx = "11..")] #[rename("s_or_not1_saveexec_b32", gfx = "11..")]
-    #[flags(UnmodeledSideEffects)] #[uses(EXEC)] #[defs(SCC, EXEC)]
+    #[sop1(op = 64, gfx = "10")] #[sop1(op = 50, gfx = "11..")] #[rename("s_or_not1_saveexec_b32", gfx = "11..")]
     SOrn2SaveexecB32 { sdst: SDst32, src0: SSrc32 },
     /// Saves the 64-bit EXEC, then replaces it by the OR of its inverse and the source.
-    #[sop1(op = 0x28, gfx = "6,7,10")] #[sop1(op = 0x24, gfx = "8,9")] #[sop1(op = 0x33, gfx = "11..")]
-    #[rename("s_or_not1_saveexec_b64", gfx = "11..")] #[flags(UnmodeledSideEffects)] #[uses(EXEC)] #[defs(SCC, EXEC)]
+    #[sop1(op = 40, gfx = "6,7,10")] #[sop1(op = 36, gfx = "8,9")] #[sop1(op = 51, gfx = "11..")]
+    #[rename("s_or_not1_saveexec_b64", gfx = "11..")]
     SOrn2SaveexecB64 { sdst: SDst64, src0: SSrc64 },
     /// Turns off the source's lanes in the 32-bit EXEC and copies out the new mask.
-    #[sop1(op = 0x46, gfx = "10")] #[sop1(op = 0x34, gfx = "11..")] #[rename("s_and_not0_wrexec_b32", gfx = "11..")]
-    #[flags(UnmodeledSideEffects)] #[uses(EXEC)] #[defs(SCC, EXEC)]
+    #[sop1(op = 70, gfx = "10")] #[sop1(op = 52, gfx = "11..")] #[rename("s_and_not0_wrexec_b32", gfx = "11..")]
     SAndn1WrexecB32 { sdst: SDst32, src0: SSrc32 },
     /// Turns off the source's lanes in the 64-bit EXEC and copies out the new mask.
-    #[sop1(op = 0x35, gfx = "9,11..")] #[sop1(op = 0x39, gfx = "10")] #[rename("s_and_not0_wrexec_b64", gfx = "11..")]
-    #[flags(UnmodeledSideEffects)] #[uses(EXEC)] #[defs(SCC, EXEC)]
+    #[sop1(op = 53, gfx = "9,11..")] #[sop1(op = 57, gfx = "10")] #[rename("s_and_not0_wrexec_b64", gfx = "11..")]
     SAndn1WrexecB64 { sdst: SDst64, src0: SSrc64 },
     /// Sets the 32-bit EXEC to the source's lanes that were off, and copies out the new mask.
-    #[sop1(op = 0x47, gfx = "10")] #[sop1(op = 0x36, gfx = "11..")] #[rename("s_and_not1_wrexec_b32", gfx = "11..")]
-    #[flags(UnmodeledSideEffects)] #[uses(EXEC)] #[defs(SCC, EXEC)]
+    #[sop1(op = 71, gfx = "10")] #[sop1(op = 54, gfx = "11..")] #[rename("s_and_not1_wrexec_b32", gfx = "11..")]
     SAndn2WrexecB32 { sdst: SDst32, src0: SSrc32 },
     /// Sets the 64-bit EXEC to the source's lanes that were off, and copies out the new mask.
-    #[sop1(op = 0x36, gfx = "9")] #[sop1(op = 0x3a, gfx = "10")] #[sop1(op = 0x37, gfx = "11..")]
-    #[rename("s_and_not1_wrexec_b64", gfx = "11..")] #[flags(UnmodeledSideEffects)] #[uses(EXEC)] #[defs(SCC, EXEC)]
+    #[sop1(op = 54, gfx = "9")] #[sop1(op = 58, gfx = "10")] #[sop1(op = 55, gfx = "11..")]
+    #[rename("s_and_not1_wrexec_b64", gfx = "11..")]
     SAndn2WrexecB64 { sdst: SDst64, src0: SSrc64 },
+
+    // Masks of quads
+    #[group(defs(SCC))]
+
     /// Fills each group of four bits of a 32-bit mask in which any bit is set.
-    #[sop1(op = 0x9, gfx = "6,7,10")] #[sop1(op = 0x6, gfx = "8,9")] #[sop1(op = 0x1c, gfx = "11..")] #[defs(SCC)]
+    #[sop1(op = 9, gfx = "6,7,10")] #[sop1(op = 6, gfx = "8,9")] #[sop1(op = 28, gfx = "11..")]
     SWqmB32 { sdst: SDst32, src0: SSrc32 },
     /// Fills each group of four bits of a 64-bit mask in which any bit is set.
-    #[sop1(op = 0xa, gfx = "6,7,10")] #[sop1(op = 0x7, gfx = "8,9")] #[sop1(op = 0x1d, gfx = "11..")] #[defs(SCC)]
+    #[sop1(op = 10, gfx = "6,7,10")] #[sop1(op = 7, gfx = "8,9")] #[sop1(op = 29, gfx = "11..")]
     SWqmB64 { sdst: SDst64, src0: SSrc64 },
     /// Shrinks each group of four bits of a 32-bit mask to one bit, set if any was.
-    #[sop1(op = 0x2c, gfx = "6,7,10")] #[sop1(op = 0x28, gfx = "8,9")] #[sop1(op = 0x1a, gfx = "11..")] #[defs(SCC)]
+    #[sop1(op = 44, gfx = "6,7,10")] #[sop1(op = 40, gfx = "8,9")] #[sop1(op = 26, gfx = "11..")]
     SQuadmaskB32 { sdst: SDst32, src0: SSrc32 },
     /// Shrinks each group of four bits of a 64-bit mask to one bit, set if any was.
-    #[sop1(op = 0x2d, gfx = "6,7,10")] #[sop1(op = 0x29, gfx = "8,9")] #[sop1(op = 0x1b, gfx = "11..")] #[defs(SCC)]
+    #[sop1(op = 45, gfx = "6,7,10")] #[sop1(op = 41, gfx = "8,9")] #[sop1(op = 27, gfx = "11..")]
     SQuadmaskB64 { sdst: SDst64, src0: SSrc64 },
 
     // Register indexing
+    #[group(uses(M0))]
 
     /// Copies a 32-bit value from the register M0 places past the source.
-    #[sop1(op = 0x2e, gfx = "6,7,10")] #[sop1(op = 0x2a, gfx = "8,9")] #[sop1(op = 0x40, gfx = "11..")] #[uses(M0)]
+    #[sop1(op = 46, gfx = "6,7,10")] #[sop1(op = 42, gfx = "8,9")] #[sop1(op = 64, gfx = "11..")]
     SMovrelsB32 { sdst: SDst32, src0: SWord },
     /// Copies a 64-bit value from the register M0 places past the source.
-    #[sop1(op = 0x2f, gfx = "6,7,10")] #[sop1(op = 0x2b, gfx = "8,9")] #[sop1(op = 0x41, gfx = "11..")] #[uses(M0)]
+    #[sop1(op = 47, gfx = "6,7,10")] #[sop1(op = 43, gfx = "8,9")] #[sop1(op = 65, gfx = "11..")]
     SMovrelsB64 { sdst: SDst64, src0: SReg<B64> },
     /// Copies a 32-bit value to the register M0 places past the destination.
-    #[sop1(op = 0x30, gfx = "6,7,10")] #[sop1(op = 0x2c, gfx = "8,9")] #[sop1(op = 0x42, gfx = "11..")] #[outputs()]
-    #[uses(M0)]
+    #[sop1(op = 48, gfx = "6,7,10")] #[sop1(op = 44, gfx = "8,9")] #[sop1(op = 66, gfx = "11..")] #[outputs()]
     SMovreldB32 { sdst: SDst32, src0: SSrc32 },
     /// Copies a 64-bit value to the register M0 places past the destination.
-    #[sop1(op = 0x31, gfx = "6,7,10")] #[sop1(op = 0x2d, gfx = "8,9")] #[sop1(op = 0x43, gfx = "11..")] #[outputs()]
-    #[uses(M0)]
+    #[sop1(op = 49, gfx = "6,7,10")] #[sop1(op = 45, gfx = "8,9")] #[sop1(op = 67, gfx = "11..")] #[outputs()]
     SMovreldB64 { sdst: SDst64, src0: SSrc64 },
     /// Copies a word, with separate source and destination offsets packed in M0.
-    #[sop1(op = 0x49, gfx = "10")] #[sop1(op = 0x44, gfx = "11..")] #[uses(M0)] #[tied(sdst)]
+    #[sop1(op = 73, gfx = "10")] #[sop1(op = 68, gfx = "11..")] #[tied(sdst)]
     SMovrelsd_2B32 { sdst: SDst32, src0: SSrc32 },
     /// Changes the vector register offset held in M0.
-    #[sop1(op = 0x32)] #[requires(VgprIndexMode)] #[uses(M0, MODE)] #[defs(M0, MODE)]
+    #[sop1(op = 50, gfx = "VgprIndexMode")] #[uses(MODE)] #[defs(M0, MODE)]
     SSetGprIdxIdx { src0: SSrc32 },
 
     // Branches
+    #[group()]
 
     /// Resumes a side stacked by a fork, or goes on once both sides have run.
-    #[sop1(op = 0x32, gfx = "6,7")] #[sop1(op = 0x2e, gfx = "8,9")]
+    #[sop1(op = 50, gfx = "6,7")] #[sop1(op = 46, gfx = "8,9")]
     #[uses(EXEC, MODE)] #[defs(EXEC, MODE)] #[flow(flow::branches_indirectly)]
     SCbranchJoin { src0: SWord },
 
     // Calls and returns
 
     /// Reads the address of the next instruction.
-    #[sop1(op = 0x1f, gfx = "6,7,10")] #[sop1(op = 0x1c, gfx = "8,9")] #[sop1(op = 0x47, gfx = "11..")]
+    #[sop1(op = 31, gfx = "6,7,10")] #[sop1(op = 28, gfx = "8,9")] #[sop1(op = 71, gfx = "11..")]
     SGetpcB64 { sdst: SDst64 },
     /// Jumps to the address in a register pair.
-    #[sop1(op = 0x20, gfx = "6,7,10")] #[sop1(op = 0x1d, gfx = "8,9")] #[sop1(op = 0x48, gfx = "11..")]
+    #[sop1(op = 32, gfx = "6,7,10")] #[sop1(op = 29, gfx = "8,9")] #[sop1(op = 72, gfx = "11..")]
     #[flags(Barrier, Terminator, Branch, IndirectBranch)] #[sched(Branch)]
     SSetpcB64 { src0: SReg<B64> },
     /// Jumps to the address in a register pair and saves the return address.
-    #[sop1(op = 0x21, gfx = "6,7,10")] #[sop1(op = 0x1e, gfx = "8,9")] #[sop1(op = 0x49, gfx = "11..")] #[flags(Call)]
+    #[sop1(op = 33, gfx = "6,7,10")] #[sop1(op = 30, gfx = "8,9")] #[sop1(op = 73, gfx = "11..")] #[flags(Call)]
     SSwappcB64 { sdst: SDst64, src0: SSrc64 },
     /// Leaves the trap handler for the address in a register pair.
-    #[sop1(op = 0x22, gfx = "6,7,10")] #[sop1(op = 0x1f, gfx = "8,9")] #[sop1(op = 0x4a, gfx = "11..")]
-    #[flow(flow::returns)]
+    #[sop1(op = 34, gfx = "6,7,10")] #[sop1(op = 31, gfx = "8,9")] #[sop1(op = 74, gfx = "11..")] #[flow(flow::returns)]
     SRfeB64 { src0: SReg<B64> },
 
     // Barriers
+    #[group(flags(UnmodeledSideEffects, Convergent), sched(Barrier))]
 
     /// Announces the wave's arrival at a barrier without waiting.
-    #[sop1(op = 0x4e, gfx = "12")] #[mnemonic("s_barrier_signal")] #[flags(UnmodeledSideEffects, Convergent)]
-    #[sched(Barrier)]
+    #[sop1(op = 78, gfx = "12")] #[mnemonic("s_barrier_signal")]
     SBarrierSignalImm { src0: BarrierId },
     /// Announces the wave's arrival at a barrier without waiting, with its number in M0.
-    #[sop1(op = 0x4e, src0 = 125, gfx = "12")] #[mnemonic("s_barrier_signal")] #[syntax("m0")]
-    #[overlaps(SBarrierSignalImm)] #[flags(UnmodeledSideEffects, Convergent)] #[uses(M0)] #[sched(Barrier)]
+    #[sop1(op = 78, src0 = 125, gfx = "12")]
+    #[mnemonic("s_barrier_signal")] #[syntax("m0")] #[overlaps(SBarrierSignalImm)] #[uses(M0)]
     SBarrierSignalM0,
     /// Announces arrival at a barrier; SCC tells if this wave came first.
-    #[sop1(op = 0x4f, gfx = "12")] #[mnemonic("s_barrier_signal_isfirst")] #[flags(UnmodeledSideEffects, Convergent)]
-    #[uses(SCC)] #[defs(SCC)] #[sched(Barrier)]
+    #[sop1(op = 79, gfx = "12")] #[mnemonic("s_barrier_signal_isfirst")] #[uses(SCC)] #[defs(SCC)]
     SBarrierSignalIsfirstImm { src0: BarrierId },
     /// Announces arrival at a barrier; SCC tells if this wave came first, with its number in M0.
-    #[sop1(op = 0x4f, src0 = 125, gfx = "12")] #[mnemonic("s_barrier_signal_isfirst")] #[syntax("m0")]
-    #[overlaps(SBarrierSignalIsfirstImm)] #[flags(UnmodeledSideEffects, Convergent)] #[uses(SCC, M0)] #[defs(SCC)]
-    #[sched(Barrier)]
+    #[sop1(op = 79, src0 = 125, gfx = "12")] #[mnemonic("s_barrier_signal_isfirst")] #[syntax("m0")]
+    #[overlaps(SBarrierSignalIsfirstImm)] #[uses(SCC, M0)] #[defs(SCC)]
     SBarrierSignalIsfirstM0,
     /// Sets up a named barrier with its number of members.
-    #[sop1(op = 0x51, gfx = "12")] #[mnemonic("s_barrier_init")] #[flags(UnmodeledSideEffects, Convergent)] #[uses(M0)]
-    #[sched(Barrier)]
+    #[sop1(op = 81, gfx = "12")] #[mnemonic("s_barrier_init")] #[uses(M0)]
     SBarrierInitImm { src0: BarrierId },
     /// Sets up a named barrier with its number of members, with its number in M0.
-    #[sop1(op = 0x51, src0 = 125, gfx = "12")] #[mnemonic("s_barrier_init")] #[syntax("m0")]
-    #[overlaps(SBarrierInitImm)] #[flags(UnmodeledSideEffects, Convergent)] #[uses(M0)] #[sched(Barrier)]
+    #[sop1(op = 81, src0 = 125, gfx = "12")]
+    #[mnemonic("s_barrier_init")] #[syntax("m0")] #[overlaps(SBarrierInitImm)] #[uses(M0)]
     SBarrierInitM0,
     /// Makes a named barrier the one that this wave waits on.
-    #[sop1(op = 0x52, gfx = "12")] #[mnemonic("s_barrier_join")] #[flags(UnmodeledSideEffects, Convergent)]
-    #[sched(Barrier)]
+    #[sop1(op = 82, gfx = "12")] #[mnemonic("s_barrier_join")]
     SBarrierJoinImm { src0: BarrierId },
     /// Makes a named barrier the one that this wave waits on, with its number in M0.
-    #[sop1(op = 0x52, src0 = 125, gfx = "12")] #[mnemonic("s_barrier_join")] #[syntax("m0")]
-    #[overlaps(SBarrierJoinImm)] #[flags(UnmodeledSideEffects, Convergent)] #[uses(M0)] #[sched(Barrier)]
+    #[sop1(op = 82, src0 = 125, gfx = "12")]
+    #[mnemonic("s_barrier_join")] #[syntax("m0")] #[overlaps(SBarrierJoinImm)] #[uses(M0)]
     SBarrierJoinM0,
     /// Reads a barrier's member and signal counts.
-    #[sop1(op = 0x50, gfx = "12")] #[mnemonic("s_get_barrier_state")] #[flags(UnmodeledSideEffects, Convergent)]
-    #[sched(Barrier)]
+    #[sop1(op = 80, gfx = "12")] #[mnemonic("s_get_barrier_state")]
     SGetBarrierStateImm { sdst: SDst32, src0: BarrierId },
     /// Reads a barrier's member and signal counts, with its number in M0.
-    #[sop1(op = 0x50, src0 = 125, gfx = "12")] #[mnemonic("s_get_barrier_state")] #[syntax("{sdst}, m0")]
-    #[overlaps(SGetBarrierStateImm)] #[flags(UnmodeledSideEffects, Convergent)] #[uses(M0)] #[sched(Barrier)]
+    #[sop1(op = 80, src0 = 125, gfx = "12")]
+    #[mnemonic("s_get_barrier_state")] #[syntax("{sdst}, m0")] #[overlaps(SGetBarrierStateImm)] #[uses(M0)]
     SGetBarrierStateM0 { sdst: SDst32 },
 
     // Wave control
+    #[group()]
 
     /// Suspends the wave for about 64 cycles times a scalar operand.
-    #[sop1(op = 0x58, gfx = "12")] #[flags(UnmodeledSideEffects)]
+    #[sop1(op = 88, gfx = "12")] #[flags(UnmodeledSideEffects)]
     SSleepVar { src0: SSrc32 },
     /// Asks to resize the wave's vector register allocation; SCC tells of success.
-    #[sop1(op = 0x53, gfx = "12")] #[flags(UnmodeledSideEffects)] #[defs(SCC)]
+    #[sop1(op = 83, gfx = "12")] #[flags(UnmodeledSideEffects)] #[defs(SCC)]
     SAllocVgpr { src0: SSrc32 },
 
     // Messages and tracing
+    #[group(flags(UnmodeledSideEffects), flow(flow::follows_answer))]
 
     /// Sends a message and receives a 32-bit answer.
-    #[sop1(op = 0x4c, gfx = "11..")] #[flags(UnmodeledSideEffects)] #[flow(flow::follows_answer)]
+    #[sop1(op = 76, gfx = "11..")]
     SSendmsgRtnB32 { sdst: SDst32, message: SendMsg },
     /// Sends a message and receives a 64-bit answer.
-    #[sop1(op = 0x4d, gfx = "11..")] #[flags(UnmodeledSideEffects)] #[flow(flow::follows_answer)]
+    #[sop1(op = 77, gfx = "11..")]
     SSendmsgRtnB64 { sdst: SDst64, message: SendMsg },
 }

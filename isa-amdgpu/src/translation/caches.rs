@@ -3,13 +3,12 @@
 //! Where one spelling serves several scopes, it stands for the widest. Hints other than "not needed again" change no
 //! result, and are dropped.
 
-use isa_core::{Error, Name, Site, Subtarget, Translation, Untyped};
+use isa_core::{Error, Subtarget, Translation, Untyped};
 
 use super::refuse;
 use crate::define::*;
 use crate::memory::{Direction, Flat, Mubuf, Smem};
-
-const CACHE: Name = Name::new("cache");
+use crate::names;
 
 /// The bits of a policy are the same for every kind of access.
 type Bits = Cache<Reading>;
@@ -104,20 +103,17 @@ impl Policy {
     }
 }
 
-fn direction(site: Site<'_>) -> Option<Direction> {
-    [Direction::Load, Direction::Store, Direction::Atomic].into_iter().find(|&it| it as u32 == site.tag())
-}
-
 /// Gives `new` the policy that means there what that of `old` does.
-pub(super) fn translate_policy(old: &Untyped, new: &mut Untyped) {
-    let Some(site) = old.operand(CACHE) else { return };
+pub(super) fn translate_policy(old: &Untyped, new: &mut Untyped) -> Result<(), Error> {
+    let Some(site) = old.operand(names::CACHE) else { return Ok(()) };
     let is_scalar = old.typed::<Smem>().is_some();
     let (from, to) = (Spelling::of(old.target(), is_scalar), Spelling::of(new.target(), is_scalar));
-    if let Some(direction) = direction(site).filter(|_| from != to) {
-        let mut policy = Policy::read(site.get(), from, direction);
+    if let Some((bits, &direction)) = site.downcast().zip(site.fact()).filter(|_| from != to) {
+        let mut policy = Policy::read(bits, from, direction);
         policy.is_nontemporal &= !is_scalar;
-        new.set(site.description().index(), policy.write(to, direction));
+        new.replace_at(site.description().index(), policy.write(to, direction))?;
     }
+    Ok(())
 }
 
 /// What an instruction does to the caches within a scope.
@@ -136,7 +132,7 @@ impl Maintenance {
         if from == to || matches!((from, to), (Spelling::Gfx10, Spelling::Gfx11) | (Spelling::Gfx11, Spelling::Gfx10)) {
             return None;
         }
-        let stated = old.get(CACHE).map(|bits| Policy::read(bits, from, Direction::Load).scope);
+        let stated = old.downcast(names::CACHE).map(|bits| Policy::read(bits, from, Direction::Load).scope);
         let (writes_back, invalidates, implied) = match (old.typed(), old.typed()) {
             (Some(Mubuf::BufferGl0Inv), _) => (false, true, Scope::Workgroup),
             // CDNA 2 has another instruction for the system's scope.

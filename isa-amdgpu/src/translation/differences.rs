@@ -1,11 +1,12 @@
 //! Where the same operation with the same operands does something else on another processor, and nothing mends that.
 
-use isa_core::{Error, Flags, Name, Register, Role, Subtarget, Untyped};
+use isa_core::{Error, Flags, Register, Role, Subtarget, Untyped};
 
 use super::refuse;
 use crate::define::*;
 use crate::ds::Ds;
 use crate::memory::{Flat, may_fault};
+use crate::names;
 use crate::operand::scalar_register;
 use crate::scalar::Sopp;
 use crate::vector::{Bitwise, Mfma, Minifloat};
@@ -113,7 +114,7 @@ fn design(target: &Subtarget) -> (u8, u8, [bool; 2]) {
 }
 
 fn names_other_hardware_bits(old: &Untyped, new: &Untyped) -> bool {
-    let Some(HwReg { id, offset, size }) = old.get(const { Name::new("hwreg") }) else { return false };
+    let Some(HwReg { id, offset, size }) = old.downcast(names::HWREG) else { return false };
     let shared = match id {
         HwRegId::Named(register) => lasting_bits(register, old.target(), new.target()),
         HwRegId::Number(_) => 0,
@@ -150,7 +151,7 @@ fn lasting_bits(register: HwRegister, one: &Subtarget, other: &Subtarget) -> u32
 }
 
 fn sends_other_message(old: &Untyped, new: &Untyped) -> bool {
-    matches!(old.get(const { Name::new("message") }), Some(SendMsg::Bits(_))) && changes(old, new, design)
+    matches!(old.downcast(names::MESSAGE), Some(SendMsg::Bits(_))) && changes(old, new, design)
 }
 
 fn has_other_options(old: &Untyped, new: &Untyped) -> bool {
@@ -179,8 +180,8 @@ fn is_gfx10_1(target: &Subtarget) -> bool {
 fn loses_flat_offset(old: &Untyped, new: &Untyped) -> bool {
     changes(old, new, is_gfx10_1)
         && old.typed::<Flat>().is_some()
-        && old.operand(const { Name::new("saddr") }).is_none()
-        && old.get(const { Name::new("offset") }).is_some_and(|offset: FlatOffset| offset.0 != 0)
+        && old.operand(names::SADDR).is_none()
+        && old.downcast(names::OFFSET).is_some_and(|offset: FlatOffset| offset.0 != 0)
 }
 
 fn has_faulty_distance(old: &Untyped, new: &Untyped) -> bool {

@@ -8,13 +8,12 @@ mod replacements;
 mod sdwa;
 mod waits;
 
-use isa_core::{Cause, Error, Name, Site, Subtarget, Translation, Untyped};
+use isa_core::{Cause, Error, Site, Subtarget, Translation, Untyped};
 
 use crate::define::*;
+use crate::names;
 use crate::operand::keeps_other_half;
 use crate::vector::Bitwise;
-
-const VDST: Name = Name::new("vdst");
 
 pub(crate) fn translate(translation: &mut Translation<'_>) -> Result<(), Error> {
     if let Some(wait) = waits::Wait::of(translation) {
@@ -29,9 +28,9 @@ pub(crate) fn translate(translation: &mut Translation<'_>) -> Result<(), Error> 
             return replacements::push(translation).or_else(|| sdwa::push(translation)).unwrap_or(Err(lacking));
         }
     };
-    caches::translate_policy(old, &mut new);
-    images::adapt(old, &mut new);
-    respell_constants(old, &mut new);
+    caches::translate_policy(old, &mut new)?;
+    images::adapt(old, &mut new)?;
+    respell_constants(old, &mut new)?;
     // Encoding gives the plainer reason against operands that do not fit.
     if new.encode().is_ok() {
         differences::check(old, &new)?;
@@ -48,24 +47,26 @@ fn refuse(reason: &'static str) -> Result<(), Error> {
 }
 
 /// Gives a constant the code that the new processor has for it.
-fn respell_constants(old: &Untyped, new: &mut Untyped) {
+fn respell_constants(old: &Untyped, new: &mut Untyped) -> Result<(), Error> {
     let generation = new.target().generation();
     let is_buffer = has_descriptor(old);
     for site in old.operands() {
         let Some(source) = Source::at(site) else { continue };
-        let is_offset = is_buffer && site.is(const { Name::new("soffset") });
+        let is_offset = is_buffer && site.is(names::SOFFSET);
         let place = match (source.place(), site.constant().map(u32::try_from)) {
             (Place::Scalar(Scalar::InverseTwoPi), Some(Ok(bits))) if generation < 8 => Place::Literal(bits),
             (Place::Scalar(Scalar::Int(0)), _) if is_offset && generation >= 12 => Place::Scalar(Scalar::Null),
             (Place::Scalar(Scalar::Null), _) if is_offset && generation < 10 => Place::Scalar(Scalar::Int(0)),
             _ => continue,
         };
-        new.set(site.description().index(), Source::new(place).with(source.0 as u32 & Source::MODIFIERS, true));
+        let respelled = Source::new(place).with(source.0 as u32 & Source::MODIFIERS, true);
+        new.replace_at(site.description().index(), respelled)?;
     }
+    Ok(())
 }
 
 fn has_descriptor(instruction: &Untyped) -> bool {
-    instruction.operand(const { Name::new("srsrc") }).is_some()
+    instruction.operand(names::SRSRC).is_some()
 }
 
 /// Processors with the same number read a descriptor in the same way.
@@ -74,7 +75,7 @@ fn descriptor_layout(target: &Subtarget) -> u8 {
 }
 
 fn narrow_result(instruction: &Untyped) -> Option<Site<'_>> {
-    instruction.operand(VDST).filter(|site| site.description().width() == Some(16))
+    instruction.operand(names::VDST).filter(|site| site.description().width() == Some(16))
 }
 
 /// A 16-bit result clears the upper half of its register on some processors, and keeps it on others.
@@ -86,7 +87,7 @@ fn mend_other_half(new: &Untyped, translation: &mut Translation<'_>) -> Result<(
             refuse("it would keep the upper half of its result, which it now clears in the lanes that DPP writes")
         }
         (false, true) => {
-            let result: Source = is.get();
+            let Some(result) = Source::at(is) else { return Ok(()) };
             let result = Source::new(result.place());
             let mask = Binary { vdst: result.into(), src0: 0xffff.into(), src1: result.into(), form: Form::E32 };
             translation.push(Bitwise::VAndB32(mask))

@@ -2,40 +2,39 @@
 
 use isa_core::{Error, Name, Role, Translation, Untyped};
 
-use super::VDST;
 use super::differences::{self, reads_m0, touches};
 use crate::define::*;
+use crate::names;
 use crate::vector::Bitwise;
 
-const SOURCES: [(Name, Name); 2] =
-    [(Name::new("src0"), Name::new("src0_sel")), (Name::new("src1"), Name::new("src1_sel"))];
+const SOURCES: [(Name, Name); 2] = [(names::SRC0, names::SRC0_SEL), (names::SRC1, names::SRC1_SEL)];
 
 /// Where the whole destination is replaced, it can first hold the selected part of one source. `None` if the
 /// instruction needs more than that.
 pub(super) fn push(translation: &mut Translation<'_>) -> Option<Result<(), Error>> {
     let old = translation.original();
-    let result = old.operand(VDST).filter(|site| site.description().width() == Some(32))?;
-    let temporary: Source = result.get();
+    let result = old.operand(names::VDST).filter(|site| site.description().width() == Some(32))?;
+    let temporary = Source::at(result)?;
     // With M0, the registers that it names are not those that it uses.
-    if old.get(const { Name::new("dst_sel") }) != Some(Select::Dword) || reads_m0(old) {
+    if old.downcast(names::DST_SEL) != Some(Select::Dword) || reads_m0(old) {
         return None;
     }
     let mut whole = old.clone();
-    whole.set(old.operand(const { Name::new("dst_unused") })?.description().index(), Unused::Preserve);
+    whole.replace(names::DST_UNUSED, Unused::Preserve).ok()?;
     let mut extraction = None;
     for (site, selection) in SOURCES.into_iter().filter_map(|(name, select)| old.operand(name).zip(old.operand(select)))
     {
-        let (source, select) = (Source::at(site)?, selection.get::<Select>());
+        let (source, select) = (Source::at(site)?, selection.downcast::<Select>()?);
         if select == Select::Dword {
-            whole.set(site.description().index(), source.with(Source::SEXT, false));
+            whole.replace_at(site.description().index(), source.with(Source::SEXT, false)).ok()?;
             if source.place() == temporary.place() {
                 return None;
             }
         } else if site.constant().is_none() && extraction.is_none() {
             extraction = Some(extract(temporary, source, select));
             let signs = source.0 as u32 & (Source::NEG | Source::ABS);
-            whole.set(site.description().index(), temporary.with(signs, true));
-            whole.set(selection.description().index(), Select::Dword);
+            whole.replace_at(site.description().index(), temporary.with(signs, true)).ok()?;
+            whole.replace_at(selection.description().index(), Select::Dword).ok()?;
         } else {
             return None;
         }

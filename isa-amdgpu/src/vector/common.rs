@@ -5,6 +5,7 @@ use crate::define::*;
 
 /// No operands.
 #[shape(Gfx)]
+#[without(dst_sel, dst_unused, src0_sel)]
 #[rustfmt::skip]
 pub struct Nullary { #[forms] pub form: Form }
 
@@ -151,7 +152,7 @@ pub struct VaryingPermutation { pub vdst: VReg<B32>, pub src0: VReg<B32>, pub sr
 #[tied(vdst, src0)] #[flags(Convergent)] #[without(Sdwa, dpp)]
 #[rustfmt::skip]
 pub struct RowSwap {
-    pub vdst: VReg<B32>, pub src0: VReg<B32>, #[optional] pub bound_ctrl: BoundCtrl, #[optional] pub fi: FetchInactive,
+    pub vdst: VReg<B32>, pub src0: VReg<B32>, pub bound_ctrl: BoundCtrl, pub fi: FetchInactive,
     #[forms] pub form: Form,
 }
 

@@ -4,134 +4,135 @@ use crate::define::*;
 
 /// An operation on 64-bit floats.
 #[isa(Gfx)]
+#[cfg_attr(feature = "select", patterns(super::patterns::double::DoublePatterns))]
 #[flags(MayRaiseFPException)]
 #[uses(MODE)]
 #[with(clamp, omod)]
 #[without(Sdwa, dpp)]
 #[with(dpp, gfx = "Cdna2")]
 #[sched(DoubleAdd)]
-#[select(divergent)] #[data(f64)]
 #[non_exhaustive]
 #[rustfmt::skip]
 pub enum Double {
     // Sums and products
 
     /// Adds two doubles, rounding as MODE says.
-    #[vop3(op = 0x164, gfx = "6,7,10")] #[vop3(op = 0x280, gfx = "8,9")] #[vop3(op = 0x327, gfx = "11")]
-    #[vop2(op = 0x2, gfx = "12")] #[flags(Commutable)] #[select(fadd(src0, src1))]
+    #[vop3(op = 356, gfx = "6,7,10")] #[vop3(op = 640, gfx = "8,9")] #[vop3(op = 807, gfx = "11")]
+    #[vop2(op = 2, gfx = "12")] #[flags(Commutable)]
     VAddF64(Binary<F64>),
     /// Multiplies two doubles, rounding as MODE says.
-    #[vop3(op = 0x165, gfx = "6,7,10")] #[vop3(op = 0x281, gfx = "8,9")] #[vop3(op = 0x328, gfx = "11")]
-    #[vop2(op = 0x6, gfx = "12")] #[flags(Commutable)] #[select(fmul(src0, src1))]
+    #[vop3(op = 357, gfx = "6,7,10")] #[vop3(op = 641, gfx = "8,9")] #[vop3(op = 808, gfx = "11")]
+    #[vop2(op = 6, gfx = "12")] #[flags(Commutable)]
     VMulF64(Binary<F64>),
     /// Multiplies and adds with one rounding.
-    #[vop3(op = 0x14c, gfx = "6,7,10")] #[vop3(op = 0x1cc, gfx = "8,9")] #[vop3(op = 0x214, gfx = "11..")]
-    #[flags(Commutable)] #[select(fma(src0, src1, src2), priority = 2)]
+    #[vop3(op = 332, gfx = "6,7,10")] #[vop3(op = 460, gfx = "8,9")] #[vop3(op = 532, gfx = "11..")]
+    #[flags(Commutable)]
     VFmaF64(Ternary<F64>),
     /// Adds a product to the destination, with one rounding.
-    #[vop2(op = 0x4, gfx = "Cdna2")] #[flags(Commutable)] #[select(fma(src0, src1, vdst), priority = 1)]
+    #[vop2(op = 4, gfx = "Cdna2")] #[flags(Commutable)]
     VFmacF64(Accumulate<F64>),
     /// Multiplies by two to the power of an integer.
-    #[vop3(op = 0x168, gfx = "6,7,10")] #[vop3(op = 0x284, gfx = "8,9")] #[vop3(op = 0x32b, gfx = "11..")]
+    #[vop3(op = 360, gfx = "6,7,10")] #[vop3(op = 644, gfx = "8,9")] #[vop3(op = 811, gfx = "11..")]
     VLdexpF64(Binary<F64, F64, B32>),
 
     // The steps of an exact division
 
     /// Scales a numerator or denominator away from the limits, and marks the lanes that need scaling back.
-    #[vop3b(op = 0x16e, gfx = "6,7,10")] #[vop3b(op = 0x1e1, gfx = "8,9")] #[vop3b(op = 0x2fd, gfx = "11..")]
+    #[vop3b(op = 366, gfx = "6,7,10")] #[vop3b(op = 481, gfx = "8,9")] #[vop3b(op = 765, gfx = "11..")]
     #[with(omod)] #[sched(DoubleStep)]
     VDivScaleF64(TernaryCarry<F64>),
     /// Multiplies and adds, then scales back the lanes that VCC marks.
-    #[vop3(op = 0x170, gfx = "6,7,10")] #[vop3(op = 0x1e3, gfx = "8,9")] #[vop3(op = 0x238, gfx = "11..")]
+    #[vop3(op = 368, gfx = "6,7,10")] #[vop3(op = 483, gfx = "8,9")] #[vop3(op = 568, gfx = "11..")]
     #[flags(Commutable)] #[uses(VCC)] #[check(rules::constant_bus_with_vcc)] #[sched(DoubleStep)]
     VDivFmasF64(Ternary<F64>),
     /// Corrects a quotient for zeros, infinities and NaNs in the original operands.
-    #[vop3(op = 0x160, gfx = "6,7,10")] #[vop3(op = 0x1df, gfx = "8,9")] #[vop3(op = 0x228, gfx = "11..")]
+    #[vop3(op = 352, gfx = "6,7,10")] #[vop3(op = 479, gfx = "8,9")] #[vop3(op = 552, gfx = "11..")]
     VDivFixupF64(Ternary<F64>),
 
     // Minima and maxima
+    #[group(flags(Commutable))]
 
     /// Picks the smaller double, and a number before a NaN.
-    #[vop3(op = 0x166, gfx = "6,7,10")] #[vop3(op = 0x282, gfx = "8,9")] #[vop3(op = 0x329, gfx = "11")]
-    #[vop2(op = 0xd, gfx = "12")] #[rename("v_min_num_f64", gfx = "12")] #[flags(Commutable)]
-    #[select(minnum(src0, src1))]
+    #[vop3(op = 358, gfx = "6,7,10")] #[vop3(op = 642, gfx = "8,9")] #[vop3(op = 809, gfx = "11")]
+    #[vop2(op = 13, gfx = "12")] #[rename("v_min_num_f64", gfx = "12")]
     VMinF64(Binary<F64>),
     /// Picks the larger double, and a number before a NaN.
-    #[vop3(op = 0x167, gfx = "6,7,10")] #[vop3(op = 0x283, gfx = "8,9")] #[vop3(op = 0x32a, gfx = "11")]
-    #[vop2(op = 0xe, gfx = "12")] #[rename("v_max_num_f64", gfx = "12")] #[flags(Commutable)]
-    #[select(maxnum(src0, src1))]
+    #[vop3(op = 359, gfx = "6,7,10")] #[vop3(op = 643, gfx = "8,9")] #[vop3(op = 810, gfx = "11")]
+    #[vop2(op = 14, gfx = "12")] #[rename("v_max_num_f64", gfx = "12")]
     VMaxF64(Binary<F64>),
     /// Picks the smaller double, or a NaN if there is one.
-    #[vop3(op = 0x341, gfx = "12")] #[flags(Commutable)] #[select(minimum(src0, src1))]
+    #[vop3(op = 833, gfx = "12")]
     VMinimumF64(Binary<F64>),
     /// Picks the larger double, or a NaN if there is one.
-    #[vop3(op = 0x342, gfx = "12")] #[flags(Commutable)] #[select(maximum(src0, src1))]
+    #[vop3(op = 834, gfx = "12")]
     VMaximumF64(Binary<F64>),
 
     // Rounding and taking apart
+    #[group()]
 
     /// Rounds towards zero to a whole number.
-    #[vop1(op = 0x17, gfx = "7..")] #[select(trunc(src0))]
+    #[vop1(op = 23, gfx = "7..")]
     VTruncF64(Unary<F64>),
     /// Rounds up to a whole number.
-    #[vop1(op = 0x18, gfx = "7..")] #[select(ceil(src0))]
+    #[vop1(op = 24, gfx = "7..")]
     VCeilF64(Unary<F64>),
     /// Rounds down to a whole number.
-    #[vop1(op = 0x1a, gfx = "7..")] #[select(floor(src0))]
+    #[vop1(op = 26, gfx = "7..")]
     VFloorF64(Unary<F64>),
     /// Rounds to the nearest whole number, and to the even one at a tie.
-    #[vop1(op = 0x19, gfx = "7..")] #[select(roundeven(src0))] #[select(rint(src0))]
+    #[vop1(op = 25, gfx = "7..")]
     VRndneF64(Unary<F64>),
     /// Keeps what lies above the floor, which is never negative.
-    #[vop1(op = 0x3e, gfx = "6,7,10..")] #[vop1(op = 0x32, gfx = "8,9")]
+    #[vop1(op = 62, gfx = "6,7,10..")] #[vop1(op = 50, gfx = "8,9")]
     VFractF64(Unary<F64>),
     /// Keeps the signed mantissa, scaled to between a half and one.
-    #[vop1(op = 0x3d, gfx = "6,7,10..")] #[vop1(op = 0x31, gfx = "8,9")]
+    #[vop1(op = 61, gfx = "6,7,10..")] #[vop1(op = 49, gfx = "8,9")]
     VFrexpMantF64(Unary<F64>),
     /// Gives the exponent that goes with a mantissa between a half and one.
-    #[vop1(op = 0x3c, gfx = "6,7,10..")] #[vop1(op = 0x30, gfx = "8,9")] #[without(clamp, gfx = "6,7")]
+    #[vop1(op = 60, gfx = "6,7,10..")] #[vop1(op = 48, gfx = "8,9")] #[without(clamp, gfx = "6,7")]
     VFrexpExpI32F64(Unary<B32, F64>),
 
     // Approximations
 
     /// Approximates the reciprocal, as the start of an iteration.
-    #[vop1(op = 0x2f, gfx = "6,7,10..")] #[vop1(op = 0x25, gfx = "8,9")] #[sched(DoubleTranscendental)]
+    #[vop1(op = 47, gfx = "6,7,10..")] #[vop1(op = 37, gfx = "8,9")] #[sched(DoubleTranscendental)]
     VRcpF64(Unary<F64>),
     /// Approximates the reciprocal, with the largest double in place of infinity.
-    #[vop1(op = 0x30, gfx = "6,7")] #[sched(DoubleStep)]
+    #[vop1(op = 48, gfx = "6,7")] #[sched(DoubleStep)]
     VRcpClampF64(Unary<F64>),
     /// Approximates the square root.
-    #[vop1(op = 0x34, gfx = "6,7,10..")] #[vop1(op = 0x28, gfx = "8,9")] #[sched(DoubleTranscendental)]
+    #[vop1(op = 52, gfx = "6,7,10..")] #[vop1(op = 40, gfx = "8,9")] #[sched(DoubleTranscendental)]
     VSqrtF64(Unary<F64>),
     /// Approximates the reciprocal of the square root.
-    #[vop1(op = 0x31, gfx = "6,7,10..")] #[vop1(op = 0x26, gfx = "8,9")] #[sched(DoubleTranscendental)]
+    #[vop1(op = 49, gfx = "6,7,10..")] #[vop1(op = 38, gfx = "8,9")] #[sched(DoubleTranscendental)]
     VRsqF64(Unary<F64>),
     /// Approximates the reciprocal square root, with the largest double in place of infinity.
-    #[vop1(op = 0x32, gfx = "6,7")] #[sched(DoubleStep)]
+    #[vop1(op = 50, gfx = "6,7")] #[sched(DoubleStep)]
     VRsqClampF64(Unary<F64>),
     /// Looks up 53 bits of 2/π that suit an angle's exponent, to reduce it exactly.
-    #[vop3(op = 0x174, gfx = "6,7,10")] #[vop3(op = 0x292, gfx = "8,9")] #[vop3(op = 0x32f, gfx = "11..")]
+    #[vop3(op = 372, gfx = "6,7,10")] #[vop3(op = 658, gfx = "8,9")] #[vop3(op = 815, gfx = "11..")]
     #[sched(DoubleStep)]
     VTrigPreopF64(Binary<F64, F64, B32>),
 
     // Conversions
+    #[group(sched(DoubleConvert))]
 
     /// Widens a float, which is exact.
-    #[vop1(op = 0x10)] #[with(dpp, gfx = "8,9")] #[sched(DoubleConvert)] #[select(fpext.f64.f32(src0))]
+    #[vop1(op = 16)] #[with(dpp, gfx = "8,9")]
     VCvtF64F32(Unary<F64, F32>),
     /// Narrows a double, rounding as MODE says.
-    #[vop1(op = 0xf)] #[sched(DoubleConvert)] #[select(fptrunc.f32(src0))]
+    #[vop1(op = 15)]
     VCvtF32F64(Unary<F32, F64>),
     /// Converts a signed word to a double, which is exact.
-    #[vop1(op = 0x4)] #[with(dpp, gfx = "8,9")] #[sched(DoubleConvert)] #[select(sitofp.f64.i32(src0))]
+    #[vop1(op = 4)] #[with(dpp, gfx = "8,9")]
     VCvtF64I32(Unary<F64, B32>),
     /// Converts an unsigned word to a double, which is exact.
-    #[vop1(op = 0x16)] #[with(dpp, gfx = "8,9")] #[sched(DoubleConvert)] #[select(uitofp.f64.i32(src0))]
+    #[vop1(op = 22)] #[with(dpp, gfx = "8,9")]
     VCvtF64U32(Unary<F64, B32>),
     /// Truncates a double to a signed word, saturating.
-    #[vop1(op = 0x3)] #[without(clamp, gfx = "6,7")] #[sched(DoubleConvert)] #[select(fptosi.i32.f64(src0))]
+    #[vop1(op = 3)] #[without(clamp, gfx = "6,7")]
     VCvtI32F64(Unary<B32, F64>),
     /// Truncates a double to an unsigned word, saturating.
-    #[vop1(op = 0x15)] #[without(clamp, gfx = "6,7")] #[sched(DoubleConvert)] #[select(fptoui.i32.f64(src0))]
+    #[vop1(op = 21)] #[without(clamp, gfx = "6,7")]
     VCvtU32F64(Unary<B32, F64>),
 }

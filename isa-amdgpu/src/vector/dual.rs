@@ -1,9 +1,10 @@
 //! Two operations in one instruction, in the [`vopd`] format. They exist only in wave32.
 
-use isa_core::{Cause, Decoding, Encoding, Error, Info, Name, Operand, Parser, Register, Role, Site, Text, Untyped};
+use isa_core::{Cause, Decoding, Encoding, Error, Info, Operand, Parser, Register, Role, Site, Text, Untyped};
 
-use super::modifiers::{SOURCES, VDST};
+use super::modifiers::SOURCES;
 use crate::define::*;
+use crate::names;
 use crate::operand::{Spec, codec, parse, print};
 
 /// A pair of operations. The variant is the first, and its field `second` the other.
@@ -52,7 +53,7 @@ pub enum Dual {
     /// Adds the products of two pairs of halves to the destination.
     #[vopd(op = 12)] #[tied(vdst)]
     VDualDot2accF32F16(DualBinary<PkF16>),
-    /// Adds the products of two pairs of brain floats to the destination.
+    /// Adds the products of two pairs of bf16 values to the destination.
     #[vopd(op = 13)] #[tied(vdst)]
     VDualDot2accF32Bf16(DualBinary<PkBf16>),
 }
@@ -160,9 +161,10 @@ impl Operand for Second {
     }
 
     fn encode(self, cx: &mut Encoding<'_>) -> Result<u32, Cause> {
+        let has_same_parity = |first: Source| (first.number() ^ self.vdst.0) & 1 == 0;
         if self.src0.is_negated() {
             return Err(Cause::Invalid("a pair has no modifiers, and room for one literal value"));
-        } else if cx.instruction().get::<Source>(VDST).is_some_and(|first| (first.number() ^ self.vdst.0) & 1 == 0) {
+        } else if cx.instruction().downcast(names::VDST).is_some_and(has_same_parity) {
             return Err(Cause::Invalid("one result goes to an even register, and the other to an odd one"));
         } else if self.op.has_literal() {
             cx.set_trailing(0, self.literal)?;
@@ -244,11 +246,12 @@ fn can_pair(instruction: &Untyped) -> Result<(), Error> {
     if target.has(Feature::Wave64) {
         return Err(Cause::Invalid("operations pair up only in wave32").into());
     }
-    let Some(site) = instruction.operand(const { Name::new("second") }) else { return Ok(()) };
-    let (first, second) = (SecondOp::from_raw(instruction.description().opcode().into()), site.get::<Second>());
-    let operand = |name| instruction.get(name).unwrap_or(Second::vector(Vgpr(0)));
+    let Some(site) = instruction.operand(names::SECOND) else { return Ok(()) };
+    let Some(second) = site.downcast::<Second>() else { return Ok(()) };
+    let first = SecondOp::from_raw(instruction.description().opcode().into());
+    let operand = |name| instruction.downcast(name).unwrap_or(Second::vector(Vgpr(0)));
     let src0 = operand(SOURCES[0]);
-    let one = ports(first, operand(VDST).number(), src0, operand(SOURCES[1]).number());
+    let one = ports(first, operand(names::VDST).number(), src0, operand(SOURCES[1]).number());
     let other = ports(second.op, second.vdst.0, *second.src0, second.src1.0);
     let two_moves = target.generation() >= 12 && (first, second.op) == (SecondOp::MovB32, SecondOp::MovB32);
     let collides = |(port, banks): (usize, u8)| one[port].zip(other[port]).is_some_and(|(a, b)| a % banks == b % banks);

@@ -13,13 +13,13 @@ use crate::Gfx;
 #[suffix("_e32")]
 #[sched(Valu)]
 #[fixed(sdst = 0, src0 = 0, vdst = 0, ignored)]
+#[without(src1_sel, source_byte)]
 pub struct vop1 {}
 
 /// Two sources, of which the second is a vector register. Carries and masks are in VCC.
 #[format(Gfx)]
 #[layout(
-    bits = "0 op:6 vdst/sdst:8 src1/lane:8 src0:9",
-    given = "src1[8]=1 carry=106 carry_in=106 mask=106",
+    bits = "0 op:6 vdst/sdst:8 src1/lane:8 src0:9 src1[8]=1 carry=106 carry_in=106 mask=106",
     then = literal
 )]
 #[outputs(vdst, sdst, carry)]
@@ -31,7 +31,7 @@ pub struct vop2 {}
 
 /// A comparison with a vector register, whose result goes to VCC.
 #[format(Gfx)]
-#[layout(bits = "0111110 op:8 src1:8 src0:9", given = "src1[8]=1 sdst=106", then = literal)]
+#[layout(bits = "0111110 op:8 src1:8 src0:9 src1[8]=1 sdst=106", then = literal)]
 #[outputs(sdst)]
 #[flags(VALU, VOPC)]
 #[uses(EXEC)]
@@ -66,22 +66,8 @@ pub struct vopc {}
 #[check(rules::constant_bus)]
 #[suffix("_e64")]
 #[sched(Valu)]
-#[fixed(
-    bound_ctrl = 0,
-    byte = 0,
-    byte_sel = 0,
-    fetch = 0,
-    fi = 0,
-    lane = 0,
-    mask = 0,
-    sdst = 0,
-    source_byte = 0,
-    src0 = 0,
-    src1 = 0,
-    src2 = 0,
-    vdst = 0,
-    ignored
-)]
+#[fixed(vdst = 0, sdst = 0, src0 = 0, src1 = 0, src2 = 0, lane = 0, mask = 0, ignored)]
+#[fixed(bound_ctrl = 0, fi = 0, fetch = 0, byte = 0, byte_sel = 0, source_byte = 0, ignored)]
 pub struct vop3 {}
 
 /// As [`vop3`], with a scalar register for the carry in place of `abs` and `op_sel`.
@@ -142,7 +128,7 @@ pub struct vop3_table {}
 #[flags(VALU, VOP3P)]
 #[uses(EXEC)]
 #[without(neg, abs)]
-#[preset(op_sel_hi = 7)]
+#[fixed(op_sel_hi = 7, ignored)]
 #[check(rules::constant_bus)]
 #[suffix("_e64")]
 #[sched(Valu)]
@@ -154,14 +140,12 @@ pub struct vop3p {}
 #[layout(
     gfx = "8,9",
     escape = "src0 = 011111010",
-    bits = "row_mask:4 bank_mask:4 src1.abs src1.neg src0.abs src0.neg bound_ctrl _:2 control:9 src0:8",
-    given = "src0[8]=1"
+    bits = "row_mask:4 bank_mask:4 src1.abs src1.neg src0.abs src0.neg bound_ctrl _:2 control:9 src0:8 src0[8]=1"
 )]
 #[layout(
     gfx = "10..",
     escape = "src0 = 011111010",
-    bits = "row_mask:4 bank_mask:4 src1.abs src1.neg src0.abs src0.neg bound_ctrl fi _ control:9 src0:8",
-    given = "src0[8]=1"
+    bits = "row_mask:4 bank_mask:4 src1.abs src1.neg src0.abs src0.neg bound_ctrl fi _ control:9 src0:8 src0[8]=1"
 )]
 #[flags(DPP, Convergent)]
 #[tied(vdst)]
@@ -170,7 +154,7 @@ pub struct dpp16 {}
 
 /// Takes the first source from any lane of the same group of eight.
 #[format(Gfx)]
-#[layout(gfx = "10..", escape = "src0 = 0111010 fi:2", bits = "lanes:24 src0:8", given = "src0[8]=1")]
+#[layout(gfx = "10..", escape = "src0 = 0111010 fi:2", bits = "lanes:24 src0:8 src0[8]=1")]
 #[flags(DPP, Convergent)]
 #[tied(vdst)]
 #[check(rules::dpp)]
@@ -182,8 +166,7 @@ pub struct dpp8 {}
     gfx = "8",
     escape = "src0 = 011111001",
     bits = "_:2 src1.abs src1.neg src1.sext src1_sel:3 _:2 src0.abs src0.neg src0.sext src0_sel:3
-            _:2 clamp dst_unused:2 dst_sel:3 src0:8",
-    given = "src0[8]=1"
+            _:2 clamp dst_unused:2 dst_sel:3 src0:8 src0[8]=1"
 )]
 #[layout(
     gfx = "9,10",
@@ -202,8 +185,8 @@ pub struct sdwa {}
 #[layout(
     gfx = "8",
     escape = "src0 = 011111001",
-    bits = "_:2 src1.abs src1.neg src1.sext src1_sel:3 _:2 src0.abs src0.neg src0.sext src0_sel:3 _:2 clamp _:5 src0:8",
-    given = "src0[8]=1"
+    bits = "_:2 src1.abs src1.neg src1.sext src1_sel:3 _:2 src0.abs src0.neg src0.sext src0_sel:3
+            _:2 clamp _:5 src0:8 src0[8]=1"
 )]
 #[layout(
     gfx = "9,10",
@@ -219,8 +202,7 @@ pub struct sdwa_compare {}
 #[format(Gfx)]
 #[layout(
     gfx = "Cdna & !Cdna2",
-    bits = "110100111 op:7 _ abid:4 cbsz:3 vdst:8 | blgp:3 src1.acc src0.acc src2:9 src1:9 src0:9",
-    given = "vdst.acc=1 src2.acc=1"
+    bits = "110100111 op:7 _ abid:4 cbsz:3 vdst:8 | blgp:3 src1.acc src0.acc src2:9 src1:9 src0:9 vdst.acc=1 src2.acc=1"
 )]
 #[layout(
     gfx = "Cdna2",
@@ -244,7 +226,7 @@ pub struct mai {}
 #[outputs(vdst)]
 #[flags(VALU, VOP3P, MAI, Convergent)]
 #[uses(EXEC)]
-#[preset(abid = 1)]
+#[fixed(abid = 1, ignored)]
 #[suffix("_e64")]
 pub struct mai_scaled {}
 

@@ -17,21 +17,20 @@ use crate::Gfx;
 pub enum Form {
     /// One word, and perhaps a literal. The second source is a vector register.
     #[form(of(vop1, vop2, vopc), suffix = "_e32", quiet)]
+    #[without(bound_ctrl, fi)] // The swaps of rows have these only in two words.
     E32,
     /// Two words, with sources of any kind.
     #[form(of(vop3, vop3b), suffix = "_e64", quiet)]
     #[form(of(vopc), to(vop3))]
-    #[form(of(vop2), to(vop3, vop3b), op = op + 0x100)]
-    #[form(of(vop1), to(vop3), op = op + 0x180, gfx = "6,7,10..")]
-    #[form(of(vop1), to(vop3), op = op + 0x140, gfx = "8,9")]
+    #[form(of(vop2), to(vop3, vop3b), op = op + 256)]
+    #[form(of(vop1), to(vop3), op = op + 384, gfx = "6,7,10..")]
+    #[form(of(vop1), to(vop3), op = op + 320, gfx = "8,9")]
     E64 { #[text] op_sel: OpSel, clamp: Clamp, omod: Omod },
     /// Operates on a byte or a word of each register.
     #[form(of(vop1, vop2), append = sdwa, suffix = "_sdwa", gfx = "8..=10")]
     #[form(of(vopc), append = sdwa_compare, gfx = "8..=10")]
     Sdwa {
-        clamp: Clamp, omod: Omod,
-        #[needs(vdst)] dst_sel: Select, #[needs(vdst)] dst_unused: Unused,
-        #[needs(src0)] src0_sel: Select, #[needs(src1)] src1_sel: Select,
+        clamp: Clamp, omod: Omod, dst_sel: Select, dst_unused: Unused, src0_sel: Select, src1_sel: Select,
     },
     /// Reads the first source from another lane, in a fixed pattern.
     #[form(like = E32, append = dpp16, suffix = "_dpp", group = dpp, gfx = "8..")]

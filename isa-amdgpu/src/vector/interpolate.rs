@@ -12,7 +12,7 @@ use crate::define::*;
 #[non_exhaustive]
 #[rustfmt::skip]
 pub enum Interpolate {
-    // Straight from the data share
+    // Straight from LDS
 
     /// Takes the first step: `P0 + i * P10`.
     #[vintrp(op = 0, gfx = "..=10 & !Cdna2")]
@@ -24,22 +24,22 @@ pub enum Interpolate {
     #[vintrp(op = 2, gfx = "..=10 & !Cdna2")]
     VInterpMovF32 { vdst: VReg<F32>, src0: Parameter, attr: Attribute, #[forms] form: InterpolationForm },
     /// Takes the first step for a 16-bit attribute, to a float.
-    #[vop3_interp(op = 0x274, gfx = "8..=9 & !Cdna2")] #[vop3_interp(op = 0x342, gfx = "10")]
+    #[vop3_interp(op = 628, gfx = "8..=9 & !Cdna2")] #[vop3_interp(op = 834, gfx = "10")]
     VInterpP1llF16 { vdst: VReg<F32>, src0: VReg<F32>, attr: Attribute, high: High, clamp: Clamp, omod: Omod },
     /// Takes the first step for a 16-bit attribute whose `P0` is in a register, to a float.
-    #[vop3_interp(op = 0x275, gfx = "8..=9 & !Cdna2")] #[vop3_interp(op = 0x343, gfx = "10")]
+    #[vop3_interp(op = 629, gfx = "8..=9 & !Cdna2")] #[vop3_interp(op = 835, gfx = "10")]
     VInterpP1lvF16 {
         vdst: VReg<F32>, src0: VReg<F32>, attr: Attribute, src1: VReg<F16>, high: High, clamp: Clamp,
         omod: Omod,
     },
     /// Takes the second step for a 16-bit attribute, to the half of the destination that `op_sel` picks.
-    #[vop3_interp(op = 0x277, gfx = "9 & !Cdna2")] #[mnemonic("v_interp_p2_f16")] #[with(op_sel)]
+    #[vop3_interp(op = 631, gfx = "9 & !Cdna2")] #[mnemonic("v_interp_p2_f16")] #[with(op_sel)]
     VInterpP2F16Opsel {
         vdst: VReg<F16>, src0: VReg<F32>, attr: Attribute, src1: VReg<F32>, high: High, clamp: Clamp,
         #[text] op_sel: OpSel,
     },
     /// Takes the second step for a 16-bit attribute, to the destination's lower half.
-    #[vop3_interp(op = 0x276, gfx = "8..=9 & !Cdna2")] #[vop3_interp(op = 0x35a, gfx = "10")]
+    #[vop3_interp(op = 630, gfx = "8..=9 & !Cdna2")] #[vop3_interp(op = 858, gfx = "10")]
     #[mnemonic("v_interp_p2_legacy_f16", gfx = "9")]
     VInterpP2F16 {
         vdst: VReg<F16>, src0: VReg<F32>, attr: Attribute, src1: VReg<F32>, high: High, clamp: Clamp,
@@ -49,10 +49,10 @@ pub enum Interpolate {
 
     /// Loads an attribute's three parameters into the first three lanes of each four.
     #[ldsdir(op = 0)] #[mnemonic("lds_param_load", gfx = "11")] #[alias("lds_param_load")] #[uses(!MODE)]
-    DsParamLoad { vdst: VReg<B32>, attr: Attribute, wait_vdst: WaitVdst, #[optional] wait_vm_vsrc: WaitVmVsrc },
+    DsParamLoad { vdst: VReg<B32>, attr: Attribute, wait_vdst: WaitVdst, wait_vm_vsrc: WaitVmVsrc },
     /// Loads the one value that M0 points at into every lane.
     #[ldsdir(op = 1)] #[mnemonic("lds_direct_load", gfx = "11")] #[alias("lds_direct_load")] #[uses(!MODE)]
-    DsDirectLoad { vdst: VReg<B32>, wait_vdst: WaitVdst, #[optional] wait_vm_vsrc: WaitVmVsrc },
+    DsDirectLoad { vdst: VReg<B32>, wait_vdst: WaitVdst, wait_vm_vsrc: WaitVmVsrc },
     /// Takes the first step, with parameters from neighbouring lanes.
     #[vinterp(op = 0)] #[mnemonic("v_interp_p10_f32")] #[without(op_sel)]
     VInterpP10F32Inreg(InRegisters<F32, F32, F32>),

@@ -7,110 +7,216 @@ use crate::define::*;
 /// The `scalef32` operations also scale by the power of two in their last source, and those with `sr` round by
 /// the random bits in their second. `op_sel` picks the bytes that are read or written.
 #[isa(Gfx)]
-#[each(eight: Fp8 "E4M3", Bf8 "E5M2")]
-#[each(six: Fp6 "E2M3", Bf6 "E3M2")]
-#[each(wide: F16 "halves", Bf16 "brain floats")]
 #[uses(MODE)]
 #[with(op_sel, gfx = "Cdna")]
 #[non_exhaustive]
 #[rustfmt::skip]
 pub enum Minifloat {
-    // Eight bits
+    // Eight bits, widened
+    #[group(
+        with(clamp, omod, gfx = "9"), without(op_sel, sext, dst_sel, dst_unused), fixed(dst_sel = 6, ignored),
+        sched(Convert),
+    )]
 
-    /// Widens one {eight} byte to a float.
-    #[each(eight)] #[vop1(op = 0x54 + eight, gfx = "Cdna & Fp8Conversions")] #[vop1(op = 0x6c + eight, gfx = "12")]
-    #[with(clamp, omod, gfx = "9")] #[without(op_sel, sext, dst_sel, dst_unused)] #[preset(dst_sel = 6)]
-    #[sched(Convert)]
-    VCvtF32Eight { vdst: VReg<F32>, src0: Src0<B32>, #[optional] source_byte: SourceByte, #[forms] form: Form },
-    /// Widens two {eight} bytes to floats.
-    #[each(eight)] #[vop1(op = 0x56 + eight, gfx = "Cdna & Fp8Conversions")] #[vop1(op = 0x6e + eight, gfx = "12")]
-    #[with(clamp, omod, gfx = "9")] #[without(op_sel, sext, dst_sel, dst_unused)] #[preset(dst_sel = 6)]
-    #[with(op_sel, gfx = "12")] #[without(dpp, gfx = "12")] #[sched(Convert)]
-    VCvtPkF32Eight(Unary<Two<F32>, Narrowed<B32, Modifiable<F16, false>>>),
-    /// Narrows two floats to {eight} bytes, in one half of the destination.
-    #[each(eight)] #[vop3(op = 0x2a2 + eight, gfx = "Cdna & Fp8Conversions")] #[vop3(op = 0x369 + eight, gfx = "12")]
-    #[with(op_sel)] #[tied(vdst)] #[sched(Convert)]
-    VCvtPkEightF32(Binary<B16, F32>),
-    /// Narrows a float to one {eight} byte of the destination, rounding by the second source's random bits.
-    #[each(eight)] #[vop3(op = 0x2a4 + eight, gfx = "Cdna & Fp8Conversions")] #[vop3(op = 0x36b + eight, gfx = "12")]
-    #[tied(vdst)] #[sched(Convert)]
-    VCvtSrEightF32 {
-        vdst: VReg<B32>, src0: Src0<F32>, src1: VSrc<B32>, #[optional] #[hidden] byte: OddByte,
-        #[optional] byte_sel: Setting, #[forms] form: Form,
+    /// Widens one E4M3 byte to a float.
+    #[vop1(op = 84, gfx = "Cdna & Fp8Conversions")] #[vop1(op = 108, gfx = "12")]
+    VCvtF32Fp8 { vdst: VReg<F32>, src0: Src0<B32>, source_byte: SourceByte, #[forms] form: Form },
+    /// Widens one E5M2 byte to a float.
+    #[vop1(op = 85, gfx = "Cdna & Fp8Conversions")] #[vop1(op = 109, gfx = "12")]
+    VCvtF32Bf8 { vdst: VReg<F32>, src0: Src0<B32>, source_byte: SourceByte, #[forms] form: Form },
+    /// Widens two E4M3 bytes to floats.
+    #[vop1(op = 86, gfx = "Cdna & Fp8Conversions")] #[vop1(op = 110, gfx = "12")]
+    #[with(op_sel, gfx = "12")] #[without(dpp, gfx = "12")]
+    VCvtPkF32Fp8(Unary<Two<F32>, Narrowed<B32, Modifiable<F16, false>>>),
+    /// Widens two E5M2 bytes to floats.
+    #[vop1(op = 87, gfx = "Cdna & Fp8Conversions")] #[vop1(op = 111, gfx = "12")]
+    #[with(op_sel, gfx = "12")] #[without(dpp, gfx = "12")]
+    VCvtPkF32Bf8(Unary<Two<F32>, Narrowed<B32, Modifiable<F16, false>>>),
+
+    // Eight bits, narrowed
+    #[group(tied(vdst), sched(Convert))]
+
+    /// Narrows two floats to E4M3 bytes, in one half of the destination.
+    #[vop3(op = 674, gfx = "Cdna & Fp8Conversions")] #[vop3(op = 873, gfx = "12")] #[with(op_sel)]
+    VCvtPkFp8F32(Binary<B16, F32>),
+    /// Narrows two floats to E5M2 bytes, in one half of the destination.
+    #[vop3(op = 675, gfx = "Cdna & Fp8Conversions")] #[vop3(op = 874, gfx = "12")] #[with(op_sel)]
+    VCvtPkBf8F32(Binary<B16, F32>),
+    /// Narrows a float to one E4M3 byte of the destination, rounding by the second source's random bits.
+    #[vop3(op = 676, gfx = "Cdna & Fp8Conversions")] #[vop3(op = 875, gfx = "12")]
+    VCvtSrFp8F32 {
+        vdst: VReg<B32>, src0: Src0<F32>, src1: VSrc<B32>, byte: OddByte,
+        byte_sel: Setting, #[forms] form: Form,
+    },
+    /// Narrows a float to one E5M2 byte of the destination, rounding by the second source's random bits.
+    #[vop3(op = 677, gfx = "Cdna & Fp8Conversions")] #[vop3(op = 876, gfx = "12")]
+    VCvtSrBf8F32 {
+        vdst: VReg<B32>, src0: Src0<F32>, src1: VSrc<B32>, byte: OddByte,
+        byte_sel: Setting, #[forms] form: Form,
     },
 
     // Eight bits, scaled
+    #[group()]
 
-    /// Widens one {eight} byte to a float.
-    #[each(eight)] #[vop3(op = 0x23b + eight, gfx = "Cdna4")]
-    VCvtScalef32F32Eight(Binary<F32, B32, F32>),
-    /// Widens one {eight} byte to a half.
-    #[each(eight)] #[vop3(op = 0x24a + eight, gfx = "Cdna4")] #[tied(vdst)]
-    VCvtScalef32F16Eight(Binary<F16, B32, F32>),
-    /// Widens two {eight} bytes to floats.
-    #[each(eight)] #[vop3(op = 0x239 + eight, gfx = "Cdna4")]
-    VCvtScalef32PkF32Eight(Binary<Two<F32>, B32, F32>),
-    /// Widens two {eight} bytes to {wide}.
-    #[each(wide)] #[each(eight)] #[vop3(op = 0x248 + 0x21 * wide + eight, gfx = "Cdna4")]
-    VCvtScalef32PkWideEight(Binary<Two<wide>, B32, F32>),
-    /// Narrows two floats to {eight} bytes.
-    #[each(eight)] #[vop3(op = 0x235 + eight, gfx = "Cdna4")] #[tied(vdst)]
-    VCvtScalef32PkEightF32(Ternary<B32, F32, F32, F32>),
-    /// Narrows two {wide} to {eight} bytes.
-    #[each(eight)] #[each(wide)] #[vop3(op = 0x240 + 4 * wide + eight, gfx = "Cdna4")] #[tied(vdst)]
-    VCvtScalef32PkEightWide(Binary<B32, Two<wide>, F32>),
-    /// Narrows a float to an {eight} byte, rounding at random.
-    #[each(eight)] #[vop3(op = 0x237 + eight, gfx = "Cdna4")] #[tied(vdst)]
-    VCvtScalef32SrEightF32(Ternary<B32, F32, B32, F32>),
-    /// Narrows one of two {wide} to an {eight} byte, rounding at random.
-    #[each(eight)] #[each(wide)] #[vop3(op = 0x242 + 4 * wide + eight, gfx = "Cdna4")] #[tied(vdst)]
-    VCvtScalef32SrEightWide(Ternary<B32, wide, B32, F32>),
+    /// Widens one E4M3 byte to a float.
+    #[vop3(op = 571, gfx = "Cdna4")]
+    VCvtScalef32F32Fp8(Binary<F32, B32, F32>),
+    /// Widens one E5M2 byte to a float.
+    #[vop3(op = 572, gfx = "Cdna4")]
+    VCvtScalef32F32Bf8(Binary<F32, B32, F32>),
+    /// Widens one E4M3 byte to a half.
+    #[vop3(op = 586, gfx = "Cdna4")] #[tied(vdst)]
+    VCvtScalef32F16Fp8(Binary<F16, B32, F32>),
+    /// Widens one E5M2 byte to a half.
+    #[vop3(op = 587, gfx = "Cdna4")] #[tied(vdst)]
+    VCvtScalef32F16Bf8(Binary<F16, B32, F32>),
+    /// Widens two E4M3 bytes to floats.
+    #[vop3(op = 569, gfx = "Cdna4")]
+    VCvtScalef32PkF32Fp8(Binary<Two<F32>, B32, F32>),
+    /// Widens two E5M2 bytes to floats.
+    #[vop3(op = 570, gfx = "Cdna4")]
+    VCvtScalef32PkF32Bf8(Binary<Two<F32>, B32, F32>),
+    /// Widens two E4M3 bytes to halves.
+    #[vop3(op = 584, gfx = "Cdna4")]
+    VCvtScalef32PkF16Fp8(Binary<Two<F16>, B32, F32>),
+    /// Widens two E5M2 bytes to halves.
+    #[vop3(op = 585, gfx = "Cdna4")]
+    VCvtScalef32PkF16Bf8(Binary<Two<F16>, B32, F32>),
+    /// Widens two E4M3 bytes to bf16 values.
+    #[vop3(op = 617, gfx = "Cdna4")]
+    VCvtScalef32PkBf16Fp8(Binary<Two<Bf16>, B32, F32>),
+    /// Widens two E5M2 bytes to bf16 values.
+    #[vop3(op = 618, gfx = "Cdna4")]
+    VCvtScalef32PkBf16Bf8(Binary<Two<Bf16>, B32, F32>),
+    /// Narrows two floats to E4M3 bytes.
+    #[vop3(op = 565, gfx = "Cdna4")] #[tied(vdst)]
+    VCvtScalef32PkFp8F32(Ternary<B32, F32, F32, F32>),
+    /// Narrows two floats to E5M2 bytes.
+    #[vop3(op = 566, gfx = "Cdna4")] #[tied(vdst)]
+    VCvtScalef32PkBf8F32(Ternary<B32, F32, F32, F32>),
+    /// Narrows two halves to E4M3 bytes.
+    #[vop3(op = 576, gfx = "Cdna4")] #[tied(vdst)]
+    VCvtScalef32PkFp8F16(Binary<B32, Two<F16>, F32>),
+    /// Narrows two bf16 values to E4M3 bytes.
+    #[vop3(op = 580, gfx = "Cdna4")] #[tied(vdst)]
+    VCvtScalef32PkFp8Bf16(Binary<B32, Two<Bf16>, F32>),
+    /// Narrows two halves to E5M2 bytes.
+    #[vop3(op = 577, gfx = "Cdna4")] #[tied(vdst)]
+    VCvtScalef32PkBf8F16(Binary<B32, Two<F16>, F32>),
+    /// Narrows two bf16 values to E5M2 bytes.
+    #[vop3(op = 581, gfx = "Cdna4")] #[tied(vdst)]
+    VCvtScalef32PkBf8Bf16(Binary<B32, Two<Bf16>, F32>),
+    /// Narrows a float to an E4M3 byte, rounding at random.
+    #[vop3(op = 567, gfx = "Cdna4")] #[tied(vdst)]
+    VCvtScalef32SrFp8F32(Ternary<B32, F32, B32, F32>),
+    /// Narrows a float to an E5M2 byte, rounding at random.
+    #[vop3(op = 568, gfx = "Cdna4")] #[tied(vdst)]
+    VCvtScalef32SrBf8F32(Ternary<B32, F32, B32, F32>),
+    /// Narrows a half to an E4M3 byte, rounding at random.
+    #[vop3(op = 578, gfx = "Cdna4")] #[tied(vdst)]
+    VCvtScalef32SrFp8F16(Ternary<B32, F16, B32, F32>),
+    /// Narrows a bf16 value to an E4M3 byte, rounding at random.
+    #[vop3(op = 582, gfx = "Cdna4")] #[tied(vdst)]
+    VCvtScalef32SrFp8Bf16(Ternary<B32, Bf16, B32, F32>),
+    /// Narrows a half to an E5M2 byte, rounding at random.
+    #[vop3(op = 579, gfx = "Cdna4")] #[tied(vdst)]
+    VCvtScalef32SrBf8F16(Ternary<B32, F16, B32, F32>),
+    /// Narrows a bf16 value to an E5M2 byte, rounding at random.
+    #[vop3(op = 583, gfx = "Cdna4")] #[tied(vdst)]
+    VCvtScalef32SrBf8Bf16(Ternary<B32, Bf16, B32, F32>),
 
     // Four bits, scaled
 
     /// Widens the two E2M1 values in a byte to floats.
-    #[vop3(op = 0x23f, gfx = "Cdna4")]
+    #[vop3(op = 575, gfx = "Cdna4")]
     VCvtScalef32PkF32Fp4(Binary<Two<F32>, B32, F32>),
-    /// Widens the two E2M1 values in a byte to {wide}.
-    #[each(wide)] #[vop3(op = 0x250 + wide, gfx = "Cdna4")]
-    VCvtScalef32PkWideFp4(Binary<Two<wide>, B32, F32>),
+    /// Widens the two E2M1 values in a byte to halves.
+    #[vop3(op = 592, gfx = "Cdna4")]
+    VCvtScalef32PkF16Fp4(Binary<Two<F16>, B32, F32>),
+    /// Widens the two E2M1 values in a byte to bf16 values.
+    #[vop3(op = 593, gfx = "Cdna4")]
+    VCvtScalef32PkBf16Fp4(Binary<Two<Bf16>, B32, F32>),
     /// Narrows two floats to E2M1 values in one byte.
-    #[vop3(op = 0x23d, gfx = "Cdna4")] #[tied(vdst)]
+    #[vop3(op = 573, gfx = "Cdna4")] #[tied(vdst)]
     VCvtScalef32PkFp4F32(Ternary<B32, F32, F32, F32>),
-    /// Narrows two {wide} to E2M1 values in one byte.
-    #[each(wide)] #[vop3(op = 0x24c + wide, gfx = "Cdna4")] #[tied(vdst)]
-    VCvtScalef32PkFp4Wide {
-        vdst: VReg<B32>, src0: Src0<Two<wide>>, src1: VSrc<F32>, #[hidden] byte: OddByte, #[forms] form: Form,
+    /// Narrows two halves to E2M1 values in one byte.
+    #[vop3(op = 588, gfx = "Cdna4")] #[tied(vdst)]
+    VCvtScalef32PkFp4F16 {
+        vdst: VReg<B32>, src0: Src0<Two<F16>>, src1: VSrc<F32>, byte: OddByte, #[forms] form: Form,
+    },
+    /// Narrows two bf16 values to E2M1 values in one byte.
+    #[vop3(op = 589, gfx = "Cdna4")] #[tied(vdst)]
+    VCvtScalef32PkFp4Bf16 {
+        vdst: VReg<B32>, src0: Src0<Two<Bf16>>, src1: VSrc<F32>, byte: OddByte, #[forms] form: Form,
     },
     /// Narrows two floats to E2M1 values in one byte, rounding at random.
-    #[vop3(op = 0x23e, gfx = "Cdna4")] #[tied(vdst)]
+    #[vop3(op = 574, gfx = "Cdna4")] #[tied(vdst)]
     VCvtScalef32SrPkFp4F32 {
         vdst: VReg<B32>, src0: VReg<Two<F32>>, src1: VSrc<B32>, src2: VSrc<F32>, #[forms] form: Form,
     },
-    /// Narrows two {wide} to E2M1 values in one byte, rounding at random.
-    #[each(wide)] #[vop3(op = 0x24e + wide, gfx = "Cdna4")] #[tied(vdst)]
-    VCvtScalef32SrPkFp4Wide(Ternary<B32, Two<wide>, B32, F32>),
+    /// Narrows two halves to E2M1 values in one byte, rounding at random.
+    #[vop3(op = 590, gfx = "Cdna4")] #[tied(vdst)]
+    VCvtScalef32SrPkFp4F16(Ternary<B32, Two<F16>, B32, F32>),
+    /// Narrows two bf16 values to E2M1 values in one byte, rounding at random.
+    #[vop3(op = 591, gfx = "Cdna4")] #[tied(vdst)]
+    VCvtScalef32SrPkFp4Bf16(Ternary<B32, Two<Bf16>, B32, F32>),
 
     // Six bits, scaled: 32 values in six registers
 
-    /// Widens 32 {six} values to floats.
-    #[each(six)] #[vop3(op = 0x256 + six, gfx = "Cdna4")]
-    VCvtScalef32Pk32F32Six(Block<32, 6>),
-    /// Widens 32 {six} values to {wide}.
-    #[each(wide)] #[each(six)] #[vop3(op = 0x260 + 2 * six + wide, gfx = "Cdna4")]
-    VCvtScalef32Pk32WideSix(Block<16, 6>),
-    /// Narrows 32 {wide} to {six} values.
-    #[each(six)] #[each(wide)] #[vop3(op = 0x258 + 2 * six + wide, gfx = "Cdna4")]
-    VCvtScalef32Pk32SixWide(Block<6, 16>),
-    /// Narrows two sets of 16 floats to {six} values, taking from each in turn.
-    #[each(six)] #[vop3(op = 0x252 + six, gfx = "Cdna4")]
-    VCvtScalef32_2xpk16SixF32 { vdst: VReg<Regs<B32, 6>>, src0: VReg<B512>, src1: VReg<B512>, src2: VSrc<B32> },
-    /// Narrows 32 floats to {six} values, rounding at random.
-    #[each(six)] #[vop3(op = 0x254 + six, gfx = "Cdna4")]
-    VCvtScalef32SrPk32SixF32(RandomBlock<32>),
-    /// Narrows 32 {wide} to {six} values, rounding at random.
-    #[each(six)] #[each(wide)] #[vop3(op = 0x25c + 2 * six + wide, gfx = "Cdna4")]
-    VCvtScalef32SrPk32SixWide(RandomBlock<16>),
+    /// Widens 32 E2M3 values to floats.
+    #[vop3(op = 598, gfx = "Cdna4")]
+    VCvtScalef32Pk32F32Fp6(Block<32, 6>),
+    /// Widens 32 E3M2 values to floats.
+    #[vop3(op = 599, gfx = "Cdna4")]
+    VCvtScalef32Pk32F32Bf6(Block<32, 6>),
+    /// Widens 32 E2M3 values to halves.
+    #[vop3(op = 608, gfx = "Cdna4")]
+    VCvtScalef32Pk32F16Fp6(Block<16, 6>),
+    /// Widens 32 E3M2 values to halves.
+    #[vop3(op = 610, gfx = "Cdna4")]
+    VCvtScalef32Pk32F16Bf6(Block<16, 6>),
+    /// Widens 32 E2M3 values to bf16 values.
+    #[vop3(op = 609, gfx = "Cdna4")]
+    VCvtScalef32Pk32Bf16Fp6(Block<16, 6>),
+    /// Widens 32 E3M2 values to bf16 values.
+    #[vop3(op = 611, gfx = "Cdna4")]
+    VCvtScalef32Pk32Bf16Bf6(Block<16, 6>),
+    /// Narrows 32 halves to E2M3 values.
+    #[vop3(op = 600, gfx = "Cdna4")]
+    VCvtScalef32Pk32Fp6F16(Block<6, 16>),
+    /// Narrows 32 bf16 values to E2M3 values.
+    #[vop3(op = 601, gfx = "Cdna4")]
+    VCvtScalef32Pk32Fp6Bf16(Block<6, 16>),
+    /// Narrows 32 halves to E3M2 values.
+    #[vop3(op = 602, gfx = "Cdna4")]
+    VCvtScalef32Pk32Bf6F16(Block<6, 16>),
+    /// Narrows 32 bf16 values to E3M2 values.
+    #[vop3(op = 603, gfx = "Cdna4")]
+    VCvtScalef32Pk32Bf6Bf16(Block<6, 16>),
+    /// Narrows two sets of 16 floats to E2M3 values, taking from each in turn.
+    #[vop3(op = 594, gfx = "Cdna4")]
+    VCvtScalef32_2xpk16Fp6F32 { vdst: VReg<Regs<B32, 6>>, src0: VReg<B512>, src1: VReg<B512>, src2: VSrc<B32> },
+    /// Narrows two sets of 16 floats to E3M2 values, taking from each in turn.
+    #[vop3(op = 595, gfx = "Cdna4")]
+    VCvtScalef32_2xpk16Bf6F32 { vdst: VReg<Regs<B32, 6>>, src0: VReg<B512>, src1: VReg<B512>, src2: VSrc<B32> },
+    /// Narrows 32 floats to E2M3 values, rounding at random.
+    #[vop3(op = 596, gfx = "Cdna4")]
+    VCvtScalef32SrPk32Fp6F32(RandomBlock<32>),
+    /// Narrows 32 floats to E3M2 values, rounding at random.
+    #[vop3(op = 597, gfx = "Cdna4")]
+    VCvtScalef32SrPk32Bf6F32(RandomBlock<32>),
+    /// Narrows 32 halves to E2M3 values, rounding at random.
+    #[vop3(op = 604, gfx = "Cdna4")]
+    VCvtScalef32SrPk32Fp6F16(RandomBlock<16>),
+    /// Narrows 32 bf16 values to E2M3 values, rounding at random.
+    #[vop3(op = 605, gfx = "Cdna4")]
+    VCvtScalef32SrPk32Fp6Bf16(RandomBlock<16>),
+    /// Narrows 32 halves to E3M2 values, rounding at random.
+    #[vop3(op = 606, gfx = "Cdna4")]
+    VCvtScalef32SrPk32Bf6F16(RandomBlock<16>),
+    /// Narrows 32 bf16 values to E3M2 values, rounding at random.
+    #[vop3(op = 607, gfx = "Cdna4")]
+    VCvtScalef32SrPk32Bf6Bf16(RandomBlock<16>),
 }
 
 /// `S` registers that are converted to `D` registers, and a scale.

@@ -18,14 +18,18 @@ mod integer;
 mod interpolate;
 mod lanes;
 mod mfma;
+mod mfma_shapes;
 mod minifloat;
 mod modifiers;
 mod movement;
 mod packed;
+#[cfg(feature = "select")]
+mod patterns;
 pub mod rules;
 mod short;
 mod split;
 mod wmma;
+mod wmma_shapes;
 
 pub use bitwise::Bitwise;
 pub use compare::Compare;
@@ -51,9 +55,9 @@ pub mod shapes {
     pub use super::common::*;
     pub use super::dual::DualBinary;
     pub use super::interpolate::InRegisters;
-    pub use super::mfma::{DoubleProduct, Product, ScaledProduct, SparseProduct, TinyProduct};
+    pub use super::mfma_shapes::{DoubleProduct, Product, ScaledProduct, SparseProduct, TinyProduct};
     pub use super::minifloat::{Block, RandomBlock};
-    pub use super::wmma::{Dense, Replicated, Sparse};
+    pub use super::wmma_shapes::{Dense, Replicated, Sparse};
 }
 
 /// The operands that only vector instructions have.
@@ -63,11 +67,11 @@ pub mod operands {
     pub use super::dpp::{BoundCtrl, Dpp8Lanes, DppControl, DppMask, FetchInactive};
     pub use super::dual::{Second, SecondOp};
     pub use super::interpolate::{Attribute, High, Parameter, WaitExp, WaitVdst, WaitVmVsrc};
-    pub use super::mfma::Accumulator;
+    pub use super::mfma_shapes::Accumulator;
     pub use super::modifiers::{
         Clamp, Fetch, OddByte, Omod, OpSel, PerSource, ScaleHalves, Select, Setting, SourceByte, TruthTable, Unused,
     };
-    pub use super::wmma::Addend;
+    pub use super::wmma_shapes::Addend;
 
     /// What one lane is set to: anything but a vector register.
     pub type WaveValue = Location<data::B32, { class::ANY & !class::VGPR }>;

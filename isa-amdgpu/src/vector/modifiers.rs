@@ -2,15 +2,14 @@
 
 use isa_core::{Cause, Description, Info, Name, Operand, Parser, Site, Style, Text, Untyped, operand};
 
-use crate::Gfx;
 use crate::operand::Source;
+use crate::{Gfx, names};
 
-pub(super) const VDST: Name = Name::new("vdst");
-pub(super) const SOURCES: [Name; 3] = [Name::new("src0"), Name::new("src1"), Name::new("src2")];
+pub(super) const SOURCES: [Name; 3] = [names::SRC0, names::SRC1, names::SRC2];
 
 /// Every form with DPP has one of these operands, and no other does.
 pub(crate) fn has_dpp(instruction: &Untyped) -> bool {
-    const { [Name::new("control"), Name::new("lanes")] }.into_iter().any(|name| instruction.operand(name).is_some())
+    [names::CONTROL, names::LANES].into_iter().any(|name| instruction.operand(name).is_some())
 }
 
 /// Limits a float result to the range from 0 to 1, and saturates an integer one.
@@ -143,12 +142,13 @@ impl<const DEFAULT: u8> Default for PerSource<DEFAULT> {
 impl<const DEFAULT: u8> PerSource<DEFAULT> {
     /// How many of its bits have a source.
     fn count(description: Description) -> u8 {
-        2 + u8::from(description.operands().any(|operand| matches!(operand.name(), "src2" | "index")))
+        2 + u8::from(description.operands().any(|operand| operand.is(names::SRC2) || operand.is(names::INDEX)))
     }
 }
 
 impl<const DEFAULT: u8> Operand for PerSource<DEFAULT> {
-    const INFO: Info = Info::new("PerSource", 2).style(Style::Optional).default(DEFAULT as u32).plain();
+    const INFO: Info =
+        Info::new("PerSource", 2).style(Style::Optional).default(DEFAULT as u32).plain().reads_as::<PerSource>();
 
     fn from_raw(raw: u64) -> Self {
         PerSource(raw as u8)
@@ -231,7 +231,7 @@ impl Operand for Fetch {
 }
 
 /// Which byte of the half that `op_sel` picks. It is written as the third entry of `op_sel`.
-#[operand(Gfx, switch = "odd_byte")]
+#[operand(Gfx, hidden)]
 pub struct OddByte(pub bool);
 
 /// The text `op_sel:[..]`, which lists for each source, and then for the result, whether it is the upper half
@@ -244,16 +244,16 @@ impl OpSel {
     fn entries(instruction: &Untyped) -> ([Option<Site<'_>>; 4], u8) {
         let (mut entries, mut count, mut result) = ([None; 4], 0, None);
         for site in instruction.operands() {
-            if site.is(VDST) || site.is(const { Name::new("sdst") }) {
+            if site.is(names::VDST) || site.is(names::SDST) {
                 result = Some(site);
-            } else if Source::at(site).is_some() || site.is(BYTE) || site.is(const { Name::new("attr") }) {
+            } else if Source::at(site).is_some() || site.is(names::BYTE) || site.is(names::ATTR) {
                 (entries[count % 4], count) = (Some(site), count + 1);
             }
         }
         // A result that is also the addend has an entry in each role.
         let is_addend = instruction.description().flags().contains(isa_core::Flags::ConvertibleTo3Addr);
         // With DPP, a comparison's mask has no entry.
-        let result = result.filter(|site| site.is(VDST) || !has_dpp(instruction));
+        let result = result.filter(|site| site.is(names::VDST) || !has_dpp(instruction));
         for site in result.filter(|_| is_addend).into_iter().chain(result) {
             (entries[count % 4], count) = (Some(site), count + 1);
         }
@@ -261,11 +261,9 @@ impl OpSel {
     }
 
     fn holds(site: Site<'_>) -> bool {
-        if site.is(BYTE) { site.get::<OddByte>().0 } else { Source::at(site).is_some_and(Source::is_high) }
+        site.downcast() == Some(OddByte(true)) || Source::at(site).is_some_and(Source::is_high)
     }
 }
-
-const BYTE: Name = Name::new("byte");
 
 impl Operand for OpSel {
     const INFO: Info = Info::new("OpSel", 0).style(Style::Optional).text_only();
@@ -280,7 +278,7 @@ impl Operand for OpSel {
 
     fn print(self, out: &mut Text, site: Site<'_>) {
         let instruction = site.instruction();
-        if !instruction.operands().any(Self::holds) || instruction.operand(const { Name::new("mask") }).is_some() {
+        if !instruction.operands().any(Self::holds) || instruction.operand(names::MASK).is_some() {
             return;
         }
         let (entries, count) = Self::entries(instruction);
@@ -295,16 +293,19 @@ impl Operand for OpSel {
     fn settle(self, instruction: &mut Untyped) -> Result<(), Cause> {
         let before = instruction.clone();
         for (at, site) in Self::entries(&before).0.into_iter().enumerate() {
-            let (high, index) = (self.0 >> at & 1 != 0, site.map(|site| site.description().index()));
-            match (site.and_then(Source::at), index) {
-                (Some(source), _) if source.has(Source::HALF_NAMED) && source.is_high() != high => {
+            let high = self.0 >> at & 1 != 0;
+            let outcome = match (site, site.and_then(Source::at)) {
+                (_, Some(source)) if source.has(Source::HALF_NAMED) && source.is_high() != high => {
                     return Err(Cause::Invalid("it contradicts the `.l` or `.h` of an operand"));
                 }
-                (Some(source), Some(index)) => instruction.set(index, source.with(Source::HIGH, high)),
-                (None, Some(index)) if site.is_some_and(|site| site.is(BYTE)) => instruction.set(index, OddByte(high)),
+                (Some(site), Some(source)) => {
+                    instruction.replace_at(site.description().index(), source.with(Source::HIGH, high))
+                }
+                (Some(site), None) if site.is(names::BYTE) => instruction.replace(names::BYTE, OddByte(high)),
                 _ if high => return Err(Cause::Invalid("it has an entry that no operand goes with")),
-                _ => {}
-            }
+                _ => Ok(()),
+            };
+            outcome.map_err(|error| error.cause())?;
         }
         Ok(())
     }

@@ -2,13 +2,12 @@
 
 use isa_core::{Cause, Error, Name, Site, Untyped};
 
-use super::modifiers::{SOURCES, VDST, has_dpp};
+use super::modifiers::{SOURCES, has_dpp};
 use super::operands::{DppControl, Omod, PerSource, Select};
-use crate::Feature;
 use crate::operand::data::Size;
 use crate::operand::{Place, Scalar, Source, Spec, class};
-
-const LANE: Name = Name::new("lane");
+use crate::refusal::refuse;
+use crate::{Feature, names};
 
 /// The scalar values that an instruction reads. They share one path into the vector unit.
 pub(super) struct Bus {
@@ -56,14 +55,15 @@ impl Bus {
     #[inline(always)]
     fn check(self, instruction: &Untyped) -> Result<(), Error> {
         // Mostly there is room even if no two values are the same, and finding that out takes no branch.
-        let most = instruction.sources().fold(self.count, |most, site| most + usize::from(may_use_bus(site.get())));
+        let uses = instruction.sources().map(|site| usize::from(Source::at(site).is_some_and(may_use_bus)));
+        let most = self.count + uses.sum::<usize>();
         if most <= self.limit { Ok(()) } else { self.check_each(instruction) }
     }
 
     #[inline(never)]
     fn check_each(mut self, instruction: &Untyped) -> Result<(), Error> {
         for site in instruction.sources() {
-            let scalar = Source::at(site).filter(|source| !source.has(Source::VECTOR) && !site.is(LANE));
+            let scalar = Source::at(site).filter(|source| !source.has(Source::VECTOR) && !site.is(names::LANE));
             if scalar.is_some_and(|source| !self.read(source, registers(site))) {
                 return Err(site.error(self.overflow()));
             }
@@ -109,7 +109,7 @@ pub fn constant_bus(instruction: &Untyped) -> Result<(), Error> {
 
 /// Before gfx10, a lane's number comes over the constant bus too, unless it is in M0.
 pub(crate) fn constant_bus_with_lane(instruction: &Untyped) -> Result<(), Error> {
-    match instruction.get::<Source>(LANE) {
+    match instruction.downcast::<Source>(names::LANE) {
         Some(lane) if lane.class() != class::M0 => Bus::of(instruction).implying(lane.place(), 1).check(instruction),
         _ => Ok(()),
     }
@@ -135,21 +135,8 @@ pub(crate) fn narrow_constant_bus(instruction: &Untyped) -> Result<(), Error> {
     Bus { limit: 1, ..Bus::of(instruction) }.check(instruction)
 }
 
-/// Refuses an operand, if the instruction has it and it breaks a rule.
-pub(super) fn refuse(
-    instruction: &Untyped,
-    name: Name,
-    rule: &'static str,
-    breaks_it: impl FnOnce(Site<'_>) -> bool,
-) -> Result<(), Error> {
-    instruction
-        .operand(name)
-        .filter(|&site| breaks_it(site))
-        .map_or(Ok(()), |site| Err(site.error(Cause::Invalid(rule))))
-}
-
-pub(super) fn is_in(site: Site<'_>, classes: u32) -> bool {
-    site.get::<Source>().class() & classes != 0
+fn is_in(source: Source, classes: u32) -> bool {
+    source.class() & classes != 0
 }
 
 /// What DPP asks of the other operands.
@@ -158,9 +145,9 @@ pub fn dpp(instruction: &Untyped) -> Result<(), Error> {
     if (target.generation(), target.revision()) == (11, 0) {
         dpp_second_source(instruction)?;
     }
-    refuse(instruction, const { Name::new("control") }, "64-bit operands move only by `row_newbcast`", |site| {
+    refuse(instruction, names::CONTROL, "64-bit operands move only by `row_newbcast`", |control| {
         target.has(Feature::Cdna2)
-            && !matches!(site.get(), DppControl::RowShare(_))
+            && !matches!(control, DppControl::RowShare(_))
             && instruction.operands().any(|it| Spec::at(it).is_some_and(|spec| spec.size == Size::Fixed(2)))
     })
 }
@@ -171,8 +158,8 @@ pub fn dpp_second_source(instruction: &Untyped) -> Result<(), Error> {
 }
 
 fn vector_with_dpp(instruction: &Untyped, name: Name) -> Result<(), Error> {
-    refuse(instruction, name, "with DPP, it is a vector register", |site| {
-        has_dpp(instruction) && !is_in(site, class::VGPR)
+    refuse(instruction, name, "with DPP, it is a vector register", |source| {
+        has_dpp(instruction) && !is_in(source, class::VGPR)
     })
 }
 
@@ -184,15 +171,17 @@ pub(crate) fn dpp_vector_sources(instruction: &Untyped) -> Result<(), Error> {
 
 /// The first source is not `lds_direct`.
 pub(crate) fn no_lds_direct(instruction: &Untyped) -> Result<(), Error> {
-    refuse(instruction, SOURCES[0], "this encoding cannot read `lds_direct`", |site| is_in(site, class::LDS_DIRECT))
+    refuse(instruction, SOURCES[0], "this encoding cannot read `lds_direct`", |source| is_in(source, class::LDS_DIRECT))
 }
 
 /// What SDWA asks of the other operands.
 pub fn sdwa(instruction: &Untyped) -> Result<(), Error> {
     no_lds_direct(instruction)?;
-    refuse(instruction, const { Name::new("omod") }, "SDWA scales only a float result", |site| {
-        site.get::<Omod>() != Omod::None
-            && instruction.operand(VDST).is_some_and(|it| !Spec::at(it).is_some_and(|spec| spec.number.is_float()))
+    refuse(instruction, names::OMOD, "SDWA scales only a float result", |omod: Omod| {
+        omod != Omod::None
+            && instruction
+                .operand(names::VDST)
+                .is_some_and(|it| !Spec::at(it).is_some_and(|spec| spec.number.is_float()))
     })?;
     constant_bus(instruction)
 }
@@ -200,25 +189,26 @@ pub fn sdwa(instruction: &Untyped) -> Result<(), Error> {
 /// An operation that accumulates in place writes its whole destination.
 pub(crate) fn whole_destination(instruction: &Untyped) -> Result<(), Error> {
     let rule = "the destination is also a source, and is written whole";
-    refuse(instruction, const { Name::new("dst_sel") }, rule, |site| site.get::<Select>() != Select::Dword)
+    refuse(instruction, names::DST_SEL, rule, |select: Select| select != Select::Dword)
 }
 
 /// The first source is a vector register or an inline constant.
 pub(crate) fn no_scalar_register(instruction: &Untyped) -> Result<(), Error> {
-    refuse(instruction, SOURCES[0], "it cannot be a scalar register here", |site| is_in(site, class::SCALAR))
+    refuse(instruction, SOURCES[0], "it cannot be a scalar register here", |source| is_in(source, class::SCALAR))
 }
 
 /// The addend of a matrix product is in registers.
 pub fn no_constant_addend(instruction: &Untyped) -> Result<(), Error> {
-    refuse(instruction, SOURCES[2], "this processor misreads a constant here", |site| is_in(site, class::INLINE))
+    refuse(instruction, SOURCES[2], "this processor misreads a constant here", |source| is_in(source, class::INLINE))
 }
 
 /// A large matrix is written while its addend is still being read.
 pub fn addend_apart_or_in_place(instruction: &Untyped) -> Result<(), Error> {
-    refuse(instruction, SOURCES[2], "it must be the destination, or not overlap it", |site| {
-        match (site.get::<Source>().place(), instruction.get::<Source>(VDST).map(Source::place)) {
+    let count = instruction.operand(SOURCES[2]).map_or(0, registers);
+    refuse(instruction, SOURCES[2], "it must be the destination, or not overlap it", |addend: Source| {
+        match (addend.place(), instruction.downcast::<Source>(names::VDST).map(Source::place)) {
             (Place::Vgpr(a), Some(Place::Vgpr(b))) | (Place::Agpr(a), Some(Place::Agpr(b))) => {
-                registers(site) > 4 && (1..registers(site)).contains(&a.abs_diff(b).into())
+                count > 4 && (1..count).contains(&a.abs_diff(b).into())
             }
             _ => false,
         }
@@ -228,22 +218,21 @@ pub fn addend_apart_or_in_place(instruction: &Untyped) -> Result<(), Error> {
 /// Of a 16-bit dot product's operands, only the addend and the result are halves.
 pub(crate) fn whole_factors(instruction: &Untyped) -> Result<(), Error> {
     let rule = "both halves of a factor are used, so `op_sel` cannot pick one";
-    SOURCES[..2].iter().try_for_each(|&name| refuse(instruction, name, rule, |site| site.get::<Source>().is_high()))
+    SOURCES[..2].iter().try_for_each(|&name| refuse(instruction, name, rule, Source::is_high))
 }
 
 /// A dot product cannot swap or repeat the halves of its sources.
 pub(crate) fn halves_in_order(instruction: &Untyped) -> Result<(), Error> {
     let rule = "this processor's dot products take no selection of halves";
-    refuse(instruction, const { Name::new("op_sel") }, rule, |site| site.get::<PerSource>().0 != 0)?;
-    refuse(instruction, const { Name::new("op_sel_hi") }, rule, |site| site.get::<PerSource>().0 != 7)
+    refuse(instruction, names::OP_SEL, rule, |PerSource::<0>(bits)| bits != 0)?;
+    refuse(instruction, names::OP_SEL_HI, rule, |PerSource::<0>(bits)| bits != 7)
 }
 
 /// Refuses bits of `neg_lo` and `neg_hi` for other sources than these.
 pub(super) fn negates_only(instruction: &Untyped, sources: u8, rule: &'static str) -> Result<(), Error> {
-    const NAMES: [Name; 2] = [Name::new("neg_lo"), Name::new("neg_hi")];
-    NAMES
+    [names::NEG_LO, names::NEG_HI]
         .into_iter()
-        .try_for_each(|name| refuse(instruction, name, rule, |site| site.get::<PerSource>().0 & !sources != 0))
+        .try_for_each(|name| refuse(instruction, name, rule, |PerSource::<0>(bits)| bits & !sources != 0))
 }
 
 /// Factors of eight bits have no modifiers.

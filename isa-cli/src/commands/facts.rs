@@ -77,7 +77,7 @@ pub fn operand(operand: OperandDescription) -> Value {
         "role": role(operand.role()),
         "class": operand.class(),
         "width": operand.width(),
-        "modifier": operand.style() != Style::Positional,
+        "modifier": !matches!(operand.style(), Style::Positional | Style::Hidden),
         "fixed": operand.is_fixed(),
     })
 }

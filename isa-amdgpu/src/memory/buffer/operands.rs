@@ -10,7 +10,7 @@ use isa_core::{
 
 use crate::memory::operands::Extent;
 use crate::operand::data::{Data, Size};
-use crate::{Feature, Gfx};
+use crate::{Feature, Gfx, names};
 
 /// Bytes that are added to the place in the buffer.
 #[operand(Gfx, keyword = "offset")]
@@ -85,12 +85,12 @@ impl Operand for Addressing {
 pub enum ByMode {}
 
 impl Extent for ByMode {
-    const FIELD: Name = Name::new("vaddr");
+    const FIELD: Name = names::VADDR;
     const RULE: &'static str = "it has a register for each of `idxen` and `offen`, two for `addr64`, or is `off`";
 
     #[inline]
     fn count(instruction: &Untyped) -> u8 {
-        [0, 1, 1, 2, 2][instruction.get::<Addressing>(const { Name::new("mode") }).unwrap_or_default() as usize]
+        [0, 1, 1, 2, 2][instruction.downcast::<Addressing>(names::MODE).unwrap_or_default() as usize]
     }
 }
 
@@ -141,12 +141,12 @@ pub(crate) fn leaves_half(count: u8, target: &Subtarget) -> bool {
 pub struct BufferData<T>(PhantomData<T>);
 
 impl<T: Components> Extent for BufferData<T> {
-    const FIELD: Name = Name::new("vdata");
+    const FIELD: Name = names::VDATA;
     const RULE: &'static str = "it has as many registers as the data needs, and one more with `tfe`";
 
     #[inline]
     fn count(instruction: &Untyped) -> u8 {
-        T::registers(instruction.target()) + u8::from(instruction.get(const { Name::new("tfe") }) == Some(Tfe(true)))
+        T::registers(instruction.target()) + u8::from(instruction.downcast(names::TFE) == Some(Tfe(true)))
     }
 
     fn ends_in_half(instruction: &Untyped) -> bool {

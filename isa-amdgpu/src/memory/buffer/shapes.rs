@@ -22,7 +22,6 @@ pub struct BufferLoad<T: Components> {
     /// How the caches are used.
     pub cache: Cache<Reading>,
     /// Whether one more register tells of a fault.
-    #[optional]
     pub tfe: Tfe,
 }
 

@@ -6,22 +6,32 @@ use crate::define::*;
 
 /// An export of up to four components from each lane.
 #[isa(Gfx)]
-#[requires(!Cdna2)] #[flags(MayStore)] #[fixed(done = 0, row = 0)]
+#[only(gfx = "!Cdna2")] #[flags(MayStore)] #[fixed(done = 0, row = 0)]
 #[mnemonic("exp")] #[rename("export", gfx = "12")]
 #[syntax("{target} {vsrc}")]
-#[each(last: #[without(done)] More as _ "", #[fixed(done = 1)] #[flags(MayLoad)] Done ", as the last of its kind")]
 #[non_exhaustive]
 #[rustfmt::skip]
 pub enum Exp {
-    /// Hands values to the pipeline{last}.
-    #[each(last)] #[exp()]
-    ExpLast {
-        target: ExportTarget, vsrc: Exported, #[hidden] enabled: Enabled, #[text] done: DoneWord,
-        #[optional] compr: Compressed, #[optional] vm: ValidMask,
+    /// Hands values to the pipeline.
+    #[exp] #[without(done)]
+    Exp {
+        target: ExportTarget, vsrc: Exported, enabled: Enabled, #[text] done: DoneWord, compr: Compressed,
+        vm: ValidMask,
     },
-    /// Hands over values for the row of vertices or primitives that M0 selects{last}.
-    #[each(last)] #[exp(row = 1, gfx = "11..")] #[uses(M0)]
-    ExpRowLast {
-        target: ExportTarget, vsrc: Exported, #[hidden] enabled: Enabled, #[text] done: DoneWord, #[text] row: RowWord,
+    /// Hands values to the pipeline, as the last of its kind.
+    #[exp] #[fixed(done = 1)] #[flags(MayLoad)]
+    ExpDone {
+        target: ExportTarget, vsrc: Exported, enabled: Enabled, #[text] done: DoneWord, compr: Compressed,
+        vm: ValidMask,
+    },
+    /// Hands over values for the row of vertices or primitives that M0 selects.
+    #[exp(row = 1, gfx = "11..")] #[uses(M0)] #[without(done)]
+    ExpRow {
+        target: ExportTarget, vsrc: Exported, enabled: Enabled, #[text] done: DoneWord, #[text] row: RowWord,
+    },
+    /// Hands over values for the row of vertices or primitives that M0 selects, as the last of its kind.
+    #[exp(row = 1, gfx = "11..")] #[uses(M0)] #[fixed(done = 1)] #[flags(MayLoad)]
+    ExpRowDone {
+        target: ExportTarget, vsrc: Exported, enabled: Enabled, #[text] done: DoneWord, #[text] row: RowWord,
     },
 }

@@ -1,10 +1,10 @@
 //! The operands of exports.
 
-use isa_core::{Cause, Info, Name, Operand, Parser, Register, Role, Site, Text, operand};
+use isa_core::{Cause, Info, Operand, Parser, Register, Role, Site, Text, operand};
 
-use crate::Gfx;
 use crate::operand::data::B32;
 use crate::operand::{VReg, Vgpr};
+use crate::{Gfx, names};
 
 /// Where an export goes.
 #[operand(Gfx, bits = 6, what = "an export target")]
@@ -36,7 +36,7 @@ pub struct Compressed(pub bool);
 pub struct ValidMask(pub bool);
 
 /// One bit for each of the four components, which is set if it is exported.
-#[operand(Gfx, bits = 4)]
+#[operand(Gfx, bits = 4, hidden)]
 pub struct Enabled(pub u8);
 
 /// The registers of an export. Its text names one for each component, or `off` where that is not [`Enabled`].
@@ -45,8 +45,8 @@ pub struct Exported(pub [Vgpr; 4]);
 
 impl Exported {
     fn components(self, site: Site<'_>) -> [Option<Vgpr>; 4] {
-        let Enabled(enabled) = site.instruction().get(const { Name::new("enabled") }).unwrap_or_default();
-        let Compressed(is_compressed) = site.instruction().get(const { Name::new("compr") }).unwrap_or_default();
+        let Enabled(enabled) = site.instruction().downcast(names::ENABLED).unwrap_or_default();
+        let Compressed(is_compressed) = site.instruction().downcast(names::COMPR).unwrap_or_default();
         [0, 1, 2, 3].map(|at| (enabled >> at & 1 != 0).then_some(self.0[at >> usize::from(is_compressed)]))
     }
 }

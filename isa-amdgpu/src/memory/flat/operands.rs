@@ -6,11 +6,9 @@ use core::hash::Hash;
 use isa_core::{Cause, Decoding, Encoding, Info, Name, Operand, Parser, Register, Role, Site, Style, Text, Untyped};
 
 use crate::memory::operands::{Extent, Tuple};
+use crate::names;
 use crate::operand::data::{B32, B64, Data, F32, F64, Pair, PkBf16, PkF16};
 use crate::operand::{Location, Place, Scalar, Source, VReg, Vgpr, class};
-
-const VADDR: Name = Name::new("vaddr");
-const SADDR: Name = Name::new("saddr");
 
 /// The code of `off` on gfx9. On gfx10.3 it turns both parts of a scratch address off.
 const OFF: u32 = 0x7f;
@@ -217,7 +215,7 @@ impl<T: Data, const CLASS: u32> Operand for Base<T, CLASS> {
         if self != Self::OFF {
             return self.0.encode(cx);
         }
-        let is_all_off = || cx.instruction().get::<ScratchIndex>(VADDR).is_some_and(|index| !index.is_on);
+        let is_all_off = || cx.instruction().downcast::<ScratchIndex>(names::VADDR).is_some_and(|index| !index.is_on);
         Ok(if CLASS & class::M0 != 0 && cx.target().generation() == 10 && is_all_off() {
             OFF
         } else {
@@ -253,12 +251,12 @@ impl<T: Data, const CLASS: u32> Operand for Base<T, CLASS> {
 pub enum ByBase {}
 
 impl Extent for ByBase {
-    const FIELD: Name = VADDR;
+    const FIELD: Name = names::VADDR;
     const RULE: &'static str = "it is one register beside a scalar base, and two beside `off`";
 
     #[inline]
     fn count(instruction: &Untyped) -> u8 {
-        1 + u8::from(instruction.get(SADDR) == Some(GlobalBase::OFF))
+        1 + u8::from(instruction.downcast(names::SADDR).map(Source::place) == Some(Place::Scalar(Scalar::Null)))
     }
 }
 
@@ -316,7 +314,11 @@ impl Operand for ScratchIndex {
             return Ok(self.to_raw() as u32);
         }
         let target = cx.target();
-        let base = cx.instruction().get::<Source>(SADDR).map(Source::to_raw).filter(|&raw| raw != Scalar::Null.raw());
+        let base = cx
+            .instruction()
+            .downcast::<Source>(names::SADDR)
+            .map(Source::to_raw)
+            .filter(|&raw| raw != Scalar::Null.raw());
         let base = match (self.is_on, base) {
             (true, None) => off_code(target),
             (false, Some(raw)) => Scalar::CODES.code(raw, target)?,

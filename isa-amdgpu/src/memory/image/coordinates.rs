@@ -7,15 +7,15 @@ use core::fmt::{self, Debug};
 use core::hash::Hash;
 use core::marker::PhantomData;
 
-use isa_core::{Cause, Decoding, Encoding, Info, Name, Operand, Parser, Register, Role, Site, Text, Untyped};
+use isa_core::{Cause, Decoding, Encoding, Error, Info, Operand, Parser, Register, Role, Site, Style, Text, Untyped};
 
-use crate::memory::tuple::{each_register, sized};
+use crate::memory::tuple::{AsWritten, each_register, sized};
+use crate::names;
 use crate::operand::data::Varying;
 use crate::operand::{Place, Source, VReg, Vgpr};
+use crate::refusal::refuse;
 
 const MOST: usize = 12;
-const VADDR: Name = Name::new("vaddr");
-const MORE: Name = Name::new("more");
 /// Where a code has the number of words that follow the instruction.
 const NSA: u8 = 8;
 /// Where the raw value of parsed coordinates has the sizes that were written, for encoding to check.
@@ -72,7 +72,7 @@ impl Sizes {
             _ if !is_list => 1,
             ..=10 => MOST as u8,
             _ if !groups.is_empty() => return Sizes::of(groups),
-            _ => 4 + u8::from(instruction.operand(MORE).is_some()),
+            _ => 4 + u8::from(instruction.operand(names::MORE).is_some()),
         };
         let written = written(instruction);
         let tuple = (written >> 4) as u8 & 0x3f;
@@ -88,7 +88,7 @@ impl Sizes {
 }
 
 fn written(instruction: &Untyped) -> u64 {
-    instruction.get::<Source>(VADDR).map_or(0, |raw| raw.to_raw() >> WRITTEN)
+    instruction.downcast(names::VADDR).map_or(0, |AsWritten(raw)| raw >> WRITTEN)
 }
 
 /// The address registers of an image access, whose number follows from the operation and its other operands.
@@ -160,7 +160,7 @@ impl<A: Arguments> Coordinates<A> {
 
     fn tuples(self, instruction: &Untyped) -> impl Iterator<Item = (Source, u8)> {
         let Sizes { length, sizes } = Sizes::wanted::<A>(instruction, self.is_list());
-        let entries = self.entries(instruction.get(MORE).unwrap_or_default());
+        let entries = self.entries(instruction.downcast(names::MORE).unwrap_or_default());
         entries.map(|Vgpr(number)| Source::new(Place::Vgpr(number))).into_iter().zip(sizes).take(length)
     }
 
@@ -181,7 +181,7 @@ impl<A: Arguments> Coordinates<A> {
     fn check(self, cx: &mut Encoding<'_>) -> Result<(), Cause> {
         let (instruction, generation) = (cx.instruction(), cx.target().generation());
         let (sizes, written) = (Sizes::wanted::<A>(instruction, self.is_list()), written(instruction));
-        let entries = self.entries(instruction.get(MORE).unwrap_or_default());
+        let entries = self.entries(instruction.downcast(names::MORE).unwrap_or_default());
         if generation < 10 && self.is_list() {
             return Err(Cause::Invalid("a list of registers needs gfx10 or later"));
         } else if generation >= 12 && !self.is_list() && sizes.as_slice() != [1] {
@@ -199,10 +199,13 @@ impl<A: Arguments> Coordinates<A> {
 }
 
 /// Refuses bits whose list ends before the registers that the operation takes.
-pub(super) fn has_whole_list<A: Arguments>(instruction: &mut Untyped) -> bool {
-    let is_whole =
-        |vaddr: Coordinates<A>| written(instruction) != 0 || vaddr.words_needed(instruction) <= vaddr.words();
-    instruction.get(VADDR).is_some_and(is_whole)
+pub(super) fn has_whole_list<A: Arguments>(instruction: &Untyped) -> Result<(), Error> {
+    refuse(
+        instruction,
+        names::VADDR,
+        "the list ends before the registers that the operation takes",
+        |vaddr: Coordinates<A>| written(instruction) == 0 && vaddr.words_needed(instruction) > vaddr.words(),
+    )
 }
 
 fn parse_entries(input: &mut Parser<'_>) -> Result<([Vgpr; MOST], Sizes), Cause> {
@@ -221,7 +224,7 @@ fn parse_entries(input: &mut Parser<'_>) -> Result<([Vgpr; MOST], Sizes), Cause>
 }
 
 impl<A: Arguments> Operand for Coordinates<A> {
-    const INFO: Info = Info::new("Coordinates", 8).parts(&[("nsa", NSA)]);
+    const INFO: Info = Info::new("Coordinates", 8).parts(&[("nsa", NSA)]).reads_as::<AsWritten>();
 
     fn from_raw(raw: u64) -> Self {
         Coordinates(raw & ((1 << WRITTEN) - 1), PhantomData)
@@ -248,7 +251,7 @@ impl<A: Arguments> Operand for Coordinates<A> {
             return Ok(self.0 as u32);
         }
         let (words, more) =
-            (self.words_encoded(cx), cx.instruction().get::<MoreCoordinates<A>>(MORE).unwrap_or_default());
+            (self.words_encoded(cx), cx.instruction().downcast::<MoreCoordinates<A>>(names::MORE).unwrap_or_default());
         let listed = u128::from(self.0 as u32 >> 8) | u128::from(more.to_raw()) << 24 | u128::from(self.0 >> 34) << 88;
         (0..words as u8).try_for_each(|word| cx.set_trailing(word, (listed >> (32 * word)) as u32))?;
         Ok(self.0 as u32 & 0xff | words << NSA)
@@ -283,7 +286,7 @@ impl<A: Arguments> Operand for Coordinates<A> {
 }
 
 impl<A: Arguments> Operand for MoreCoordinates<A> {
-    const INFO: Info = Info::new("MoreCoordinates", 8).parts(&[("nsa", NSA)]);
+    const INFO: Info = Info::new("MoreCoordinates", 8).style(Style::Hidden).parts(&[("nsa", NSA)]);
 
     fn from_raw(raw: u64) -> Self {
         MoreCoordinates(raw.to_le_bytes(), PhantomData)
@@ -303,7 +306,7 @@ impl<A: Arguments> Operand for MoreCoordinates<A> {
         if cx.target().generation() >= 12 {
             return Ok(self.0[0].into());
         }
-        Ok(cx.instruction().get::<Coordinates<A>>(VADDR).map_or(0, |vaddr| vaddr.words_encoded(cx)) << NSA)
+        Ok(cx.instruction().downcast::<Coordinates<A>>(names::VADDR).map_or(0, |vaddr| vaddr.words_encoded(cx)) << NSA)
     }
 
     fn print(self, _: &mut Text, _: Site<'_>) {}

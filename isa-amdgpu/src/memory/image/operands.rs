@@ -3,9 +3,9 @@
 use isa_core::{Cause, Encoding, Info, Name, Operand, Parser, Site, Style, Text, Untyped, operand};
 
 use super::coordinates::Arguments;
-use crate::Gfx;
 use crate::memory::buffer::operands::{leaves_half, registers_for_halves};
 use crate::memory::operands::{Extent, Tfe};
+use crate::{Flag, Gfx, names};
 
 /// One bit for each of red, green, blue and alpha. For a gather it picks one; for an atomic it gives the size.
 #[operand(Gfx, bits = 4, keyword = "dmask", hex)]
@@ -109,15 +109,8 @@ impl Operand for Dim {
     }
 }
 
-pub(super) const DMASK: Name = Name::new("dmask");
-pub(super) const DIM: Name = Name::new("dim");
-
-pub(super) fn has_flag(instruction: &Untyped, flag: &str) -> bool {
-    instruction.description().target_flags().any(|it| it == flag)
-}
-
 fn has_a16(instruction: &Untyped) -> bool {
-    instruction.get(const { Name::new("a16") }) == Some(A16(true))
+    instruction.downcast(names::A16) == Some(A16(true))
 }
 
 /// A register for each component in [`Dmask`], or four for a gather; fewer with [`D16`], and one more with [`Tfe`].
@@ -125,7 +118,7 @@ fn has_a16(instruction: &Untyped) -> bool {
 pub enum ImageData {}
 
 impl Extent for ImageData {
-    const FIELD: Name = Name::new("vdata");
+    const FIELD: Name = names::VDATA;
     const RULE: &'static str = "its number of registers does not agree with `dmask`, `d16` and `tfe`";
 
     fn count(instruction: &Untyped) -> u8 {
@@ -133,7 +126,7 @@ impl Extent for ImageData {
         if has_d16(instruction) {
             count = registers_for_halves(count, instruction.target());
         }
-        count + u8::from(instruction.get(const { Name::new("tfe") }) == Some(Tfe(true)))
+        count + u8::from(instruction.downcast(names::TFE) == Some(Tfe(true)))
     }
 
     fn ends_in_half(instruction: &Untyped) -> bool {
@@ -142,12 +135,12 @@ impl Extent for ImageData {
 }
 
 fn components(instruction: &Untyped) -> u8 {
-    let Dmask(mask) = instruction.get(DMASK).unwrap_or_default();
-    if has_flag(instruction, "ImageGather") { 4 } else { mask.count_ones().max(1) as u8 }
+    let Dmask(mask) = instruction.downcast(names::DMASK).unwrap_or_default();
+    if instruction.description().has(Flag::ImageGather) { 4 } else { mask.count_ones().max(1) as u8 }
 }
 
 fn has_d16(instruction: &Untyped) -> bool {
-    instruction.get(const { Name::new("d16") }) == Some(D16(true))
+    instruction.downcast(names::D16) == Some(D16(true))
 }
 
 /// The arguments that find a texel: those that the operation's target flags name, and the coordinates of its [`Dim`].
@@ -156,18 +149,14 @@ pub enum Texel {}
 
 impl Arguments for Texel {
     fn count(instruction: &Untyped) -> (u8, u8) {
-        let (mut whole, mut level, mut gradients, mut g16, mut query) = (0, 0, false, false, false);
-        for flag in instruction.description().target_flags() {
-            match flag {
-                "ImageOffset" | "ImageBias" | "ImageCompare" => whole += 1,
-                "ImageLevel" => level = 1,
-                "ImageGradients" => gradients = true,
-                "ImageG16" => g16 = true,
-                "ImageQuery" => query = true,
-                _ => {}
-            }
-        }
-        let Some(&(_, _, coordinates, axes)) = instruction.get(DIM).and_then(|dim: Dim| DIMS.get(dim as usize)) else {
+        let has = |flag| instruction.description().has(flag);
+        let whole =
+            [Flag::ImageOffset, Flag::ImageBias, Flag::ImageCompare].map(|flag| u8::from(has(flag))).iter().sum::<u8>();
+        let level = u8::from(has(Flag::ImageLevel));
+        let [gradients, g16, query] = [Flag::ImageGradients, Flag::ImageG16, Flag::ImageQuery].map(has);
+        let Some(&(_, _, coordinates, axes)) =
+            instruction.downcast(names::DIM).and_then(|dim: Dim| DIMS.get(dim as usize))
+        else {
             // Only the descriptor knows the kind of image. Text may round up to four registers, or to eight.
             let most = whole + if gradients { 6 } else { 0 } + 3 + level;
             return (whole + u8::from(gradients) + 1, most.max(4));

@@ -4,45 +4,35 @@ use crate::define::*;
 
 /// A load or a store, as `A` says, without a sampler.
 #[shape(Gfx)]
-#[guard(has_whole_list::<Texel>, gfx = "10")]
+#[check(has_whole_list::<Texel>, decode, gfx = "10")]
 pub struct ImageAccess<A> {
     /// The data, or where it goes.
     pub vdata: Tuple<ImageData>,
     /// The offset, bias, reference, gradients, coordinates and level that the operation takes, in that order.
     pub vaddr: Coordinates<Texel>,
     /// The rest of `vaddr`, where that is a list.
-    #[optional]
-    #[hidden]
     pub more: MoreCoordinates<Texel>,
     /// The descriptor of the image.
     pub srsrc: Descriptor<B256>,
     /// Which components are transferred.
     pub dmask: Dmask,
     /// The kind of image, from gfx10 on.
-    #[optional]
     pub dim: Dim,
     /// Whether coordinates count in texels, not from 0 to 1.
-    #[optional]
     pub unorm: Unorm,
     /// How the caches are used.
     pub cache: Cache<A>,
     /// Whether the descriptor has only four words.
-    #[optional]
     pub r128: R128,
     /// Whether coordinates have 16 bits.
-    #[optional]
     pub a16: A16,
     /// Whether one more register tells of a fault.
-    #[optional]
     pub tfe: Tfe,
     /// Whether a level below those in memory counts as a fault.
-    #[optional]
     pub lwe: Lwe,
     /// Before gfx10, whether the image is an array.
-    #[optional]
     pub da: Da,
     /// Whether components have 16 bits.
-    #[optional]
     pub d16: D16,
 }
 
@@ -51,42 +41,33 @@ pub struct ImageAccess<A> {
 #[flags(MayLoad, MayStore, Atomic)]
 #[tied(vdata)]
 #[check(has_atomic_size)]
-#[guard(has_whole_list::<Texel>, gfx = "10")]
+#[check(has_whole_list::<Texel>, decode, gfx = "10")]
 pub struct ImageAtomic {
     /// The value, and afterwards what the texel held if the policy asks for that.
     pub vdata: Tuple<ImageData>,
     /// The offset, bias, reference, gradients, coordinates and level that the operation takes, in that order.
     pub vaddr: Coordinates<Texel>,
     /// The rest of `vaddr`, where that is a list.
-    #[optional]
-    #[hidden]
     pub more: MoreCoordinates<Texel>,
     /// The descriptor of the image.
     pub srsrc: Descriptor<B256>,
     /// The size of the value.
     pub dmask: Dmask,
     /// The kind of image, from gfx10 on.
-    #[optional]
     pub dim: Dim,
     /// Whether coordinates count in texels, not from 0 to 1.
-    #[optional]
     pub unorm: Unorm,
     /// How the caches are used.
     pub cache: Cache<Updating>,
     /// Whether the descriptor has only four words.
-    #[optional]
     pub r128: R128,
     /// Whether coordinates have 16 bits.
-    #[optional]
     pub a16: A16,
     /// Whether one more register tells of a fault.
-    #[optional]
     pub tfe: Tfe,
     /// Whether a level below those in memory counts as a fault.
-    #[optional]
     pub lwe: Lwe,
     /// Before gfx10, whether the image is an array.
-    #[optional]
     pub da: Da,
 }
 
@@ -94,15 +75,13 @@ pub struct ImageAtomic {
 #[shape(Gfx)]
 #[flags(MayLoad)]
 #[outputs(vdata)]
-#[guard(has_whole_list::<Texel>, gfx = "10")]
+#[check(has_whole_list::<Texel>, decode, gfx = "10")]
 pub struct ImageSample {
     /// Where the data goes.
     pub vdata: Tuple<ImageData>,
     /// The offset, bias, reference, gradients, coordinates and level that the operation takes, in that order.
     pub vaddr: Coordinates<Texel>,
     /// The rest of `vaddr`, where that is a list.
-    #[optional]
-    #[hidden]
     pub more: MoreCoordinates<Texel>,
     /// The descriptor of the image.
     pub srsrc: Descriptor<B256>,
@@ -111,30 +90,22 @@ pub struct ImageSample {
     /// Which components are transferred. A gather takes one, from each of four texels.
     pub dmask: Dmask,
     /// The kind of image, from gfx10 on.
-    #[optional]
     pub dim: Dim,
     /// Whether coordinates count in texels, not from 0 to 1.
-    #[optional]
     pub unorm: Unorm,
     /// How the caches are used.
     pub cache: Cache<Reading>,
     /// Whether the descriptor has only four words.
-    #[optional]
     pub r128: R128,
     /// Whether coordinates have 16 bits.
-    #[optional]
     pub a16: A16,
     /// Whether one more register tells of a fault.
-    #[optional]
     pub tfe: Tfe,
     /// Whether a level below those in memory counts as a fault.
-    #[optional]
     pub lwe: Lwe,
     /// Before gfx10, whether the image is an array.
-    #[optional]
     pub da: Da,
     /// Whether components have 16 bits.
-    #[optional]
     pub d16: D16,
 }
 
@@ -142,15 +113,14 @@ pub struct ImageSample {
 #[shape(Gfx)]
 #[flags(MayLoad)]
 #[outputs(vdata)]
-#[requires(RayTracing)]
-#[preset(dmask = 15, unorm = 1, r128 = 1)]
+#[only(gfx = "RayTracing")]
+#[fixed(dmask = 15, unorm = 1, r128 = 1, ignored)]
 pub struct ImageRay<R: Arguments, T = B128> {
     /// What the ray hit.
     pub vdata: VReg<T>,
     /// The node, then the length, origin and direction of the ray.
     pub vaddr: Coordinates<R>,
     /// The rest of `vaddr`, where that is a list.
-    #[hidden]
     pub more: MoreCoordinates<R>,
     /// The descriptor of the hierarchy.
     pub srsrc: Descriptor,

@@ -14,14 +14,13 @@ pub struct ScalarLoad<B, T> {
     /// Added to the address.
     pub offset: ScalarOffset,
     /// How the caches are used.
-    #[optional]
     pub cache: Cache<Reading>,
 }
 
 /// A scalar store.
 #[shape(Gfx)]
 #[flags(MayStore)]
-#[requires(ScalarStores)]
+#[only(gfx = "ScalarStores")]
 pub struct ScalarStore<B, T> {
     /// The data.
     pub sdata: SData<T>,
@@ -36,7 +35,7 @@ pub struct ScalarStore<B, T> {
 /// A scalar atomic operation.
 #[shape(Gfx)]
 #[flags(MayLoad, MayStore, Atomic)]
-#[requires(ScalarAtomics)]
+#[only(gfx = "ScalarAtomics")]
 #[without(glc)]
 #[fixed(rtn = 0)]
 pub struct ScalarUpdate<B, T> {
@@ -53,7 +52,7 @@ pub struct ScalarUpdate<B, T> {
 /// A scalar atomic operation that returns the old value.
 #[shape(Gfx)]
 #[flags(MayLoad, MayStore, Atomic)]
-#[requires(ScalarAtomics)]
+#[only(gfx = "ScalarAtomics")]
 #[without(glc)]
 #[fixed(rtn = 1)]
 #[tied(sdata)]
