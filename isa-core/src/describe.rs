@@ -5,13 +5,14 @@ use core::hash::{Hash, Hasher};
 
 use isa_schema::{RowView, Timing, TimingView};
 
+#[cfg(feature = "select")]
+use crate::Untyped;
 use crate::fact::find_fact;
 use crate::member::is_in;
 use crate::table::{Action, Expand, Expander, Family, Field, Layout, OperationRow, Properties, Sign, entry};
 use crate::target::names_in;
 use crate::{
     Fact, Flags, ImplicitRegister, OperandType, Processors, SchedulingClass, Style, Subtarget, TargetFlag, Typed,
-    Untyped,
 };
 
 /// What an instruction does with an operand.

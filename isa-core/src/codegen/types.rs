@@ -51,7 +51,10 @@ impl Type {
     pub fn bits(self) -> u32 {
         u32::from(self.0 & 0x7f) * self.lanes()
     }
+}
 
+#[cfg(feature = "select")]
+impl Type {
     /// Integers for floats of the same size, and the other way around.
     pub(super) fn twin(self) -> Type {
         Type(self.0 ^ Self::FLOAT)
