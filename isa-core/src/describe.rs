@@ -330,6 +330,18 @@ impl Description {
         self.family.isa.units.get(usize::from(self.timing(target)?.unit())).copied()
     }
 
+    /// What `#[relax]` says that an assembler may put in its place.
+    #[doc(hidden)]
+    pub fn __other_forms(&self) -> &'static [Expander] {
+        let forms = &self.properties().other_forms;
+        self.family.expanders.get(forms.start.into()..forms.end.into()).unwrap_or_default()
+    }
+
+    #[doc(hidden)]
+    pub fn __relocations(&self) -> &'static [crate::table::RelocationRule] {
+        self.properties().relocations
+    }
+
     fn expansion_row(&self) -> Option<&'static Expander> {
         self.family.expanders.get(usize::from(self.properties().expansion?))
     }

@@ -8,6 +8,8 @@
 //! assert_eq!(constant("1+2<<3, s0", Extent::Whole), Ok((17, 6)));
 //! ```
 
+use crate::table::{DeclaredOperator, OperatorKind};
+
 /// How deeply parentheses, unary operators and calls may nest.
 pub const MAX_NESTING: u32 = 256;
 
@@ -56,15 +58,37 @@ pub struct Notation {
     pub binary: &'static str,
     /// What stands for the current address. `.` always does.
     pub here: &'static str,
+    pub(crate) operators: &'static [DeclaredOperator],
 }
 
 impl Notation {
     /// Nothing beyond GNU as.
-    pub const GNU: Notation = Notation::new("", "", ".");
+    pub const GNU: Notation = Notation::new("", "", ".", &[]);
 
     #[doc(hidden)]
-    pub const fn new(hex: &'static str, binary: &'static str, here: &'static str) -> Self {
-        Notation { hex, binary, here }
+    pub const fn new(
+        hex: &'static str,
+        binary: &'static str,
+        here: &'static str,
+        operators: &'static [DeclaredOperator],
+    ) -> Self {
+        Notation { hex, binary, here, operators }
+    }
+
+    /// As [`constant`], with numbers and operators in this notation.
+    pub fn constant(self, text: &str, extent: Extent) -> Result<(i64, usize), Error> {
+        parse(text, extent, &mut Constants(self))
+    }
+
+    /// The longest operator that `text` starts with. One that ends in a letter or a digit has `(` after it.
+    fn operator(&self, text: &[u8]) -> Option<&'static DeclaredOperator> {
+        let starts_text = |operator: &&DeclaredOperator| {
+            let Some((start, rest)) = text.split_at_checked(operator.name.len()) else { return false };
+            let is_word = start.last().is_some_and(|&last| is_name_byte(last));
+            start.eq_ignore_ascii_case(operator.name.as_bytes())
+                && (!is_word || rest.trim_ascii_start().starts_with(b"("))
+        };
+        self.operators.iter().filter(starts_text).max_by_key(|operator| operator.name.len())
     }
 
     /// The radix of the number that `text` starts with, and the length of its prefix, if it has one of these.
@@ -242,11 +266,7 @@ pub fn parse<A: Algebra>(text: &str, extent: Extent, algebra: &mut A) -> Result<
 
 /// Evaluates the expression that starts `text`, which may name no symbol, and tells how many bytes it takes.
 pub fn constant(text: &str, extent: Extent) -> Result<(i64, usize), Error> {
-    constant_in(Notation::GNU, text, extent)
-}
-
-pub(crate) fn constant_in(notation: Notation, text: &str, extent: Extent) -> Result<(i64, usize), Error> {
-    parse(text, extent, &mut Constants(notation))
+    Notation::GNU.constant(text, extent)
 }
 
 /// Whether `byte` may stand in a symbol's name. A name does not start with a digit.
@@ -277,8 +297,10 @@ impl Algebra for Constants {
     fn binary(&mut self, op: Binary, left: i64, right: i64) -> Result<i64, &'static str> {
         op.apply(left, right)
     }
-    fn specifier(&mut self, _: &str, _: i64) -> Result<i64, &'static str> {
-        Err("a relocation specifier needs a whole source file")
+    fn specifier(&mut self, name: &str, value: i64) -> Result<i64, &'static str> {
+        let is_it = |it: &&DeclaredOperator| it.kind == OperatorKind::Absolute && it.name.eq_ignore_ascii_case(name);
+        let apply = self.0.operators.iter().find(is_it).and_then(|operator| operator.value);
+        apply.map(|apply| apply(value)).ok_or("a relocation specifier needs a whole source file")
     }
     fn function(&mut self, _: &str) -> Option<Self::Call> {
         None
@@ -356,6 +378,11 @@ impl<'a, A: Algebra> Parser<'a, A> {
             text if notation.prefixed(text).is_some() => {
                 let leaf = place(start, self.number(start))?;
                 place(start, self.algebra.leaf(leaf))
+            }
+            text if let Some(operator) = notation.operator(text) => {
+                self.at = start + operator.name.len();
+                let value = self.term()?;
+                place(start, self.algebra.specifier(operator.name, value))
             }
             text if notation.here != "." && text.starts_with(notation.here.as_bytes()) => {
                 self.at = start + notation.here.len();

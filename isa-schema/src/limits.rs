@@ -24,6 +24,8 @@ pub const FRAGMENTS: usize = 16;
 pub const TRAILING_WORDS: usize = 4;
 /// Optional groups in one syntax.
 pub const OPTIONAL_GROUPS: usize = 8;
+/// Operators on expressions, such as `%hi`.
+pub const OPERATORS: usize = 128;
 /// Bytes in a mnemonic.
 pub const MNEMONIC_BYTES: usize = 255;
 /// Encodings in a family.

@@ -37,6 +37,15 @@ impl Expansion<'_> {
         body(&mut Expansion { target, lend: &mut lend, emit, nesting: 0 })
     }
 
+    /// Runs `body` with no registers to lend.
+    pub(crate) fn without_scratch(
+        target: Subtarget,
+        emit: Emit<'_>,
+        body: impl FnOnce(&mut Expansion<'_>) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        body(&mut Expansion { target, lend: &mut |_| None, emit, nesting: 0 })
+    }
+
     /// The processor and its modes.
     pub fn target(&self) -> &Subtarget {
         &self.target
@@ -62,7 +71,7 @@ impl Expansion<'_> {
         self.push_untyped(&instruction.untyped(Target::of(self.target))?)
     }
 
-    pub(super) fn push_untyped(&mut self, instruction: &Untyped) -> Result<(), Error> {
+    pub(crate) fn push_untyped(&mut self, instruction: &Untyped) -> Result<(), Error> {
         let description = instruction.description();
         if description.format().is_some() {
             return instruction.encode().map(|bytes| (self.emit)(instruction, bytes.len()));
@@ -104,9 +113,7 @@ impl Untyped {
     /// # Errors
     /// If an operand does not fit, or a scratch register is needed. Then nothing has been emitted.
     pub fn expand_without_scratch(&self, mut emit: impl FnMut(&Untyped)) -> Result<(), Error> {
-        let run = |emit: Emit<'_>| {
-            Expansion { target: *self.target(), lend: &mut |_| None, emit, nesting: 0 }.push_untyped(self)
-        };
+        let run = |emit: Emit<'_>| Expansion::without_scratch(*self.target(), emit, |out| out.push_untyped(self));
         run(&mut |_, _| {})?;
         run(&mut |real, _| emit(real))
     }

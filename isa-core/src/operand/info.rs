@@ -57,6 +57,8 @@ pub struct Info {
     pub(crate) text_only: bool,
     pub(crate) repeatable: bool,
     pub(crate) relative: bool,
+    /// Whether it is relative, and yet its text is the address.
+    pub(crate) is_address: bool,
 }
 
 impl Info {
@@ -84,6 +86,7 @@ impl Info {
             text_only: false,
             repeatable: false,
             relative: false,
+            is_address: false,
         }
     }
 
@@ -206,6 +209,10 @@ impl Info {
 impl Info {
     pub const fn __linear(self, is_signed: bool, shift: u32, bias: i64, room: u32) -> Self {
         Info { linear: Some(Linear { is_signed, shift, bias, room }), ..self }
+    }
+
+    pub const fn __address(self) -> Self {
+        Info { is_address: true, ..self }
     }
 
     pub const fn __codes(self, codes: &'static Codes) -> Self {

@@ -1,6 +1,6 @@
 //! Reading the text of operands.
 
-use crate::expr::{self, Extent, Symbols, Term, is_name_byte};
+use crate::expr::{Extent, Symbols, Term, is_name_byte};
 use crate::table::Field;
 use crate::values::Values;
 use crate::{Cause, Description, Operand, Subtarget};
@@ -290,10 +290,12 @@ impl<'a> Parser<'a> {
         let rest = self.rest();
         let result = match &mut self.symbols {
             Some(symbols) => symbols.evaluate(rest, extent),
-            None => expr::constant_in(self.target.notation(), rest, extent)
-                .map(|(value, length)| (Term::Known(value), length)),
+            None => self.target.notation().constant(rest, extent).map(|(value, length)| (Term::Known(value), length)),
         };
         match result {
+            Ok((_, length)) if self.is_indirect(length) => {
+                Err(Cause::Expected("a number without parentheses around it"))
+            }
             Ok((term, length)) => {
                 self.advance(length);
                 Ok(term)
@@ -304,6 +306,19 @@ impl<'a> Parser<'a> {
                 Err(Cause::Invalid(error.message))
             }
         }
+    }
+
+    /// Whether the expression of that length is a whole operand in parentheses, in a dialect where those mean memory.
+    fn is_indirect(&self, length: usize) -> bool {
+        let mut depth = 0_usize;
+        let closes_first = |byte: u8| {
+            depth = (depth + usize::from(byte == b'(')).saturating_sub(usize::from(byte == b')'));
+            depth == 0
+        };
+        self.target.isa.dialect.has_indirect_parentheses
+            && self.peek() == b'('
+            && !self.text.get(..self.at).is_some_and(|before| before.trim_end().ends_with(['#', '(', '+', '-']))
+            && self.rest().bytes().position(closes_first).is_some_and(|last| last + 1 == length)
     }
 
     /// Takes a number with a point or an exponent, such as `-0.5` or `1e3`, if one is next.

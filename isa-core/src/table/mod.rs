@@ -1,6 +1,7 @@
 //! The constant tables that the macros emit and the engine walks. `isa-schema` has the records of the long ones.
 #![allow(missing_docs)]
 
+mod assembler;
 mod field;
 mod formula;
 mod layout;
@@ -8,6 +9,7 @@ mod lookup;
 mod overlap;
 mod syntax;
 
+pub use assembler::*;
 pub use field::*;
 pub use formula::*;
 use isa_schema::{Row, RowIndex, RowIndexView, RowView, Timing};
@@ -66,6 +68,9 @@ pub struct Dialect {
     /// Whether the names of operands, and the words of a syntax, are read in any letter case.
     pub ignores_case: bool,
     pub notation: Notation,
+    /// Whether an operand that is all in parentheses is no number.
+    pub has_indirect_parentheses: bool,
+    pub conventions: Conventions,
 }
 
 pub struct ProcessorRow {
@@ -79,6 +84,7 @@ pub struct ProcessorRow {
     /// One bit for each of the instruction set's conditions that holds in its default modes.
     pub conditions: u8,
     pub facts: &'static [&'static dyn Fact],
+    pub elf: Option<&'static Elf>,
 }
 
 pub struct Mode {
@@ -175,10 +181,22 @@ pub struct Properties {
     pub defs: u32,
     pub class: Option<u8>,
     pub expansion: Option<u16>,
+    /// The expanders that `#[relax]` gives.
+    pub other_forms: core::ops::Range<u16>,
+    pub relocations: &'static [RelocationRule],
     pub facts: &'static [&'static dyn Fact],
 }
 
 impl Properties {
-    pub(crate) const EMPTY: Properties =
-        Properties { flags: 0, target_flags: 0, uses: 0, defs: 0, class: None, expansion: None, facts: &[] };
+    pub(crate) const EMPTY: Properties = Properties {
+        flags: 0,
+        target_flags: 0,
+        uses: 0,
+        defs: 0,
+        class: None,
+        expansion: None,
+        other_forms: 0..0,
+        relocations: &[],
+        facts: &[],
+    };
 }

@@ -30,7 +30,10 @@ pub fn names(scope: &Scope, family: &Family<'_>, errors: &mut Errors) {
     if family.operations.iter().all(|operation| !operation.is_broken) {
         let known = Known { operations: &family.operations, in_formats: &in_formats };
         let gives_roles = |property: &&Property| {
-            matches!(property.effect, Effect::Outputs(_) | Effect::Tied(_) | Effect::Constraint(_))
+            matches!(
+                property.effect,
+                Effect::Outputs(_) | Effect::Tied(_) | Effect::Constraint(_) | Effect::Relocation(_)
+            )
         };
         family.properties.iter().filter(gives_roles).for_each(|property| known.check(property, errors));
     }
@@ -76,6 +79,7 @@ impl Known<'_> {
             Effect::Suffix(pairs) => {
                 expect_all("form", pairs.iter().map(|(form, _)| form), forms.map(|form| &*form.name), errors)
             }
+            Effect::Relocation(relocation) => expect_all("field", &relocation.operand, fields, errors),
             Effect::Constraint(constraint) => {
                 expect_all("field", constraint.formula.names(), fields.chain(of_forms), errors)
             }

@@ -1,5 +1,6 @@
 //! The generated code: the tables that `isa-core`'s `table` module declares, and the conversions of typed values.
 
+mod assembler;
 mod assertions;
 mod codes;
 mod lookup;

@@ -153,10 +153,11 @@ fn number(operand: &OperandType, ty: &Type, number: &Number) -> Implementation {
         }
     };
     let relative = number.distance.is_some_and(|distance| distance.is_relative).then(|| quote!(.relative()));
+    let address = (relative.is_some() && number.is_address).then(|| quote!(.__address()));
     let shortcut = shortcut(operand, number);
     Implementation {
         items: number_constant(operand.bits, number),
-        info: quote!(#shortcut #relative),
+        info: quote!(#shortcut #relative #address),
         methods,
         ..Implementation::default()
     }

@@ -66,6 +66,9 @@ pub fn expander(operation: &Operation<'_>, expansion: &Expansion) -> TokenStream
     });
     let steps = expansion.steps.iter().map(|step| match step {
         Step::Instruction(instruction) => quote!(__out.push(#instruction)?;),
+        Step::Condition(condition) => {
+            quote!(let __holds: bool = #condition; __holds.then_some(()).ok_or(__isa::Cause::Invalid("this form does not apply"))?;)
+        }
         Step::Call(function, arguments) => quote!(#function(__out, #arguments)?;),
     });
     let text = expansion.text();

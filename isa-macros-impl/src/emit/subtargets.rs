@@ -5,7 +5,7 @@ use proc_macro2::{Ident, TokenStream, TokenTree};
 use quote::{format_ident, quote};
 use syn::DeriveInput;
 
-use super::{facts, int, narrow, option, records, sealed};
+use super::{assembler, facts, int, narrow, option, records, sealed};
 use crate::model::{ByteOrder, Dialect, Isa, Mode, Processor};
 use crate::support::snake_case;
 
@@ -86,9 +86,10 @@ fn processor(isa: &Isa, processor: &Processor) -> TokenStream {
     let conditions =
         isa.conditions.iter().rev().fold(0, |all, feature| all << 1 | u8::from(features >> feature & 1 != 0));
     let facts = facts(&processor.facts);
+    let elf = option(processor.elf.map(|elf| assembler::elf(elf, &isa.data_relocations)));
     quote!(__t::ProcessorRow {
         names: &[#(#names),*], generation: #generation, revision: #revision, generation_name: #generation_name,
-        features: #features, conditions: #conditions, facts: #facts,
+        features: #features, conditions: #conditions, facts: #facts, elf: #elf,
     })
 }
 
@@ -108,10 +109,22 @@ fn model(isa: &Isa, cpu: usize) -> TokenStream {
 }
 
 fn dialect(dialect: &Dialect) -> TokenStream {
-    let Dialect { comment, optional_commas, ignores_case, hex_prefix, binary_prefix, here } = dialect;
+    let Dialect {
+        comment,
+        optional_commas,
+        ignores_case,
+        hex_prefix,
+        binary_prefix,
+        here,
+        has_indirect_parentheses,
+        ..
+    } = dialect;
+    let operators = dialect.operators.iter().map(assembler::operator);
+    let conventions = assembler::conventions(&dialect.conventions);
     quote!(__t::Dialect {
         comment: #comment, optional_commas: #optional_commas, ignores_case: #ignores_case,
-        notation: __isa::expr::Notation::new(#hex_prefix, #binary_prefix, #here),
+        notation: __isa::expr::Notation::new(#hex_prefix, #binary_prefix, #here, &[#(#operators),*]),
+        has_indirect_parentheses: #has_indirect_parentheses, conventions: #conventions,
     })
 }
 

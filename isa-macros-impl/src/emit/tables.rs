@@ -86,9 +86,11 @@ fn properties(properties: &RowProperties) -> TokenStream {
     let class = option(properties.class.map(int));
     let expansion = option(properties.expansion.map(int));
     let facts = facts(&properties.facts);
+    let [first_form, end_form] = [properties.other_forms.start, properties.other_forms.end].map(int);
+    let relocations = super::assembler::relocations(&properties.relocations);
     quote!(__t::Properties {
         flags: #flags, target_flags: #target_flags, uses: #uses as u32, defs: #defs as u32, class: #class,
-        expansion: #expansion, facts: #facts,
+        expansion: #expansion, facts: #facts, other_forms: #first_form..#end_form, relocations: #relocations,
     })
 }
 

@@ -20,6 +20,8 @@ pub enum Step {
     Instruction(TokenStream),
     /// A function, and its arguments after the first.
     Call(Ident, TokenStream),
+    /// What must hold for the steps after it.
+    Condition(TokenStream),
 }
 
 impl Expansion {
@@ -36,6 +38,7 @@ impl Expansion {
         };
         let step = |step: &Step| match step {
             Step::Instruction(tokens) => Step::Instruction(substitute(tokens.clone(), &rename)),
+            Step::Condition(tokens) => Step::Condition(tokens.clone()),
             Step::Call(function, tokens) => Step::Call(function.clone(), substitute(tokens.clone(), &rename)),
         };
         Expansion { steps: self.steps.iter().map(step).collect(), span: self.span }
@@ -46,6 +49,7 @@ impl Expansion {
         let line = |step: &Step| {
             let tokens = match step {
                 Step::Instruction(tokens) => tokens.clone(),
+                Step::Condition(tokens) => quote!(if #tokens),
                 Step::Call(function, arguments) => quote!(#function(#arguments)),
             };
             let text = tokens.to_string().split_whitespace().collect::<Vec<_>>().join(" ");

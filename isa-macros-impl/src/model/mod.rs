@@ -1,5 +1,6 @@
 //! What was declared, as plain data.
 
+mod assembler;
 mod expansion;
 mod family;
 mod fields;
@@ -16,6 +17,7 @@ mod template;
 
 use std::collections::HashMap;
 
+pub use assembler::{Conventions, Directive, Elf, Operator, OperatorKind, Relocation};
 pub use expansion::{Expansion, Step};
 pub use family::{Family, FixedField, Operands, Operation, PatternSet, Real};
 pub use fields::{Field, FieldList, Shape};

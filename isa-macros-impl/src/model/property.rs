@@ -3,7 +3,7 @@
 use proc_macro2::{Ident, Span};
 use syn::LitStr;
 
-use super::{Cpus, Expansion, FixedField, Formula, Selection, Template, Ty};
+use super::{Cpus, Expansion, FixedField, Formula, Relocation, Selection, Template, Ty};
 use crate::support::tokens::Fragment;
 
 #[derive(Clone)]
@@ -74,6 +74,9 @@ pub enum Effect {
     /// The types for which its patterns hold.
     Data(Vec<Ty>),
     Expand(Expansion),
+    /// Other instructions that an assembler may put in its place.
+    Relax(Expansion),
+    Relocation(Relocation),
 }
 
 /// Bits to set, and bits to clear.

@@ -5,7 +5,7 @@ use std::fmt;
 use proc_macro2::Ident;
 use syn::{ExprCall, Path};
 
-use super::{Cpus, Fact, Schedule};
+use super::{Conventions, Cpus, Elf, Fact, Operator, Relocation, Schedule};
 
 #[derive(Default)]
 pub struct Isa {
@@ -27,6 +27,7 @@ pub struct Isa {
     pub register_values: Vec<(usize, ExprCall)>,
     pub target_flags: Vec<String>,
     pub schedule: Schedule,
+    pub data_relocations: Vec<Relocation>,
     pub types: TypeNames,
     pub implicit_hook: Option<Path>,
     pub translate_hook: Option<Path>,
@@ -61,6 +62,9 @@ pub struct Dialect {
     pub hex_prefix: String,
     pub binary_prefix: String,
     pub here: String,
+    pub has_indirect_parentheses: bool,
+    pub operators: Vec<Operator>,
+    pub conventions: Conventions,
 }
 
 pub struct Processor {
@@ -69,6 +73,7 @@ pub struct Processor {
     pub generation: Generation,
     pub features: u128,
     pub facts: Vec<Fact>,
+    pub elf: Option<Elf>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]

@@ -239,6 +239,7 @@ impl<'a> Entry<'a> {
             ("Implicitly reads", self.list(&self.rows, |row| names(&isa.registers, facts(row).uses))),
             ("Implicitly writes", self.list(&self.rows, |row| names(&isa.registers, facts(row).defs))),
             ("Flags", self.list(&self.rows, flags)),
+            ("Relocations", self.list(&self.rows, |row| facts(row).relocations.iter().map(|it| code(&it.name)))),
             ("Facts", self.list(&self.rows, own_facts)),
             (
                 "Scheduling class",

@@ -57,6 +57,7 @@ fn check_names(format: &Format, errors: &mut Errors) {
             Effect::Outputs(names) => names.iter().collect(),
             Effect::Tied(names) => names.iter().map(|(name, _)| name).collect(),
             Effect::Constraint(constraint) => constraint.formula.names(),
+            Effect::Relocation(relocation) => relocation.operand.iter().collect(),
             _ => Vec::new(),
         };
         for name in names {

@@ -4,6 +4,7 @@
 //! format's fields, are split by hand (`arguments`).
 
 pub mod arguments;
+mod assembler;
 mod codes;
 mod compat;
 pub mod each;

@@ -6,7 +6,7 @@ use syn::spanned::Spanned;
 use syn::{Attribute, Expr, LitStr};
 
 use super::arguments::{self, Argument};
-use super::{compat, formula, pattern, selector, vocabulary};
+use super::{assembler, compat, formula, pattern, selector, vocabulary};
 use crate::model::{
     Alias, Assigned, Change, Constraint, Cpus, Effect, Expansion, Fact, FixedField, Isa, Property, Step, Template, Ty,
 };
@@ -74,6 +74,13 @@ impl PropertyReader<'_> {
             "select" => Effect::Select(pattern::selection(std::mem::take(&mut self.arguments), self.errors)?),
             "data" => Effect::Data(self.types()),
             "expand" => Effect::Expand(self.expansion()?),
+            "relax" => Effect::Relax(self.other_form()?),
+            "relocation" => Effect::Relocation(assembler::relocation(
+                isa,
+                std::mem::take(&mut self.arguments),
+                self.span,
+                self.errors,
+            )?),
             "sched" => {
                 let class = self.name("the name of a scheduling class")?;
                 Effect::Sched(self.errors.find("scheduling class", &class, &isa.schedule.classes)?)
@@ -229,6 +236,22 @@ impl PropertyReader<'_> {
             }
             None => Some(Expansion { steps, span: self.span }),
         }
+    }
+
+    /// An expansion with `if condition` among its steps.
+    fn other_form(&mut self) -> Option<Expansion> {
+        let conditions = arguments::take(&mut self.arguments, |argument| match &flatten(argument.tokens())[..] {
+            [TokenTree::Ident(word), rest @ ..] if word == "if" => {
+                Some(Step::Condition(rest.iter().cloned().collect()))
+            }
+            _ => None,
+        });
+        let mut expansion = self.expansion()?;
+        if expansion.steps.is_empty() {
+            return self.give_up(self.span, "expected the instructions that may take its place");
+        }
+        expansion.steps.splice(..0, conditions);
+        Some(expansion)
     }
 
     fn overlaps(&mut self) -> Effect {

@@ -8,9 +8,9 @@ use syn::{DeriveInput, Expr, LitInt, LitStr, Path, Variant};
 
 use super::arguments::{self, Argument};
 use super::keys::{self, List, Names};
-use super::{property, schedule, selector};
+use super::{assembler, property, schedule, selector};
 use crate::gather::{Kind, Packet};
-use crate::model::{ByteOrder, Dialect, Generation, Isa, Mode, Processor, TypeNames};
+use crate::model::{ByteOrder, Conventions, Dialect, Generation, Isa, Mode, Processor, TypeNames};
 use crate::support::Errors;
 use crate::support::syntax::{named, span_of, tokens_of, variants};
 
@@ -45,6 +45,12 @@ struct DialectKeys {
     hex: Option<LitStr>,
     binary: Option<LitStr>,
     here: Option<LitStr>,
+    indirect_parentheses: Flag,
+    word: Option<LitInt>,
+    padding: List<LitStr>,
+    p2align: Flag,
+    byte_strings: Flag,
+    flat: Flag,
 }
 
 #[derive(Default, FromMeta)]
@@ -94,6 +100,7 @@ pub fn subtargets(own: &Packet, features: Option<&Packet>, errors: &mut Errors) 
     add_registers(&mut isa, &item, errors);
     add_processors(&mut isa, &item, errors);
     add_modes(&mut isa, &item, errors);
+    assembler::add_elf(&mut isa, &item, errors);
     isa.schedule = schedule::schedule(&isa, &item, errors);
     isa.types =
         TypeNames { features: keys.features, flags: keys.flags, registers: keys.registers, classes: keys.classes };
@@ -106,6 +113,11 @@ pub fn subtargets(own: &Packet, features: Option<&Packet>, errors: &mut Errors) 
 fn unit(bits: &LitInt) -> syn::Result<u8> {
     let unit = bits.base10_parse().ok().filter(|unit| [8, 16, 32].contains(unit));
     unit.ok_or_else(|| syn::Error::new(bits.span(), "the unit is 8, 16 or 32 bits"))
+}
+
+fn word_bytes(bits: &LitInt) -> syn::Result<u8> {
+    let word = bits.base10_parse::<u8>().ok().filter(|word| [16, 32, 64].contains(word));
+    word.map(|bits| bits / 8).ok_or_else(|| syn::Error::new(bits.span(), "a word has 16, 32 or 64 bits"))
 }
 
 fn byte_order(isa: &Isa, keys: &SubtargetsKeys, errors: &mut Errors) -> Option<ByteOrder> {
@@ -144,6 +156,16 @@ fn dialect(item: &DeriveInput, old: &SubtargetsKeys, errors: &mut Errors) -> Dia
         hex_prefix: mark(keys.hex).unwrap_or_default(),
         binary_prefix: mark(keys.binary).unwrap_or_default(),
         here: mark(keys.here).unwrap_or_else(|| ".".to_owned()),
+        has_indirect_parentheses: keys.indirect_parentheses.is_present(),
+        operators: assembler::operators(item, &comment, errors),
+        conventions: Conventions {
+            word_bytes: keys.word.and_then(|bits| errors.take(word_bytes(&bits))).unwrap_or(4),
+            padding: keys.padding.0.iter().map(LitStr::value).collect(),
+            is_flat: keys.flat.is_present(),
+            aligns_by_exponent: keys.p2align.is_present(),
+            has_byte_strings: keys.byte_strings.is_present(),
+            directives: assembler::directives(item, errors),
+        },
         comment,
     }
 }
@@ -225,6 +247,7 @@ fn processor(isa: &Isa, variant: &Variant, errors: &mut Errors) -> Processor {
         generation: generation.unwrap_or_default(),
         features,
         facts,
+        elf: None,
     }
 }
 

@@ -13,7 +13,7 @@ const PROPERTIES: &[&str] = &[
 ];
 
 /// The properties that share their name with any format that has it. The arguments tell which is meant.
-const UNRESERVED_PROPERTIES: &[&str] = &["fact", "group", "infer", "line", "only", "prefix"];
+const UNRESERVED_PROPERTIES: &[&str] = &["fact", "group", "infer", "line", "only", "prefix", "relax", "relocation"];
 
 /// The attributes of one kind of item or field, and those that `#[each]` leaves.
 #[rustfmt::skip]
@@ -23,7 +23,7 @@ const OTHERS: &[&str] = &[
 ];
 
 /// The same, but never on an operation, so that a format may have the name.
-const OF_ITEMS: &[&str] = &["dialect", "patterns"];
+const OF_ITEMS: &[&str] = &["data_relocation", "dialect", "directive", "elf", "operator", "patterns"];
 
 #[rustfmt::skip]
 const RUSTS: &[&str] = &[
@@ -51,8 +51,11 @@ pub fn is_property(attribute: &Attribute) -> bool {
         || is_among(attribute, UNRESERVED_PROPERTIES) && !has_the_look_of_a_format(attribute)
 }
 
-/// Whether it has no arguments, or sets a field to a number.
+/// Whether it has no arguments, or sets a field to a number and does not start with a bare word.
 fn has_the_look_of_a_format(attribute: &Attribute) -> bool {
+    if matches!(arguments::of(attribute).first(), Some(Argument::Word(_))) {
+        return false;
+    }
     let sets_a_field = |argument: Argument| matches!(argument, Argument::Pair(_, value) if syn::parse2::<LitStr>(value.clone()).is_err());
     matches!(attribute.meta, Meta::Path(_)) || arguments::of(attribute).into_iter().any(sets_a_field)
 }

@@ -223,6 +223,11 @@ impl<'a> Resolver<'a> {
                 self.out.expansions.push((index, expansion.for_case(operation)));
             }
         }
+        if !settings.other_forms.is_empty() {
+            let first = self.out.expansions.len();
+            self.out.expansions.extend(settings.other_forms.iter().map(|form| (index, form.for_case(operation))));
+            properties.other_forms = first..self.out.expansions.len();
+        }
         let row = Row {
             cpus: derivation.cpus,
             operation: index,

@@ -1,12 +1,13 @@
 //! What resolving a family gives: the contents of its tables. Numbers are indices into those.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use isa_schema::{Action, Anchor, Binding};
 use proc_macro2::{Ident, Span};
 
 use super::patterns::Patterns;
-use crate::model::{Cpus, Expansion, Fact, Formula, Run, Segment};
+use crate::model::{Cpus, Expansion, Fact, Formula, Relocation, Run, Segment};
 use crate::support::Interner;
 use crate::support::tokens::Fragment;
 
@@ -53,6 +54,9 @@ pub struct RowProperties {
     pub class: Option<usize>,
     pub expansion: Option<usize>,
     pub facts: Vec<Fact>,
+    /// The expansions that `#[relax]` gives.
+    pub other_forms: Range<usize>,
+    pub relocations: Vec<Relocation>,
 }
 
 /// Operands of particular types in one format.

@@ -39,6 +39,7 @@ pub struct Settings<'a> {
     pub infers: Vec<&'a Fragment>,
     pub flow: Option<&'a Fragment>,
     pub expansion: Option<&'a Expansion>,
+    pub other_forms: Vec<&'a Expansion>,
     spellings: Vec<&'a Effect>,
 }
 
@@ -74,6 +75,8 @@ impl<'a> Settings<'a> {
             }
             Effect::Sched(class) => self.properties.class = Some(*class),
             Effect::Expand(expansion) => self.expansion = Some(expansion),
+            Effect::Relax(expansion) => self.other_forms.push(expansion),
+            Effect::Relocation(relocation) => self.properties.relocations.push(relocation.clone()),
             Effect::Outputs(names) => self.outputs = names,
             Effect::Omittable(names) => self.omittable = names,
             Effect::Tied(names) => names.iter().for_each(|(name, is_tied)| set_member(&mut self.tied, name, *is_tied)),
