@@ -1,6 +1,6 @@
 //! The processors, and what sets them apart within a generation.
 
-use isa_core::{features, subtargets};
+use isa_core::{Processor, Subtarget, Target, features, subtargets};
 
 /// Something that only some processors have, or a mode that they run in.
 #[features]
@@ -72,7 +72,18 @@ pub enum Feature {
     Cdna3,
     /// CDNA 4: 4- and 6-bit floats, scaled conversions and matrices.
     Cdna4,
+    /// Every wave must ask for one fixed number of SGPRs.
+    FixedSgprCount,
 }
+
+/// A processor's number in `e_flags`, and its major version, minor version and stepping. Each must state its own.
+#[derive(Debug)]
+pub(crate) struct Id(pub u8, pub [u8; 3]);
+
+/// On a generic processor: the first of its family, whose code may be marked as being for all of it.
+#[derive(Debug)]
+#[cfg_attr(not(feature = "asm"), expect(dead_code))]
+pub(crate) struct Generic(pub Gfx);
 
 /// An AMDGPU processor.
 #[subtargets(
@@ -135,115 +146,179 @@ pub enum Feature {
 #[rustfmt::skip]
 pub enum Gfx {
     /// GCN 1: Tahiti.
-    #[target("6", alias("tahiti"), features(Wave64, Movrel, TrivialCompares, Gds, DsSrc2, Images, ExtendedImages, MadMacF32))] Gfx600,
+    #[target("6", alias("tahiti"), features(Wave64, Movrel, TrivialCompares, Gds, DsSrc2, Images, ExtendedImages, MadMacF32), facts(Id(0x20, [6, 0, 0])))]
+    Gfx600,
     /// GCN 1: Pitcairn and Cape Verde.
-    #[target(extends = Gfx600, alias("pitcairn", "verde"))] Gfx601,
+    #[target(extends = Gfx600, alias("pitcairn", "verde"), facts(Id(0x21, [6, 0, 1])))] Gfx601,
     /// GCN 1: Hainan and Oland.
-    #[target(extends = Gfx600, alias("hainan", "oland"))] Gfx602,
+    #[target(extends = Gfx600, alias("hainan", "oland"), facts(Id(0x3a, [6, 0, 2])))] Gfx602,
 
     /// GCN 2: Kaveri.
-    #[target("7", extends = Gfx600, alias("kaveri"))] Gfx700,
+    #[target("7", extends = Gfx600, alias("kaveri"), facts(Id(0x22, [7, 0, 0])))] Gfx700,
     /// GCN 2: Hawaii, with fast doubles.
-    #[target(extends = Gfx700, alias("hawaii"))] Gfx701,
+    #[target(extends = Gfx700, alias("hawaii"), facts(Id(0x23, [7, 0, 1])))] Gfx701,
     /// GCN 2: Hawaii, as sold for games.
-    #[target(extends = Gfx700)] Gfx702,
+    #[target(extends = Gfx700, facts(Id(0x24, [7, 0, 2])))] Gfx702,
     /// GCN 2: Kabini and Mullins.
-    #[target(extends = Gfx700, alias("kabini", "mullins"))] Gfx703,
+    #[target(extends = Gfx700, alias("kabini", "mullins"), facts(Id(0x25, [7, 0, 3])))] Gfx703,
     /// GCN 2: Bonaire.
-    #[target(extends = Gfx700, alias("bonaire"))] Gfx704,
+    #[target(extends = Gfx700, alias("bonaire"), facts(Id(0x26, [7, 0, 4])))] Gfx704,
     /// GCN 2: a later low-power part.
-    #[target(extends = Gfx700)] Gfx705,
+    #[target(extends = Gfx700, facts(Id(0x3b, [7, 0, 5])))] Gfx705,
 
     /// GCN 3: Carrizo.
-    #[target("8", extends = Gfx700, alias("carrizo"), features(VgprIndexMode, ScalarStores, UnpackedD16, XnackSupport))] Gfx801,
+    #[target("8", extends = Gfx700, alias("carrizo"), features(VgprIndexMode, ScalarStores, UnpackedD16, XnackSupport), facts(Id(0x28, [8, 0, 1])))]
+    Gfx801,
     /// GCN 3: Iceland and Tonga.
-    #[target(extends = Gfx801, alias("iceland", "tonga"), without(XnackSupport))] Gfx802,
+    #[target(extends = Gfx801, alias("iceland", "tonga"), features(FixedSgprCount), without(XnackSupport), facts(Id(0x29, [8, 0, 2])))] Gfx802,
     /// GCN 3 and 4: Fiji and Polaris.
-    #[target(extends = Gfx802, alias("fiji", "polaris10", "polaris11"))] Gfx803,
+    #[target(extends = Gfx802, alias("fiji", "polaris10", "polaris11"), without(FixedSgprCount), facts(Id(0x2a, [8, 0, 3])))] Gfx803,
     /// GCN 3: Tonga for workstations.
-    #[target(extends = Gfx802, alias("tongapro"))] Gfx805,
+    #[target(extends = Gfx802, alias("tongapro"), facts(Id(0x3c, [8, 0, 5])))] Gfx805,
     /// GCN 3: Stoney.
-    #[target(extends = Gfx801, alias("stoney"), without(UnpackedD16))] Gfx810,
+    #[target(extends = Gfx801, alias("stoney"), without(UnpackedD16), facts(Id(0x2b, [8, 1, 0])))] Gfx810,
 
     /// GCN 5: Vega 10.
-    #[target("9", extends = Gfx810, features(ScalarAtomics, FlatSegments, MadMix), without(Movrel))] Gfx900,
+    #[target("9", extends = Gfx810, features(ScalarAtomics, FlatSegments, MadMix), without(Movrel), facts(Id(0x2c, [9, 0, 0])))]
+    Gfx900,
     /// GCN 5: Raven.
-    #[target(extends = Gfx900)] Gfx902,
+    #[target(extends = Gfx900, facts(Id(0x2d, [9, 0, 2])))] Gfx902,
     /// GCN 5: Vega 12.
-    #[target(extends = Gfx900, features(FmaMix), without(MadMix))] Gfx904,
+    #[target(extends = Gfx900, features(FmaMix), without(MadMix), facts(Id(0x2e, [9, 0, 4])))] Gfx904,
     /// GCN 5: Vega 20.
-    #[target(extends = Gfx904, features(DeepLearning, Dot, SignedDot, SramEccSupport))] Gfx906,
+    #[target(extends = Gfx904, features(DeepLearning, Dot, SignedDot, SramEccSupport), facts(Id(0x2f, [9, 0, 6])))]
+    Gfx906,
     /// CDNA 1: MI100.
-    #[target(extends = Gfx906, features(Cdna, AccumulatingDot))] Gfx908,
+    #[target(extends = Gfx906, features(Cdna, AccumulatingDot), facts(Id(0x30, [9, 0, 8])))] Gfx908,
     /// GCN 5: Raven 2.
-    #[target(extends = Gfx900)] Gfx909,
+    #[target(extends = Gfx900, facts(Id(0x31, [9, 0, 9])))] Gfx909,
     /// CDNA 2: MI200.
-    #[target(extends = Gfx908, features(Cdna2), without(Gds, DsSrc2, ExtendedImages))] Gfx90a,
+    #[target(extends = Gfx908, features(Cdna2), without(Gds, DsSrc2, ExtendedImages), facts(Id(0x3f, [9, 0, 10])))]
+    Gfx90a,
     /// GCN 5: Renoir.
-    #[target(extends = Gfx900)] Gfx90c,
+    #[target(extends = Gfx900, facts(Id(0x32, [9, 0, 12])))] Gfx90c,
     /// CDNA 3: MI300.
-    #[target(extends = Gfx90a, features(Cdna3, Fp8Conversions, Fp8Matrices), without(Images, MadMacF32))] Gfx942,
+    #[target(extends = Gfx90a, features(Cdna3, Fp8Conversions, Fp8Matrices), without(Images, MadMacF32), facts(Id(0x4c, [9, 4, 2])))]
+    Gfx942,
     /// CDNA 4: MI350.
-    #[target(extends = Gfx942, features(Cdna4))] Gfx950,
+    #[target(extends = Gfx942, features(Cdna4), facts(Id(0x4f, [9, 5, 0])))] Gfx950,
 
     /// RDNA 1: Navi 10.
-    #[target("10.1", extends = Gfx904, features(Movrel, DeepLearning), without(Wave64, VgprIndexMode))] Gfx1010,
+    #[target("10.1", extends = Gfx904, features(Movrel, DeepLearning), without(Wave64, VgprIndexMode), facts(Id(0x33, [10, 1, 0])))]
+    Gfx1010,
     /// RDNA 1: Navi 12.
-    #[target(extends = Gfx1010, features(Dot, SignedDot, AccumulatingDot))] Gfx1011,
+    #[target(extends = Gfx1010, features(Dot, SignedDot, AccumulatingDot), facts(Id(0x34, [10, 1, 1])))] Gfx1011,
     /// RDNA 1: Navi 14.
-    #[target(extends = Gfx1011)] Gfx1012,
+    #[target(extends = Gfx1011, facts(Id(0x35, [10, 1, 2])))] Gfx1012,
     /// RDNA 1 with ray tracing.
-    #[target(extends = Gfx1010, features(RayTracing))] Gfx1013,
+    #[target(extends = Gfx1010, features(RayTracing), facts(Id(0x42, [10, 1, 3])))] Gfx1013,
 
     /// RDNA 2: Navi 21.
-    #[target("10.3", extends = Gfx1011, features(RayTracing), without(XnackSupport, ScalarStores, ScalarAtomics, DsSrc2, MadMacF32))]
+    #[target("10.3", extends = Gfx1011, features(RayTracing), without(XnackSupport, ScalarStores, ScalarAtomics, DsSrc2, MadMacF32), facts(Id(0x36, [10, 3, 0])))]
     Gfx1030,
     /// RDNA 2: Navi 22.
-    #[target(extends = Gfx1030)] Gfx1031,
+    #[target(extends = Gfx1030, facts(Id(0x37, [10, 3, 1])))] Gfx1031,
     /// RDNA 2: Navi 23.
-    #[target(extends = Gfx1030)] Gfx1032,
+    #[target(extends = Gfx1030, facts(Id(0x38, [10, 3, 2])))] Gfx1032,
     /// RDNA 2: Van Gogh.
-    #[target(extends = Gfx1030)] Gfx1033,
+    #[target(extends = Gfx1030, facts(Id(0x39, [10, 3, 3])))] Gfx1033,
     /// RDNA 2: Navi 24.
-    #[target(extends = Gfx1030)] Gfx1034,
+    #[target(extends = Gfx1030, facts(Id(0x3e, [10, 3, 4])))] Gfx1034,
     /// RDNA 2: Rembrandt.
-    #[target(extends = Gfx1030)] Gfx1035,
+    #[target(extends = Gfx1030, facts(Id(0x3d, [10, 3, 5])))] Gfx1035,
     /// RDNA 2: Raphael.
-    #[target(extends = Gfx1030)] Gfx1036,
+    #[target(extends = Gfx1030, facts(Id(0x45, [10, 3, 6])))] Gfx1036,
 
     /// RDNA 3: Navi 31.
-    #[target("11.0", extends = Gfx1030, features(True16), without(SignedDot))] Gfx1100,
+    #[target("11.0", extends = Gfx1030, features(True16), without(SignedDot), facts(Id(0x41, [11, 0, 0])))] Gfx1100,
     /// RDNA 3: Navi 32.
-    #[target(extends = Gfx1100)] Gfx1101,
+    #[target(extends = Gfx1100, facts(Id(0x46, [11, 0, 1])))] Gfx1101,
     /// RDNA 3: Navi 33.
-    #[target(extends = Gfx1100)] Gfx1102,
+    #[target(extends = Gfx1100, facts(Id(0x47, [11, 0, 2])))] Gfx1102,
     /// RDNA 3: Phoenix.
-    #[target(extends = Gfx1100)] Gfx1103,
+    #[target(extends = Gfx1100, facts(Id(0x44, [11, 0, 3])))] Gfx1103,
 
     /// RDNA 3.5: Strix Point.
-    #[target("11.5", extends = Gfx1100, features(SaluFloat))] Gfx1150,
+    #[target("11.5", extends = Gfx1100, features(SaluFloat), facts(Id(0x43, [11, 5, 0])))] Gfx1150,
     /// RDNA 3.5: Strix Halo.
-    #[target(extends = Gfx1150)] Gfx1151,
+    #[target(extends = Gfx1150, facts(Id(0x4a, [11, 5, 1])))] Gfx1151,
     /// RDNA 3.5: Krackan Point.
-    #[target(extends = Gfx1150)] Gfx1152,
+    #[target(extends = Gfx1150, facts(Id(0x55, [11, 5, 2])))] Gfx1152,
     /// RDNA 3.5: a later low-power part.
-    #[target(extends = Gfx1150)] Gfx1153,
+    #[target(extends = Gfx1150, facts(Id(0x58, [11, 5, 3])))] Gfx1153,
 
     /// RDNA 4: Navi 44.
-    #[target("12", extends = Gfx1150, features(Fp8Conversions), without(TrivialCompares, Gds, AccumulatingDot))] Gfx1200,
+    #[target("12", extends = Gfx1150, features(Fp8Conversions), without(TrivialCompares, Gds, AccumulatingDot), facts(Id(0x48, [12, 0, 0])))]
+    Gfx1200,
     /// RDNA 4: Navi 48.
-    #[target(extends = Gfx1200)] Gfx1201,
+    #[target(extends = Gfx1200, facts(Id(0x4e, [12, 0, 1])))] Gfx1201,
 
     /// What the GCN 5 processors share.
-    #[target(extends = Gfx900, name = "gfx9-generic", features(Generic), without(MadMix))] Gfx9Generic,
+    #[target(extends = Gfx900, name = "gfx9-generic", features(Generic), without(MadMix), facts(Id(0x51, [9, 0, 0]), Generic(Gfx::Gfx900)))]
+    Gfx9Generic,
     /// What gfx942 and gfx950 share.
-    #[target(extends = Gfx942, name = "gfx9-4-generic", features(Generic), without(Fp8Conversions, Fp8Matrices))] Gfx9_4Generic,
+    #[target(extends = Gfx942, name = "gfx9-4-generic", features(Generic), without(Fp8Conversions, Fp8Matrices), facts(Id(0x5f, [9, 4, 0]), Generic(Gfx::Gfx942)))]
+    Gfx9_4Generic,
     /// What the RDNA 1 processors share.
-    #[target(extends = Gfx1010, name = "gfx10-1-generic", features(Generic))] Gfx10_1Generic,
+    #[target(extends = Gfx1010, name = "gfx10-1-generic", features(Generic), facts(Id(0x52, [10, 1, 0]), Generic(Gfx::Gfx1010)))]
+    Gfx10_1Generic,
     /// What the RDNA 2 processors share.
-    #[target(extends = Gfx1030, name = "gfx10-3-generic", features(Generic))] Gfx10_3Generic,
+    #[target(extends = Gfx1030, name = "gfx10-3-generic", features(Generic), facts(Id(0x53, [10, 3, 0]), Generic(Gfx::Gfx1030)))]
+    Gfx10_3Generic,
     /// What the RDNA 3 and 3.5 processors share.
-    #[target(extends = Gfx1100, name = "gfx11-generic", features(Generic))] Gfx11Generic,
+    #[target(extends = Gfx1100, name = "gfx11-generic", features(Generic), facts(Id(0x54, [11, 0, 3]), Generic(Gfx::Gfx1100)))]
+    Gfx11Generic,
     /// What the RDNA 4 processors share.
-    #[target(extends = Gfx1200, name = "gfx12-generic", features(Generic))] Gfx12Generic,
+    #[target(extends = Gfx1200, name = "gfx12-generic", features(Generic), facts(Id(0x59, [12, 0, 0]), Generic(Gfx::Gfx1200)))]
+    Gfx12Generic,
+}
+
+impl Id {
+    pub(crate) fn of(processor: &Subtarget) -> &'static Id {
+        processor.fact().unwrap_or(&Id(0, [0; 3]))
+    }
+}
+
+impl Gfx {
+    /// The major version, the minor version and the stepping: `[9, 0, 10]` for gfx90a.
+    pub fn version(self) -> [u8; 3] {
+        Id::of(&Target::from(self)).1
+    }
+
+    /// The processor that an ELF header names, from its `e_flags`, `EI_OSABI` and `EI_ABIVERSION`. The modes `Xnack` and
+    /// `SramEcc` are on if the code demands them. The wave size is not in the header, but in each kernel's descriptor.
+    ///
+    /// ```
+    /// use isa_amdgpu::{Feature, Gfx};
+    ///
+    /// let target = Gfx::from_elf(0x73f, 64, 4).unwrap();
+    /// assert_eq!(target.processor(), Gfx::Gfx90a);
+    /// assert!(target.has(Feature::Xnack) && !target.has(Feature::SramEcc));
+    /// ```
+    pub fn from_elf(flags: u32, os_abi: u8, abi_version: u8) -> Option<Target<Gfx>> {
+        const HSA: u8 = 64;
+        let target = Self::ALL.iter().map(|&it| Target::from(it)).find(|it| u32::from(Id::of(it).0) == flags & 0xff)?;
+        // From code object version 4 each mode has two bits, which are both set if it must be on.
+        let masks = if os_abi == HSA && abi_version >= 2 { [0x300, 0xc00] } else { [0x100, 0x200] };
+        let switch = |target: Target<Gfx>, (mode, mask)| target.with(mode, flags & mask == mask).unwrap_or(target);
+        Some([Feature::Xnack, Feature::SramEcc].into_iter().zip(masks).fold(target, switch))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    extern crate std;
+
+    use super::*;
+
+    #[test]
+    fn every_processor_has_an_id_of_its_own() {
+        for &gfx in Gfx::ALL {
+            let target = Target::from(gfx);
+            assert_eq!(Gfx::from_elf(Id::of(&target).0.into(), 0, 0), Some(target), "{gfx} needs `facts(Id(..))`");
+            let [major, minor, stepping] = gfx.version();
+            let name = std::format!("gfx{major}{minor:x}{stepping:x}");
+            assert!(target.has(Feature::Generic) || gfx.name() == name, "{gfx}");
+        }
+    }
 }

@@ -92,14 +92,15 @@ fn place_of(name: &str) -> Result<Bits, Error> {
 }
 
 fn defaults(chip: &Chip) -> [(&'static str, i64); 16] {
+    let [major, minor, stepping] = chip.version();
     let has_workgroup_processors = chip.major() >= 10;
     [
         ("amd_code_version_major", 1),
         ("amd_code_version_minor", 2),
         ("amd_machine_kind", 1),
-        ("amd_machine_version_major", chip.version.0.into()),
-        ("amd_machine_version_minor", chip.version.1.into()),
-        ("amd_machine_version_stepping", chip.version.2.into()),
+        ("amd_machine_version_major", major.into()),
+        ("amd_machine_version_minor", minor.into()),
+        ("amd_machine_version_stepping", stepping.into()),
         ("kernel_code_entry_byte_offset", SIZE as i64),
         ("enable_wgp_mode", (has_workgroup_processors && !chip.cu_mode).into()),
         ("enable_mem_ordered", has_workgroup_processors.into()),

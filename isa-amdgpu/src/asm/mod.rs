@@ -29,10 +29,9 @@ use isa_core::Subtarget;
 
 use self::chip::Chip;
 use self::predefined::Usage;
-use crate::{Feature, Gfx, Instruction, InstructionSet, Processor};
+use crate::{Feature, Flag, Gfx, Instruction, InstructionSet};
 
 const S_NOP: [u8; 4] = [0x00, 0x00, 0x80, 0xbf];
-const IMAGE: &str = "image_";
 
 /// The AMDGPU target of [`isa_asm::Assembler`], for the shipped instructions or a set that adds to them.
 pub struct Amdgpu<I: InstructionSet = Instruction> {
@@ -59,10 +58,6 @@ fn has_branch_bug(target: &Subtarget) -> bool {
     (target.generation(), target.revision()) == (10, 1)
 }
 
-fn chip_of(target: isa_core::Target<Gfx>) -> Chip {
-    Chip::new(target.name(), !target.features().any(|feature| feature.eq_ignore_ascii_case("wave64")))
-}
-
 fn avoid_faulty_offset(distance: i64) -> &'static [u8] {
     if distance == 4 + 4 * 0x3f { &S_NOP } else { &[] }
 }
@@ -80,7 +75,7 @@ impl<I: InstructionSet<Processor = Gfx>> Amdgpu<I> {
         let target = target.into();
         Self {
             instructions: Instructions::new(target),
-            chip: chip_of(target),
+            chip: Chip::new(&target),
             usage: Usage::new::<I>(target),
             scratch_words: Vec::new(),
             has_code: false,
@@ -101,14 +96,14 @@ impl<I: InstructionSet<Processor = Gfx>> Amdgpu<I> {
                 target = target.with_attributes(item).map_err(|error| Error::new(format!("`{item}`: {error}")))?;
             }
         }
-        self.chip.wave32 = chip_of(target).wave32;
+        self.chip.wave32 = !target.has(Feature::Wave64);
         Ok(Self { chip: self.chip, ..Self::for_set(target) })
     }
 
     /// Code for a generic target may use only what the whole family has.
     fn narrow_to_family(&mut self, cx: &mut Context) -> Result<(), Error> {
         let own = self.instructions.target();
-        let Some(family) = self.chip.family().and_then(Gfx::from_name).filter(|&it| it != own.processor()) else {
+        let Some(family) = self.chip.family.filter(|&it| it != own.processor()) else {
             return Ok(());
         };
         let mut target = isa_core::Target::from(family);
@@ -186,7 +181,7 @@ impl<I: InstructionSet<Processor = Gfx>> Target for Amdgpu<I> {
         self.instructions.emit(&parsed, cx)?;
         self.usage.log(parsed.bytes.as_deref().unwrap_or_default());
         // Before gfx10 only the text tells how many registers an image's address has.
-        if text.get(..IMAGE.len()).is_some_and(|start| start.eq_ignore_ascii_case(IMAGE)) {
+        if parsed.instruction.description().has(Flag::MIMG) {
             self.usage.count_in(&parsed.instruction);
         }
         self.has_code = true;
@@ -198,7 +193,8 @@ impl<I: InstructionSet<Processor = Gfx>> Target for Amdgpu<I> {
 
     fn syntax(&self) -> Syntax {
         let mut syntax = self.instructions.syntax();
-        (syntax.is_reserved, syntax.common_align_is_exponent) = (is_reserved, true);
+        syntax.is_reserved = is_reserved;
+        syntax.common_align_is_exponent = true;
         syntax.verbatim_blocks = &[metadata::HSA_BLOCK, metadata::PAL_BLOCK];
         syntax
     }

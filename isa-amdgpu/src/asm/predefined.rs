@@ -4,12 +4,28 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use isa_asm::{Context, Counter, Error};
-use isa_core::{Decoder, Target, Untyped};
+use isa_core::{Decoder, Operand, Register, Target, Untyped};
 
 use super::chip::{Chip, Runtime};
+use crate::operand::{Agpr, Scalar, Vgpr};
 use crate::{Gfx, InstructionSet};
 
-const FILES: [&str; 3] = ["v", "s", "a"];
+/// The files of general registers.
+#[derive(Clone, Copy)]
+enum File {
+    Vector,
+    Scalar,
+    Accumulator,
+}
+
+impl File {
+    fn of(register: Register) -> Option<File> {
+        let is_general = |raw| matches!(Scalar::from_raw(raw), Scalar::Sgpr(_));
+        let vector = Vgpr::CODES.value_of(register).map(|_| File::Vector);
+        let scalar = || Scalar::CODES.value_of(register).filter(|&raw| is_general(raw)).map(|_| File::Scalar);
+        vector.or_else(scalar).or_else(|| Agpr::CODES.value_of(register).map(|_| File::Accumulator))
+    }
+}
 
 /// One more than the highest register of each file that the code has named.
 ///
@@ -19,7 +35,7 @@ pub(super) struct Usage {
     /// Counts the registers in some code, which it decodes with the assembler's set of instructions.
     count: fn(&Usage, &[u8]),
     unseen: RefCell<Vec<u8>>,
-    next_free: [Cell<i64>; FILES.len()],
+    next_free: [Cell<i64>; 3],
 }
 
 impl Usage {
@@ -37,9 +53,9 @@ impl Usage {
         self.next_free.iter().for_each(|count| count.set(0));
     }
 
-    fn current(&self, file: usize) -> &Cell<i64> {
+    fn current(&self, file: File) -> &Cell<i64> {
         (self.count)(self, &self.unseen.take());
-        &self.next_free[file]
+        &self.next_free[file as usize]
     }
 
     fn count<I: InstructionSet<Processor = Gfx>>(&self, code: &[u8]) {
@@ -52,15 +68,14 @@ impl Usage {
     /// Counts an instruction's registers at once.
     pub fn count_in(&self, instruction: &Untyped) {
         instruction.registers(|register, _, is_implicit| {
-            let prefix = register.name().trim_end_matches(|digit: char| digit.is_ascii_digit());
-            if let Some(file) = FILES.iter().position(|&file| file == prefix && !is_implicit) {
-                self.next_free[file].update(|count| count.max(i64::from(register.number()) + 1));
+            if let Some(file) = File::of(register).filter(|_| !is_implicit) {
+                self.next_free[file as usize].update(|count| count.max(i64::from(register.number()) + 1));
             }
         });
     }
 }
 
-struct NextFree(Rc<Usage>, usize);
+struct NextFree(Rc<Usage>, File);
 
 impl Counter for NextFree {
     fn get(&self) -> i64 {
@@ -77,11 +92,12 @@ struct AllVectors(Rc<Usage>, Chip);
 
 impl Counter for AllVectors {
     fn get(&self) -> i64 {
-        total_vgprs(&self.1, self.0.current(2).get(), self.0.current(0).get()).unwrap_or(i64::MAX)
+        total_vgprs(&self.1, self.0.current(File::Accumulator).get(), self.0.current(File::Vector).get())
+            .unwrap_or(i64::MAX)
     }
 
     fn set(&self, value: i64) {
-        self.0.current(0).set(value);
+        self.0.current(File::Vector).set(value);
     }
 }
 
@@ -90,25 +106,19 @@ fn total_vgprs(chip: &Chip, agprs: i64, vgprs: i64) -> Result<i64, &'static str>
 }
 
 pub(super) fn symbols(chip: &Chip, usage: &Rc<Usage>, cx: &mut Context) -> Result<(), Error> {
-    let (versions, counters): (_, &[_]) = match chip.runtime {
-        Runtime::Hsa => (
-            [".amdgcn.gfx_generation_number", ".amdgcn.gfx_generation_minor", ".amdgcn.gfx_generation_stepping"],
-            &[".amdgcn.next_free_vgpr", ".amdgcn.next_free_sgpr"],
-        ),
-        _ => (
-            [".option.machine_version_major", ".option.machine_version_minor", ".option.machine_version_stepping"],
-            &[".kernel.vgpr_count", ".kernel.sgpr_count", ".kernel.agpr_count"],
-        ),
+    let next_free = |file| -> Rc<dyn Counter> { Rc::new(NextFree(usage.clone(), file)) };
+    let versions = if chip.runtime == Runtime::Hsa {
+        cx.predefine_counter(".amdgcn.next_free_vgpr", next_free(File::Vector))?;
+        cx.predefine_counter(".amdgcn.next_free_sgpr", next_free(File::Scalar))?;
+        [".amdgcn.gfx_generation_number", ".amdgcn.gfx_generation_minor", ".amdgcn.gfx_generation_stepping"]
+    } else {
+        cx.predefine_counter(".kernel.vgpr_count", Rc::new(AllVectors(usage.clone(), *chip)))?;
+        cx.predefine_counter(".kernel.sgpr_count", next_free(File::Scalar))?;
+        cx.predefine_counter(".kernel.agpr_count", next_free(File::Accumulator))?;
+        [".option.machine_version_major", ".option.machine_version_minor", ".option.machine_version_stepping"]
     };
-    for (name, value) in versions.into_iter().zip(<[u8; 3]>::from(chip.version)) {
+    for (name, value) in versions.into_iter().zip(chip.version()) {
         cx.predefine(name, value.into())?;
-    }
-    for (file, name) in counters.iter().enumerate() {
-        let counter: Rc<dyn Counter> = match *name {
-            ".kernel.vgpr_count" => Rc::new(AllVectors(usage.clone(), *chip)),
-            _ => Rc::new(NextFree(usage.clone(), file)),
-        };
-        cx.predefine_counter(name, counter)?;
     }
     // The operand of `s_version`.
     let microcode = [("GFX7", 0), ("GFX10", 4), ("GFX11", 6), ("GFX12", 9)];

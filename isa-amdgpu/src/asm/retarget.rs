@@ -5,7 +5,6 @@ use isa_core::Subtarget;
 
 use super::chip::{Chip, Setting};
 use super::descriptor;
-use crate::Feature;
 
 pub(super) fn directive<'a>(
     name: &str,
@@ -14,7 +13,7 @@ pub(super) fn directive<'a>(
     to: &Subtarget,
     rewrite: &mut Rewrite<'a>,
 ) -> Result<bool, Error> {
-    let new_chip = Chip::new(to.name(), !to.has(Feature::Wave64));
+    let new_chip = Chip::new(to);
     match name {
         _ if from == to => {}
         ".amdgcn_target" | ".amd_amdgpu_isa" => target_id(text, to.name(), &new_chip, rewrite),
@@ -178,7 +177,7 @@ impl<'a> Kernel<'a> {
             let offset = (count + 3) / 4 * 4;
             added.push(format!("accum_offset {offset}"));
             // On CDNA 1 the count is also that of the accumulation registers.
-            if self.from.version == (9, 0, 8) {
+            if self.from.version() == [9, 0, 8] {
                 vgprs = (offset + count).to_string();
             }
         }

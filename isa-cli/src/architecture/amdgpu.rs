@@ -1,7 +1,7 @@
 //! AMDGPU's code objects.
 
-use isa_amdgpu::{Feature, Gfx, Processor, asm};
-use isa_asm::{Error, Target as _};
+use isa_amdgpu::{Feature, Gfx, asm};
+use isa_asm::Error;
 use isa_core::{Subtarget, Target};
 
 use super::Architecture;
@@ -30,8 +30,7 @@ impl Architecture for Amdgpu {
     }
 
     fn processor_of(file: &Elf<'_>) -> Option<Gfx> {
-        let number = |flags: u32| flags & 0xff;
-        Gfx::ALL.iter().copied().find(|&gfx| number(asm::Amdgpu::new(gfx).elf_header().flags) == number(file.flags))
+        Gfx::from_elf(file.flags, file.os_abi, file.abi_version).map(|target| target.processor())
     }
 
     /// Only a kernel's descriptor tells the wave size. Both kinds of descriptor hold it in the same bit.
