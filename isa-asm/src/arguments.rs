@@ -59,6 +59,11 @@ impl<'a> Arguments<'a> {
         taken
     }
 
+    /// What has been taken since it was at `start`.
+    pub(crate) fn taken_since(&self, start: Self) -> &'a str {
+        start.0[..start.0.len() - self.0.len()].trim_ascii_end()
+    }
+
     /// Takes the text before the next comma.
     pub fn until_comma(&mut self) -> &'a str {
         self.take(self.0.find(',').unwrap_or(self.0.len())).trim_ascii_end()

@@ -2,8 +2,12 @@
 
 use std::path::PathBuf;
 
+use crate::evaluate::Stage;
+use crate::section::Placement;
 use crate::source::Source;
-use crate::{Context, Diagnostics, Error, SectionSpec, Target, abi, elf, limits};
+use crate::{
+    Context, Diagnostics, Error, Listed, SectionSpec, Symbol, Target, dialect, elf, image, layout, resolve, statement,
+};
 
 /// The kind of output.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -12,8 +16,11 @@ pub enum Format {
     /// A relocatable ELF object.
     #[default]
     Object,
-    /// The code sections one after another, as loaded at address 0.
+    /// The code sections one after another, as loaded at address 0. In a `flat` dialect it is an image of memory
+    /// from its lowest address, with the data too.
     Binary,
+    /// The same with its addresses, as the text of Intel HEX.
+    IntelHex,
 }
 
 /// Assembles one source for a [`Target`].
@@ -45,18 +52,8 @@ pub struct Assembly {
     pub listing: Vec<Listed>,
     /// The files that `.include` and `.incbin` read.
     pub included: Vec<PathBuf>,
-}
-
-/// One statement of a listing.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Listed {
-    /// A label with its colon, a directive, or an instruction, as written.
-    pub text: String,
-    /// An instruction's final bytes. Other statements have none.
-    pub bytes: Vec<u8>,
-    /// Whether it is a line in another language, whose indentation counts.
-    pub is_verbatim: bool,
+    /// With a listing: the labels and constants by name. In an object, a label's value is its offset in its section.
+    pub symbols: Vec<(String, i64)>,
 }
 
 impl<T: Target> Assembler<T> {
@@ -101,115 +98,91 @@ impl<T: Target> Assembler<T> {
 
 fn run(target: &mut dyn Target, mut options: Options, path: &str, source: Vec<u8>) -> Result<Assembly, Diagnostics> {
     let mut cx = Context::new(target.syntax(), std::mem::take(&mut options.include_dirs));
-    cx.listing = options.listing.then(Vec::new);
-    cx.is_flat = options.format == Format::Binary;
-    let bytes = cx.assemble(target, &options, path, source).unwrap_or_else(|error| {
+    cx.listing.is_wanted = options.listing;
+    cx.sections.placement = match options.format {
+        Format::Object => Placement::Linked,
+        _ if cx.syntax.conventions().is_flat => Placement::Image,
+        _ => Placement::CodeOnly,
+    };
+    let bytes = assemble(&mut cx, target, &options, path, source).unwrap_or_else(|error| {
         cx.report(error);
         Vec::new()
     });
-    let diagnostics = Diagnostics(std::mem::take(&mut cx.diagnostics));
-    if cx.errors > 0 {
-        return Err(diagnostics);
-    }
-    let listing = cx.listing.take().into_iter().flatten().enumerate().map(|(index, (text, position, size))| {
-        let (data, offset) = (&cx.sections.all[position.section()].data, cx.offset_of(position) as usize);
-        let bytes = data.get(offset..offset + size).unwrap_or_default().into();
-        Listed { text, bytes, is_verbatim: cx.listed_verbatim.contains(&index) }
-    });
-    let (listing, included) = (listing.collect(), cx.included.into_iter().collect());
-    Ok(Assembly { bytes, warnings: diagnostics, listing, printed: cx.printed, included })
+    Ok(Assembly {
+        bytes,
+        warnings: cx.log.outcome()?,
+        symbols: if options.listing { listed_symbols(&mut cx) } else { Vec::new() },
+        listing: cx.listing.finish(&cx.sections),
+        printed: cx.log.printed,
+        included: cx.reader.included.into_iter().collect(),
+    })
 }
 
-impl Context {
-    /// Carries out every statement of the source.
-    pub(crate) fn read(
-        &mut self,
-        target: &mut dyn Target,
-        options: &Options,
-        path: &str,
-        source: Vec<u8>,
-    ) -> Result<(), Error> {
-        self.section_index(&SectionSpec::new(".text"))?;
-        target.start(self)?;
-        for (name, value) in &options.definitions {
-            self.assign(name, (*value).into())?;
-        }
-        let text = self.splitter.prepare(source).map_err(|mut error| {
-            error.0.message.insert_str(0, &format!("{path}: "));
-            error
-        })?;
-        self.push_source(Source::new(text, path.into(), 1, None), 0)?;
-        self.read_all(target);
-        Ok(())
+/// Carries out every statement of the source.
+pub(crate) fn read(
+    cx: &mut Context,
+    target: &mut dyn Target,
+    options: &Options,
+    path: &str,
+    source: Vec<u8>,
+) -> Result<(), Error> {
+    cx.sections.index(&SectionSpec::new(".text"), &mut cx.symbols)?;
+    dialect::define_operators(cx);
+    target.start(cx)?;
+    for (name, value) in &options.definitions {
+        cx.assign(name, (*value).into())?;
     }
+    let text = cx.reader.splitter.prepare(source).map_err(|mut error| {
+        error.0.message.insert_str(0, &format!("{path}: "));
+        error
+    })?;
+    cx.reader.push(Source::new(text, path.into(), 1, None), 0)?;
+    statement::carry_out_all(cx, target);
+    Ok(())
+}
 
-    fn assemble(
-        &mut self,
-        target: &mut dyn Target,
-        options: &Options,
-        path: &str,
-        source: Vec<u8>,
-    ) -> Result<Vec<u8>, Error> {
-        self.read(target, options, path, source)?;
-        self.choose_sections();
-        if !self.is_stopped {
-            let own = self.sections.all.len();
-            target.finish(self)?;
-            if self.is_flat {
-                self.sections.all[own..].iter_mut().for_each(|section| section.start = None);
-            }
-            let errors = self.errors;
-            self.lay_out(target);
-            // Fixups are checked even after errors in statements, but they need a sound layout.
-            if self.errors == errors && !self.is_stopped {
-                self.place_sections()?;
-                self.resolve_all(target);
-            }
+fn assemble(
+    cx: &mut Context,
+    target: &mut dyn Target,
+    options: &Options,
+    path: &str,
+    source: Vec<u8>,
+) -> Result<Vec<u8>, Error> {
+    read(cx, target, options, path, source)?;
+    if let Some(warning) = image::choose_sections(&mut cx.sections) {
+        cx.warn(warning);
+    }
+    if !cx.log.is_stopped() {
+        let own = cx.sections.all.len();
+        target.finish(cx)?;
+        if cx.sections.placement != Placement::Linked {
+            cx.sections.all[own..].iter_mut().for_each(|section| section.start = None);
         }
-        match options.format {
-            _ if self.errors > 0 => Ok(Vec::new()),
-            Format::Object => elf::write(self, target.elf_header()),
-            Format::Binary => Ok(self.flat_image()),
+        let errors = cx.log.errors();
+        layout::settle(cx, target);
+        // Fixups are checked even after errors in statements, but they need a sound layout.
+        if cx.log.errors() == errors && !cx.log.is_stopped() {
+            resolve::resolve_all(cx, target);
         }
     }
+    match options.format {
+        _ if cx.log.errors() > 0 => Ok(Vec::new()),
+        Format::Object => elf::write(cx, target.elf_header()),
+        Format::Binary => image::binary(&cx.sections),
+        Format::IntelHex => image::intel_hex(&cx.sections),
+    }
+}
 
-    /// Leaves out the sections that the output does not hold.
-    fn choose_sections(&mut self) {
-        let mut lost = Vec::new();
-        for section in &mut self.sections.all {
-            let spec = &section.spec;
-            if self.is_flat && !(spec.has(abi::SHF_EXECINSTR) && section.has_contents()) {
-                section.start = None;
-                if spec.has(abi::SHF_ALLOC) && section.size > 0 {
-                    lost.push(format!("`{}`", spec.name));
-                }
-            } else if self.has_debug_directives && spec.name.starts_with(".debug_") {
-                // Without the line table that they refer to, these would mislead a debugger.
-                section.start = None;
-            }
-        }
-        if !lost.is_empty() {
-            self.warn(Error::new(format!("a flat binary holds only code, so it lacks {}", lost.join(", "))));
-        }
+fn listed_symbols(cx: &mut Context) -> Vec<(String, i64)> {
+    let mut all = Vec::new();
+    for symbol in (0..cx.symbols.entries.len() as u32).map(Symbol) {
+        let entry = &cx.symbols[symbol];
+        let Some(name) = entry.name.clone().filter(|_| !entry.is_private) else { continue };
+        let mut evaluator = cx.evaluator();
+        let number = evaluator.symbol_value(symbol).ok().and_then(|value| evaluator.number(value, Stage::Layout));
+        let value = number.or(evaluator.address_of(symbol).map(|(_, offset)| offset));
+        all.extend(value.map(|value| (name.to_string(), value)));
     }
-
-    fn place_sections(&mut self) -> Result<(), Error> {
-        let mut end = 0u64;
-        for section in self.sections.all.iter_mut().filter(|section| self.is_flat && section.start.is_some()) {
-            let start = if section.size == 0 { end } else { end.next_multiple_of(section.spec.alignment) };
-            (section.start, end) = (Some(start), start + section.size);
-        }
-        if end > limits::OUTPUT { Err(limits::output_exceeded()) } else { Ok(()) }
-    }
-
-    fn flat_image(&self) -> Vec<u8> {
-        let mut image = Vec::new();
-        for section in &self.sections.all {
-            if let Some(start) = section.start {
-                image.resize(start as usize, 0);
-                image.extend_from_slice(&section.data);
-            }
-        }
-        image
-    }
+    all.sort();
+    all
 }

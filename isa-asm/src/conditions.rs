@@ -3,6 +3,20 @@
 use crate::source::Span;
 use crate::{Arguments, Context, Error};
 
+#[derive(Default)]
+pub(crate) struct Conditions {
+    pub open: Vec<Condition>,
+    /// How many the source has had so far.
+    pub met: u64,
+}
+
+impl Conditions {
+    #[inline]
+    pub fn is_skipping(&self) -> bool {
+        self.open.last().is_some_and(|condition| !condition.is_active)
+    }
+}
+
 /// An open `.if`.
 pub(crate) struct Condition {
     pub span: Span,
@@ -54,44 +68,37 @@ fn is_defined(cx: &mut Context, args: &mut Arguments<'_>) -> Result<bool, Error>
     Ok(cx.symbols.find(args.name()?).is_some_and(|symbol| cx.symbols[symbol].is_defined()))
 }
 
-impl Context {
-    #[inline]
-    pub(crate) fn is_skipping(&self) -> bool {
-        self.conditions.last().is_some_and(|condition| !condition.is_active)
-    }
-
-    /// Carries out the directive if it is of this family, and tells whether it is.
-    pub(crate) fn condition(&mut self, name: &str, rest: &str) -> Result<bool, Error> {
-        let mut args = Arguments::new(rest);
-        let stray = || Error::new(format!("this `{name}` has no `.if`"));
-        let test: Test = match name {
-            ".endif" => return self.conditions.pop().ok_or_else(stray).and(args.end()).map(|()| true),
-            ".else" | ".elseif" => {
-                let condition = self.conditions.last_mut().ok_or_else(stray)?;
-                if std::mem::replace(&mut condition.has_else, name == ".else") {
-                    return Err(Error::new(format!("this `{name}` follows an `.else`")));
-                }
-                if name == ".else" { |_, _| Ok(true) } else { |cx, args| Ok(cx.constant(args)? != 0) }
+/// Carries out the directive if it is of this family, and tells whether it is.
+pub(crate) fn carry_out(cx: &mut Context, name: &str, rest: &str) -> Result<bool, Error> {
+    let mut args = Arguments::new(rest);
+    let stray = || Error::new(format!("this `{name}` has no `.if`"));
+    let test: Test = match name {
+        ".endif" => return cx.reader.conditions.open.pop().ok_or_else(stray).and(args.end()).map(|()| true),
+        ".else" | ".elseif" => {
+            let condition = cx.reader.conditions.open.last_mut().ok_or_else(stray)?;
+            if std::mem::replace(&mut condition.has_else, name == ".else") {
+                return Err(Error::new(format!("this `{name}` follows an `.else`")));
             }
-            _ => {
-                let Some(test) = test_named(name) else { return Ok(false) };
-                if self.conditions.len() == crate::limits::RECORDS {
-                    return Err(Error::fatal("too many conditions are open"));
-                }
-                let (span, is_decided) = (self.statement.clone(), self.is_skipping());
-                self.conditions.push(Condition { span, is_active: false, is_decided, has_else: false });
-                self.conditions_met += 1;
-                test
-            }
-        };
-        let is_decided = self.conditions.last().is_some_and(|condition| condition.is_decided);
-        let outcome =
-            if is_decided { Ok(false) } else { test(self, &mut args).and_then(|holds| args.end().map(|()| holds)) };
-        if let Some(condition) = self.conditions.last_mut() {
-            // After a faulty test no arm is taken, so that one mistake gives one error.
-            condition.is_active = matches!(outcome, Ok(true));
-            condition.is_decided |= !matches!(outcome, Ok(false));
+            if name == ".else" { |_, _| Ok(true) } else { |cx, args| Ok(cx.constant(args)? != 0) }
         }
-        outcome.map(|_| true)
+        _ => {
+            let Some(test) = test_named(name) else { return Ok(false) };
+            if cx.reader.conditions.open.len() == crate::limits::RECORDS {
+                return Err(Error::fatal("too many conditions are open"));
+            }
+            let span = cx.reader.statement.clone();
+            let is_decided = cx.reader.conditions.is_skipping();
+            cx.reader.conditions.open.push(Condition { span, is_active: false, is_decided, has_else: false });
+            cx.reader.conditions.met += 1;
+            test
+        }
+    };
+    let is_decided = cx.reader.conditions.open.last().is_some_and(|condition| condition.is_decided);
+    let outcome = if is_decided { Ok(false) } else { test(cx, &mut args).and_then(|holds| args.end().map(|()| holds)) };
+    if let Some(condition) = cx.reader.conditions.open.last_mut() {
+        // After a faulty test no arm is taken, so that one mistake gives one error.
+        condition.is_active = matches!(outcome, Ok(true));
+        condition.is_decided |= !matches!(outcome, Ok(false));
     }
+    outcome.map(|_| true)
 }

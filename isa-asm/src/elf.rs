@@ -117,16 +117,16 @@ impl Writer<'_> {
         Err(Error::new(format!("{} does not fit a 32-bit object: {value:#x}", what())))
     }
 
-    /// A symbol's record without its name, if it belongs in the table.
-    fn symbol(&self, symbol: Symbol, entry: &Entry, signed: Option<u32>) -> Result<Option<Sym>, Error> {
-        let is_needed = entry.is_in_relocation || signed.is_some();
+    /// A symbol's record without its name, if it belongs in the table. It `signs` the group of that index.
+    fn symbol(&self, symbol: Symbol, entry: &Entry, signs: Option<u32>) -> Result<Option<Sym>, Error> {
+        let is_needed = entry.is_in_relocation || signs.is_some();
         let is_declared = entry.attributes != Default::default();
         let is_exported = entry.attributes.binding.is_some_and(|binding| binding != abi::STB_LOCAL);
         if !is_needed && (entry.is_private && !is_exported || !entry.is_defined() && !is_declared) {
             return Ok(None);
         }
         let (mut section, mut is_local) = (None, entry.is_local());
-        let (st_shndx, value) = match (&entry.definition, self.cx.address_of(symbol)) {
+        let (st_shndx, value) = match (&entry.definition, self.cx.symbols.address_of(symbol, &self.cx.sections)) {
             (_, Some((index, offset))) => {
                 section = Some(self.section_indices[index]);
                 (abi::SHN_UNDEF, offset)
@@ -141,7 +141,7 @@ impl Writer<'_> {
             _ => {
                 is_local = entry.attributes.binding == Some(abi::STB_LOCAL);
                 if !entry.is_in_relocation && !is_declared {
-                    (section, is_local) = (signed, true);
+                    (section, is_local) = (signs, true);
                 }
                 (abi::SHN_UNDEF, 0)
             }
@@ -167,9 +167,11 @@ impl Writer<'_> {
     /// The symbol table, and how many of its symbols are local.
     fn symbols(&mut self) -> Result<(Vec<u8>, u32), Error> {
         let cx = self.cx;
-        let signed: HashMap<_, _> = self.groups.iter().map(|group| group.signature).zip(SYMBOL_TABLE + 1..).collect();
-        let (mut table, mut count, mut locals) = (vec![0; self.encoder.sym_size() as usize], 1, 0);
-        for name in &cx.file_names {
+        let signs: HashMap<_, _> = self.groups.iter().map(|group| group.signature).zip(SYMBOL_TABLE + 1..).collect();
+        let mut table = vec![0; self.encoder.sym_size() as usize];
+        let mut count = 1;
+        let mut locals = 0;
+        for name in &cx.symbols.file_names {
             let (st_name, st_info) = (self.string(name), abi::SymbolInfo::new(abi::STB_LOCAL, abi::STT_FILE));
             let (st_other, st_shndx) = (abi::SymbolOther(0), abi::SHN_ABS);
             let record = Sym { section: None, st_name, st_info, st_other, st_shndx, st_value: 0, st_size: 0 };
@@ -178,7 +180,7 @@ impl Writer<'_> {
         }
         for wants_local in [true, false] {
             for (symbol, entry) in (0..).map(Symbol).zip(&cx.symbols.entries) {
-                if let Some(record) = self.symbol(symbol, entry, signed.get(&symbol).copied())?
+                if let Some(record) = self.symbol(symbol, entry, signs.get(&symbol).copied())?
                     && (record.st_info.st_bind() == abi::STB_LOCAL) == wants_local
                 {
                     let st_name = self.string(&unescaped(entry.name.as_deref().unwrap_or_default()));
@@ -207,11 +209,13 @@ impl Writer<'_> {
 
     fn section(&mut self, section: &Section) -> Result<(), Error> {
         let spec = &section.spec;
-        let linked = spec.linked_to.map(|symbol| self.cx.address_of(symbol).ok_or_else(|| self.cx.undefined(symbol)));
+        let linked = spec.linked_to.map(|symbol| {
+            self.cx.symbols.address_of(symbol, &self.cx.sections).ok_or_else(|| self.cx.symbols.undefined(symbol))
+        });
         let header = SectionHeader {
             sh_type: spec.kind,
             sh_flags: spec.flags,
-            sh_size: self.word(section.size as i64, || format!("the size of `{}`", spec.name))?,
+            sh_size: self.word(section.size() as i64, || format!("the size of `{}`", spec.name))?,
             sh_link: linked.transpose()?.map_or(0, |(index, _)| self.section_indices[index]),
             sh_addralign: spec.alignment,
             sh_entsize: spec.entry_size,

@@ -4,11 +4,10 @@ use std::ops::Range;
 
 use isa_core::expr::{Binary, Unary};
 
-use crate::diagnostic::Among;
-use crate::expression::{Op, Repr};
-use crate::section::Position;
-use crate::symbol::{Definition, Variable};
-use crate::{Context, Error, Expr, Symbol, limits};
+use crate::expression::{Expressions, Op, Repr};
+use crate::section::Sections;
+use crate::symbol::{Definition, SymbolTable, Variable};
+use crate::{Error, Expr, Symbol, limits};
 
 /// How much is known.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,7 +30,7 @@ pub(crate) struct Value {
 }
 
 impl Value {
-    fn number(constant: i64) -> Self {
+    pub fn number(constant: i64) -> Self {
         Self { constant, ..Self::default() }
     }
 
@@ -58,13 +57,20 @@ enum Failure {
 
 /// The stacks of an evaluation, kept for their capacity.
 #[derive(Default)]
-pub(crate) struct Machine {
+pub(crate) struct Stacks {
     values: Vec<Value>,
     /// The variables being evaluated, each with the code to resume after it.
     calls: Vec<(Symbol, Range<usize>)>,
 }
 
-impl Context {
+/// The parts of a run that give expressions their values.
+pub(crate) struct Evaluator<'a> {
+    pub symbols: &'a mut SymbolTable,
+    pub expressions: &'a mut Expressions,
+    pub sections: &'a Sections,
+}
+
+impl Evaluator<'_> {
     fn variable(&mut self, symbol: Symbol) -> Option<&mut Variable> {
         match &mut self.symbols[symbol].definition {
             Definition::Variable(variable) => Some(variable),
@@ -74,7 +80,7 @@ impl Context {
 
     /// The number that `symbol` stands for now, if any.
     #[inline]
-    pub(crate) fn constant_value(&mut self, symbol: Symbol) -> Option<i64> {
+    pub fn constant_value(&mut self, symbol: Symbol) -> Option<i64> {
         match &self.symbols[symbol].definition {
             Definition::Constant(value) => Some(*value),
             Definition::Counter(counter) => Some(counter.get()),
@@ -90,43 +96,37 @@ impl Context {
         {
             let further = self.variable(frontier)?.frontier;
             let variable = self.variable(symbol)?;
-            (variable.blocker, variable.frontier) = (Some(blocker), further);
+            variable.blocker = Some(blocker);
+            variable.frontier = further;
             return None;
         }
         self.run(Some(symbol), 0..0, Stage::Numbers).ok()?.as_number()
     }
 
-    pub(crate) fn value(&mut self, expr: Expr, stage: Stage) -> Result<Value, Error> {
+    pub fn value(&mut self, expr: Expr, stage: Stage) -> Result<Value, Error> {
         match expr.0 {
             Repr::Constant(value) => Ok(Value::number(value)),
             Repr::Code(code) => self.run(None, code.range(), stage).map_err(|failure| self.explain(failure)),
         }
     }
 
-    pub(crate) fn symbol_value(&mut self, symbol: Symbol) -> Result<Value, Error> {
+    pub fn symbol_value(&mut self, symbol: Symbol) -> Result<Value, Error> {
         self.run(Some(symbol), 0..0, Stage::Layout).map_err(|failure| self.explain(failure))
     }
 
-    pub(crate) fn absolute(&mut self, expr: Expr, stage: Stage) -> Result<i64, Error> {
+    pub fn absolute(&mut self, expr: Expr, stage: Stage) -> Result<i64, Error> {
         let value = self.value(expr, stage)?;
-        value.as_number().ok_or_else(|| {
+        self.number(value, stage).ok_or_else(|| {
             match [value.plus, value.minus].into_iter().flatten().find(|&symbol| !self.symbols[symbol].is_defined()) {
-                Some(symbol) => self.undefined(symbol),
+                Some(symbol) => self.symbols.undefined(symbol),
                 None => Error::new("expected a number, but this depends on an address that is not known here"),
             }
         })
     }
 
-    pub(crate) fn undefined(&self, symbol: Symbol) -> Error {
-        match &self.symbols[symbol].name {
-            Some(name) => Error::new(format!("`{name}` is not defined")).suggest_among(name, Among::Symbols),
-            None => Error::new("no later label has this number"),
-        }
-    }
-
     fn explain(&self, failure: Failure) -> Error {
         match failure {
-            Failure::Blocked(symbol) => self.undefined(symbol),
+            Failure::Blocked(symbol) => self.symbols.undefined(symbol),
             Failure::Circular(symbol) => Error::new(format!("{} depends on itself", self.symbols[symbol].describe())),
             Failure::Invalid(message) => Error::new(message),
             Failure::Exhausted => {
@@ -135,53 +135,64 @@ impl Context {
         }
     }
 
-    /// Where a label lies, or a variable that layout has found to be an address. The number is added to the place.
-    pub(crate) fn place_of(&self, symbol: Symbol) -> Option<(Position, i64)> {
-        match &self.symbols[symbol].definition {
-            Definition::Label(position) => Some((*position, 0)),
-            Definition::Variable(variable) => variable.place,
-            _ => None,
-        }
+    pub fn address_of(&self, symbol: Symbol) -> Option<(usize, i64)> {
+        self.symbols.address_of(symbol, self.sections)
     }
 
-    /// The section and the offset in it that the current layout gives to `symbol`.
-    pub(crate) fn address_of(&self, symbol: Symbol) -> Option<(usize, i64)> {
-        let (position, extra) = self.place_of(symbol)?;
-        Some((position.section(), (self.offset_of(position) as i64).wrapping_add(extra)))
+    /// The number that a value stands for. In a flat binary, a label is its address.
+    pub fn number(&self, value: Value, stage: Stage) -> Option<i64> {
+        let address = |symbol: Option<Symbol>| {
+            let Some(symbol) = symbol else { return Some(0) };
+            let (section, offset) = self.address_of(symbol).filter(|_| stage == Stage::Layout)?;
+            Some(offset.wrapping_add_unsigned(self.sections.load_address(section)?))
+        };
+        let number = value.constant.wrapping_add(address(value.plus)?).wrapping_sub(address(value.minus)?);
+        (value.specifier == 0).then_some(number)
+    }
+
+    /// The offset in `section` that `expr` names, by a number or by a label.
+    pub fn offset_in(&mut self, section: usize, expr: Expr, stage: Stage) -> Result<i64, Error> {
+        let value = self.value(expr, stage)?;
+        let label = value.plus.and_then(|label| self.address_of(label));
+        match label.filter(|(home, _)| *home == section && value.minus.is_none() && value.specifier == 0) {
+            Some((_, offset)) => Ok(offset.wrapping_add(value.constant)),
+            None => self.absolute(expr, stage),
+        }
     }
 
     fn run(&mut self, first: Option<Symbol>, code: Range<usize>, stage: Stage) -> Result<Value, Failure> {
-        let mut machine = std::mem::take(&mut self.machine);
-        let result = self.execute(&mut machine, first.map(Op::Symbol), code, stage);
-        let innermost = machine.calls.last().map(|call| call.0);
-        for (symbol, _) in machine.calls.drain(..) {
+        let mut stacks = std::mem::take(&mut self.expressions.stacks);
+        let result = self.execute(&mut stacks, first.map(Op::Symbol), code, stage);
+        let innermost = stacks.calls.last().map(|call| call.0);
+        for (symbol, _) in stacks.calls.drain(..) {
             if let Some(variable) = self.variable(symbol) {
                 variable.is_being_evaluated = false;
                 if let Err(Failure::Blocked(blocker)) = result {
-                    (variable.blocker, variable.frontier) = (Some(blocker), innermost);
+                    variable.blocker = Some(blocker);
+                    variable.frontier = innermost;
                 }
             }
         }
-        machine.values.clear();
-        self.machine = machine;
+        stacks.values.clear();
+        self.expressions.stacks = stacks;
         result
     }
 
     fn execute(
         &mut self,
-        machine: &mut Machine,
+        stacks: &mut Stacks,
         mut first: Option<Op>,
         mut code: Range<usize>,
         stage: Stage,
     ) -> Result<Value, Failure> {
-        let Machine { values, calls } = machine;
+        let Stacks { values, calls } = stacks;
         loop {
-            self.steps += 1;
-            if self.steps > limits::EVALUATION {
+            self.expressions.steps += 1;
+            if self.expressions.steps > limits::EVALUATION {
                 return Err(Failure::Exhausted);
             }
             let mut pop = || values.pop().unwrap_or_default();
-            let value = match first.take().or_else(|| code.next().map(|at| self.code[at])) {
+            let value = match first.take().or_else(|| code.next().map(|at| self.expressions.code[at])) {
                 Some(Op::Number(value)) => Value::number(value),
                 Some(Op::Symbol(symbol)) => match self.look_up(symbol, stage)? {
                     Ok(value) => value,
@@ -191,23 +202,28 @@ impl Context {
                     }
                 },
                 Some(Op::Unary(Unary::Negate)) => self.combine(Binary::Subtract, Value::default(), pop(), stage)?,
-                Some(Op::Unary(op)) => Value::number(op.apply(self.operand(pop())?)),
+                Some(Op::Unary(op)) => Value::number(op.apply(self.operand(pop(), stage)?)),
                 Some(Op::Binary(op)) => {
                     let right = pop();
                     self.combine(op, pop(), right, stage)?
                 }
                 Some(Op::Specifier(index)) => {
-                    let (specifier, value) = (&self.specifiers[index as usize], pop());
-                    match value.as_number().zip(specifier.fold) {
+                    let (specifier, value) = (&self.expressions.specifiers[index as usize], pop());
+                    let number = if specifier.folds_addresses { self.number(value, stage) } else { value.as_number() };
+                    match number.zip(specifier.fold) {
                         Some((number, fold)) => Value::number(fold(number)),
                         None if value.specifier >> 24 != 0 => return Err(Failure::Invalid("too many specifiers")),
                         None => Value { specifier: value.specifier << 8 | u32::from(specifier.code), ..value },
                     }
                 }
                 Some(Op::Call { function, arguments }) => {
-                    let arguments = values.drain(values.len() - arguments as usize..).map(|value| self.operand(value));
+                    let arguments =
+                        values.drain(values.len() - arguments as usize..).map(|value| self.operand(value, stage));
                     let arguments = arguments.collect::<Result<Vec<_>, _>>()?;
-                    Value::number((self.functions[function as usize].evaluate)(&arguments).map_err(Failure::Invalid)?)
+                    Value::number(
+                        (self.expressions.functions[function as usize].evaluate)(&arguments)
+                            .map_err(Failure::Invalid)?,
+                    )
                 }
                 None => {
                     let value = pop();
@@ -234,7 +250,9 @@ impl Context {
                 (Some(blocker), _) if blocks(&self.symbols[blocker].definition) => {
                     return Err(Failure::Blocked(blocker));
                 }
-                (_, Some((pass, value))) if pass == self.pass && stage != Stage::Numbers => return Ok(Ok(value)),
+                (_, Some((pass, value))) if pass == self.expressions.pass && stage != Stage::Numbers => {
+                    return Ok(Ok(value));
+                }
                 _ if variable.is_being_evaluated => return Err(Failure::Circular(symbol)),
                 _ => variable.code.range(),
             },
@@ -243,9 +261,10 @@ impl Context {
         };
         // What blocks the variable directly spares a walk through the others that it names.
         if stage == Stage::Numbers {
-            self.steps += body.len() as u64;
-            let mut named =
-                self.code[body.clone()].iter().filter_map(|op| if let Op::Symbol(it) = op { Some(*it) } else { None });
+            self.expressions.steps += body.len() as u64;
+            let mut named = self.expressions.code[body.clone()]
+                .iter()
+                .filter_map(|op| if let Op::Symbol(it) = op { Some(*it) } else { None });
             if let Some(blocker) = named.rfind(|&it| blocks(&self.symbols[it].definition)) {
                 self.variable(symbol).into_iter().for_each(|variable| variable.blocker = Some(blocker));
                 return Err(Failure::Blocked(blocker));
@@ -260,16 +279,19 @@ impl Context {
     /// Records a variable's value, and returns what a use of the variable stands for.
     fn remember(&mut self, symbol: Symbol, mut value: Value, stage: Stage) -> Value {
         let base = value.plus.filter(|_| stage == Stage::Layout && value.minus.is_none() && value.specifier == 0);
-        let place =
-            base.and_then(|base| self.place_of(base)).map(|(at, extra)| (at, extra.wrapping_add(value.constant)));
+        let place = base
+            .and_then(|base| self.symbols.place_of(base))
+            .map(|(at, extra)| (at, extra.wrapping_add(value.constant)));
         // An alias has a binding of its own, so a relocation names it rather than what it stands for.
         let entry = &self.symbols[symbol];
         if place.is_some() && (!entry.is_private || !entry.is_local()) {
             value = Value::symbol(symbol);
         }
-        let pass = self.pass;
+        let pass = self.expressions.pass;
         if let Some(variable) = self.variable(symbol) {
-            (variable.is_being_evaluated, variable.place, variable.base) = (false, place, base);
+            variable.is_being_evaluated = false;
+            variable.place = place;
+            variable.base = base;
             variable.memo = Some((pass, value));
         }
         if let (Stage::Numbers, Some(number)) = (stage, value.as_number()) {
@@ -278,8 +300,8 @@ impl Context {
         value
     }
 
-    fn operand(&self, value: Value) -> Result<i64, Failure> {
-        value.as_number().ok_or_else(|| {
+    fn operand(&self, value: Value, stage: Stage) -> Result<i64, Failure> {
+        self.number(value, stage).ok_or_else(|| {
             let undefined = [value.plus, value.minus].into_iter().flatten().find(|&s| !self.symbols[s].is_defined());
             undefined.map_or(Failure::Invalid("an address can only be added to or subtracted"), Failure::Blocked)
         })
@@ -290,21 +312,26 @@ impl Context {
             Binary::Add => right,
             Binary::Subtract if right.specifier == 0 => right.negated(),
             _ => {
-                let result = op.apply(self.operand(left)?, self.operand(right)?);
+                let result = op.apply(self.operand(left, stage)?, self.operand(right, stage)?);
                 return result.map(Value::number).map_err(Failure::Invalid);
             }
         };
-        let (mut plus, mut minus) = ([left.plus, right.plus], [left.minus, right.minus]);
-        let (mut constant, specifier) = (left.constant.wrapping_add(right.constant), left.specifier | right.specifier);
+        let mut plus = [left.plus, right.plus];
+        let mut minus = [left.minus, right.minus];
+        let mut constant = left.constant.wrapping_add(right.constant);
+        let specifier = left.specifier | right.specifier;
+        // An added and a subtracted label cancel out where their distance is known.
         for (i, j) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
             let pair = plus[i].zip(minus[j]).filter(|_| specifier == 0);
             if let Some(distance) = pair.and_then(|(to, from)| self.difference(to, from, stage)) {
-                (plus[i], minus[j], constant) = (None, None, constant.wrapping_add(distance));
+                plus[i] = None;
+                minus[j] = None;
+                constant = constant.wrapping_add(distance);
             }
         }
         let both = |pair: [Option<Symbol>; 2]| pair[0].is_some() && pair[1].is_some();
         if both(plus) || both(minus) || left.specifier != 0 && right.specifier != 0 {
-            self.operand(left).and(self.operand(right))?;
+            return Ok(Value::number(self.operand(left, stage)?.wrapping_add(self.operand(right, stage)?)));
         }
         Ok(Value { plus: plus[0].or(plus[1]), minus: minus[0].or(minus[1]), constant, specifier })
     }
@@ -313,7 +340,7 @@ impl Context {
         if to == from {
             return Some(0);
         }
-        if stage != Stage::Layout && !self.place_of(to)?.0.is_fixed_against(self.place_of(from)?.0) {
+        if stage != Stage::Layout && !self.symbols.place_of(to)?.0.is_fixed_against(self.symbols.place_of(from)?.0) {
             return None;
         }
         let (to, from) = (self.address_of(to)?, self.address_of(from)?);

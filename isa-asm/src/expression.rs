@@ -2,11 +2,10 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use isa_core::expr::{self, Algebra, Binary, Extent, Leaf, Symbols, Term, Unary};
+use isa_core::expr::{self, Algebra, Binary, Extent, Leaf, Notation, Unary};
 
-use crate::evaluate::Stage;
-use crate::symbol::Definition;
-use crate::{Arguments, Context, Error, Symbol};
+use crate::evaluate::Stacks;
+use crate::{Context, Symbol};
 
 /// An expression of the source, whose value may have to wait for layout or linking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +33,7 @@ impl From<i64> for Expr {
     }
 }
 
-/// A stretch of `Context::code`.
+/// A range of [`Expressions::code`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Code {
     start: u32,
@@ -57,39 +56,101 @@ pub(crate) enum Op {
     Call { function: u32, arguments: u32 },
 }
 
-type Evaluator = dyn Fn(&[i64]) -> Result<i64, &'static str>;
+type Body = dyn Fn(&[i64]) -> Result<i64, &'static str>;
 
 pub(crate) struct Function {
     pub name: &'static str,
     pub arity: RangeInclusive<usize>,
-    pub evaluate: Box<Evaluator>,
+    pub evaluate: Box<Body>,
 }
 
 pub(crate) struct Specifier {
     pub name: &'static str,
     pub code: u8,
     pub fold: Option<fn(i64) -> i64>,
+    /// Whether `fold` also takes the address of a label in a flat binary.
+    pub folds_addresses: bool,
+}
+
+/// The expressions of a run, and what they may use.
+pub(crate) struct Expressions {
+    pub notation: Notation,
+    pub functions: Vec<Function>,
+    pub specifiers: Vec<Specifier>,
+    pub code: Vec<Op>,
+    /// The deferred operands of the current statement.
+    pub operands: Vec<Expr>,
+    pub stacks: Stacks,
+    /// It grows whenever an address changes, so that remembered values go stale. It is 0 while the source is read.
+    pub pass: u32,
+    /// The work that evaluation and layout have done.
+    pub steps: u64,
+}
+
+impl Expressions {
+    pub fn new(notation: Notation) -> Self {
+        Self {
+            notation,
+            functions: Vec::new(),
+            specifiers: Vec::new(),
+            code: Vec::new(),
+            operands: Vec::new(),
+            stacks: Stacks::default(),
+            pass: 0,
+            steps: 0,
+        }
+    }
+
+    /// The expression whose code runs from `start` to the end.
+    pub fn since(&self, start: usize) -> Expr {
+        Expr(Repr::Code(Code { start: start as u32, end: self.code.len() as u32 }))
+    }
+
+    /// A constant has none.
+    pub fn code_of(&self, expr: Expr) -> &[Op] {
+        match expr.0 {
+            Repr::Code(code) => &self.code[code.range()],
+            Repr::Constant(_) => &[],
+        }
+    }
+
+    pub fn symbols_in(&self, expr: Expr) -> impl Iterator<Item = Symbol> {
+        self.code_of(expr).iter().filter_map(|op| if let Op::Symbol(symbol) = op { Some(*symbol) } else { None })
+    }
+
+    /// The token of an operand that waits.
+    pub fn defer(&mut self, operand: Expr) -> u32 {
+        self.operands.push(operand);
+        self.operands.len() as u32 - 1
+    }
+}
+
+/// Where an expression stands.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Place {
+    Operand,
+    Directive,
 }
 
 /// Appends to the code. Each value is one `Op::Number` if it is known, and any code otherwise.
 struct Compiler<'a> {
     cx: &'a mut Context,
-    is_operand: bool,
+    place: Place,
 }
 
 impl Compiler<'_> {
     /// Replaces the last `operands` numbers with their result.
     fn fold(&mut self, operands: usize, value: i64) -> Option<i64> {
-        self.cx.code.truncate(self.cx.code.len() - operands);
-        self.cx.code.push(Op::Number(value));
+        self.cx.expressions.code.truncate(self.cx.expressions.code.len() - operands);
+        self.cx.expressions.code.push(Op::Number(value));
         Some(value)
     }
 
     fn keep(&mut self, op: Op) -> Result<Option<i64>, &'static str> {
-        if self.cx.code.len() > crate::limits::RECORDS {
+        if self.cx.expressions.code.len() > crate::limits::RECORDS {
             return Err("too many terms wait for layout");
         }
-        self.cx.code.push(op);
+        self.cx.expressions.code.push(op);
         Ok(None)
     }
 }
@@ -98,14 +159,20 @@ impl Algebra for Compiler<'_> {
     type Value = Option<i64>;
     type Call = (usize, Vec<Option<i64>>);
 
+    fn notation(&self) -> Notation {
+        self.cx.expressions.notation
+    }
+
     fn leaf(&mut self, leaf: Leaf<'_>) -> Result<Option<i64>, &'static str> {
         let symbols = &mut self.cx.symbols;
         let symbol = match leaf {
             Leaf::Number(value) => return Ok(self.fold(0, value)),
-            Leaf::Real(value) if !self.is_operand => return Ok(self.fold(0, value.to_bits() as i64)),
+            Leaf::Real(value) if self.place == Place::Directive => return Ok(self.fold(0, value.to_bits() as i64)),
             Leaf::Symbol(name) => match symbols.find(name) {
                 Some(symbol) if symbols[symbol].is_defined() => symbol,
-                _ if self.is_operand && (self.cx.syntax.is_reserved)(name) => return Err("expected a number"),
+                _ if self.place == Place::Operand && (self.cx.syntax.is_reserved)(name) => {
+                    return Err("expected a number");
+                }
                 found => found.unwrap_or_else(|| symbols.named(name)),
             },
             Leaf::Forward(number) => symbols.next_numeric(number),
@@ -113,7 +180,7 @@ impl Algebra for Compiler<'_> {
             Leaf::Here => self.cx.here(),
             _ => return Err("expected an integer"),
         };
-        match self.cx.constant_value(symbol) {
+        match self.cx.evaluator().constant_value(symbol) {
             Some(value) => Ok(self.fold(0, value)),
             None => {
                 self.cx.symbols[symbol].is_captured = true;
@@ -137,16 +204,17 @@ impl Algebra for Compiler<'_> {
     }
 
     fn specifier(&mut self, name: &str, value: Option<i64>) -> Result<Option<i64>, &'static str> {
-        let index = self.cx.specifiers.iter().position(|specifier| specifier.name.eq_ignore_ascii_case(name));
+        let index =
+            self.cx.expressions.specifiers.iter().position(|specifier| specifier.name.eq_ignore_ascii_case(name));
         let index = index.ok_or("unknown relocation specifier")?;
-        match value.zip(self.cx.specifiers[index].fold) {
+        match value.zip(self.cx.expressions.specifiers[index].fold) {
             Some((value, fold)) => Ok(self.fold(1, fold(value))),
             None => self.keep(Op::Specifier(index as u32)),
         }
     }
 
     fn function(&mut self, name: &str) -> Option<Self::Call> {
-        Some((self.cx.functions.iter().position(|function| function.name == name)?, Vec::new()))
+        Some((self.cx.expressions.functions.iter().position(|function| function.name == name)?, Vec::new()))
     }
 
     fn argument(&mut self, call: &mut Self::Call, value: Option<i64>) {
@@ -154,7 +222,7 @@ impl Algebra for Compiler<'_> {
     }
 
     fn call(&mut self, (index, arguments): Self::Call) -> Result<Option<i64>, &'static str> {
-        let (function, count) = (&self.cx.functions[index], arguments.len());
+        let (function, count) = (&self.cx.expressions.functions[index], arguments.len());
         if !function.arity.contains(&count) {
             return Err("wrong number of arguments for this function");
         }
@@ -165,90 +233,17 @@ impl Algebra for Compiler<'_> {
     }
 }
 
-impl Symbols for Context {
-    fn evaluate(&mut self, text: &str, extent: Extent) -> Result<(Term, usize), expr::Error> {
-        let (value, length) = self.compile(text, extent, true)?;
-        let term = value.known().map(Term::Known).unwrap_or_else(|| {
-            self.operands.push(value);
-            Term::Deferred(self.operands.len() as u32 - 1)
-        });
-        Ok((term, length))
+/// Reads the expression that starts `text`, and tells how many bytes it takes.
+pub(crate) fn compile(
+    cx: &mut Context,
+    text: &str,
+    extent: Extent,
+    place: Place,
+) -> Result<(Expr, usize), expr::Error> {
+    let start = cx.expressions.code.len();
+    let parsed = expr::parse(text, extent, &mut Compiler { cx, place });
+    if !matches!(parsed, Ok((None, _))) {
+        cx.expressions.code.truncate(start);
     }
-}
-
-impl Context {
-    fn compile(&mut self, text: &str, extent: Extent, is_operand: bool) -> Result<(Expr, usize), expr::Error> {
-        let start = self.code.len();
-        let parsed = expr::parse(text, extent, &mut Compiler { cx: self, is_operand });
-        if !matches!(parsed, Ok((None, _))) {
-            self.code.truncate(start);
-        }
-        let code = Code { start: start as u32, end: self.code.len() as u32 };
-        parsed.map(|(value, length)| (Expr(value.map_or(Repr::Code(code), Repr::Constant)), length))
-    }
-
-    /// Reads an expression.
-    pub fn expression(&mut self, args: &mut Arguments<'_>) -> Result<Expr, Error> {
-        let text = args.rest();
-        let compiled = self.compile(text, Extent::Whole, false);
-        let (value, length) = compiled.map_err(|error| Error::in_expression(error, text))?;
-        args.take(length);
-        Ok(value)
-    }
-
-    /// Reads an expression whose value is needed now. It may subtract labels that have been placed.
-    pub fn constant(&mut self, args: &mut Arguments<'_>) -> Result<i64, Error> {
-        let (text, mark) = (args.rest(), self.code.len());
-        let value = self.expression(args)?;
-        let value = self.absolute(value, Stage::Reading);
-        self.code.truncate(mark);
-        value.map_err(|error| error.at(text[..text.len() - args.rest().len()].trim_ascii_end()))
-    }
-
-    /// Reads a constant that must lie in `range`.
-    pub fn constant_in(&mut self, args: &mut Arguments<'_>, range: RangeInclusive<i64>) -> Result<i64, Error> {
-        let text = args.rest();
-        match self.constant(args)? {
-            value if range.contains(&value) => Ok(value),
-            value => Err(Error::new(format!("{value} is out of range ({range:?})"))
-                .at(text[..text.len() - args.rest().len()].trim_ascii_end())),
-        }
-    }
-
-    /// The expression behind a [`Term::Deferred`] of the current statement.
-    pub fn deferred(&self, token: u32) -> Result<Expr, Error> {
-        self.operands.get(token as usize).copied().ok_or_else(|| Error::new("this operand is of another statement"))
-    }
-
-    /// The expression `symbol - base`, or `symbol` alone.
-    pub fn address(&mut self, symbol: Symbol, base: Option<Symbol>) -> Expr {
-        let start = self.code.len() as u32;
-        for symbol in std::iter::once(symbol).chain(base) {
-            self.symbols[symbol].is_captured = true;
-            self.code.push(Op::Symbol(symbol));
-        }
-        self.code.extend(base.map(|_| Op::Binary(Binary::Subtract)));
-        Expr(Repr::Code(Code { start, end: self.code.len() as u32 }))
-    }
-
-    /// A nameless label at the current position.
-    pub fn here(&mut self) -> Symbol {
-        self.symbols.anonymous(Definition::Label(self.position()))
-    }
-
-    /// Lets expressions call `name` with a number of arguments in `arity`.
-    pub fn define_function(
-        &mut self,
-        name: &'static str,
-        arity: RangeInclusive<usize>,
-        evaluate: impl Fn(&[i64]) -> Result<i64, &'static str> + 'static,
-    ) {
-        self.functions.push(Function { name, arity, evaluate: Box::new(evaluate) });
-    }
-
-    /// Lets expressions use a specifier such as `%hi` or `@got`. It reaches the target as `code`, which is not 0, in
-    /// [`Reference::specifier`](crate::Reference::specifier). `fold` gives its meaning for a plain number.
-    pub fn define_specifier(&mut self, name: &'static str, code: u8, fold: Option<fn(i64) -> i64>) {
-        self.specifiers.push(Specifier { name, code, fold });
-    }
+    parsed.map(|(value, length)| (value.map_or(cx.expressions.since(start), Expr::from), length))
 }

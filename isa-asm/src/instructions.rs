@@ -1,13 +1,19 @@
 //! Makes a target of any instruction set that is defined with `isa-core`.
 
-use isa_core::{Cause, InstructionSet, Parsed, Untyped};
+use std::cmp::Reverse;
 
-use crate::{Context, Error, Field, Reference, Relocation, Syntax, Target};
+use isa_core::{Cause, Encoded, Fixup, InstructionSet, Parsed, Untyped};
+
+use crate::arguments::split_word;
+use crate::choice::{self, Choice};
+use crate::fixup::Purpose;
+use crate::fragment::Fragment;
+use crate::{Context, ElfHeader, Error, Field, Reference, Relocation, Syntax, Target, abi};
 
 /// The instructions of `I` on one processor.
 ///
-/// By itself it is a [`Target`] with labels, branches and the pseudos that need no scratch register, but no
-/// relocations. A target that adds directives, relocations or macros holds one and calls its methods.
+/// By itself it is a [`Target`] with all that the definitions declare: the dialect, relaxation, relocations, and the
+/// pseudos that need no scratch register. A target that needs more holds one and calls its methods.
 pub struct Instructions<I: InstructionSet> {
     target: isa_core::Target<I::Processor>,
     /// The instructions that wait for a value, by handle.
@@ -64,18 +70,19 @@ impl<I: InstructionSet> Instructions<I> {
         I::parse_with(self.target, text, Some(cx)).map_err(|error| Error::in_instruction(error, text))
     }
 
-    /// Appends an instruction, with a fixup if an operand waits for its value.
+    /// Appends an instruction in just that encoding, with a fixup if an operand waits for its value.
     #[inline]
     pub fn emit(&mut self, parsed: &Parsed, cx: &mut Context) -> Result<(), Error> {
         let bytes = parsed.bytes.as_ref().ok_or_else(|| Error::new("this pseudo-instruction has no encoding"))?;
         let Some(fixup) = parsed.fixup else { return cx.emit(bytes) };
-        let handle = self.waiting.len() as u32;
-        self.waiting.push(Waiting {
-            instruction: parsed.instruction.clone(),
-            operand: fixup.operand,
-            is_relative: fixup.relative,
-        });
-        cx.emit_fixup(bytes, cx.deferred(fixup.token)?, handle)
+        cx.emit_fixup(bytes, cx.deferred(fixup.token)?, self.wait(parsed, fixup))
+    }
+
+    /// Keeps an instruction until its value comes, and gives its handle.
+    fn wait(&mut self, parsed: &Parsed, fixup: Fixup) -> u32 {
+        let instruction = parsed.instruction.clone();
+        self.waiting.push(Waiting { instruction, operand: fixup.operand, is_relative: fixup.relative });
+        self.waiting.len() as u32 - 1
     }
 
     /// Whether the fixup of that handle is a distance from its instruction.
@@ -105,23 +112,127 @@ impl<I: InstructionSet> Instructions<I> {
     }
 }
 
+impl<I: InstructionSet> Instructions<I> {
+    /// Appends an instruction or a pseudo whose operands are known.
+    fn emit_known(&self, parsed: &Parsed, cx: &mut Context) -> Result<(), Error> {
+        match &parsed.bytes {
+            Some(bytes) if parsed.instruction.description().__other_forms().is_empty() => cx.emit(bytes),
+            _ => cx.emit(&choice::shortest(&parsed.instruction, cx.modes.is_exact)?),
+        }
+    }
+
+    /// Appends an instruction that waits for a value, with room to grow if it has several encodings.
+    fn emit_waiting(&mut self, readings: Vec<Parsed>, cx: &mut Context) -> Result<(), Error> {
+        let first = readings[0].clone();
+        let Some(fixup) = first.fixup else { return self.emit_known(&first, cx) };
+        let value = cx.deferred(fixup.token)?;
+        let mut choice = Choice::new(readings, cx.modes.is_exact)?;
+        let can_grow = choice.can_grow();
+        // Without declarations, a target that holds these instructions may have relocations of its own.
+        if self.target.__elf().is_none() && self.target.notation().__operators().is_empty() {
+            let is_address = first.instruction.description().operands().any(|operand| operand.__is_address());
+            if !can_grow && !is_address {
+                return self.emit(&first, cx);
+            }
+            choice.handle = first.bytes.filter(|bytes| bytes.len() == choice.size).map(|_| self.wait(&first, fixup));
+        }
+        let size = choice.size;
+        let bytes = first.bytes.filter(|bytes| bytes.len() == size).map_or(vec![0; size], |bytes| bytes.to_vec());
+        cx.add_fixup(size, value, Purpose::Instruction(Box::new(choice)))?;
+        cx.emit(&bytes)?;
+        if can_grow {
+            cx.add_gap(Fragment::Growth { fixup: cx.fixups.all.len() - 1 });
+        }
+        Ok(())
+    }
+
+    /// The declared instructions that this processor can pad with, the longest first.
+    fn padding(&self) -> Vec<Encoded> {
+        let declared = self.target.__conventions().padding.iter();
+        let mut all: Vec<_> = declared.filter_map(|text| I::assemble(self.target, text).ok()).collect();
+        all.sort_by_key(|bytes| Reverse(bytes.len()));
+        all
+    }
+}
+
 impl<I: InstructionSet> Target for Instructions<I> {
     fn instruction(&mut self, text: &str, cx: &mut Context) -> Result<(), Error> {
-        let parsed = self.parse(text, cx)?;
-        if parsed.bytes.is_some() {
-            return self.emit(&parsed, cx);
-        } else if parsed.fixup.is_some() {
-            return Err(Error::new("a pseudo-instruction takes only values that are known where it stands"));
+        let code_length = cx.expressions.code.len();
+        let mut readings: Vec<Parsed> = Vec::new();
+        let outcome = I::parse_all(self.target, text, cx, &mut |reading| readings.push(reading.clone()));
+        outcome.map_err(|error| Error::in_instruction(error, text))?;
+        if self.target.__elf().is_some() {
+            cx.align_section(self.target.unit() as u64);
         }
-        let mut reals = Vec::new();
-        parsed.instruction.expand_without_scratch(|real| reals.push(real.encode().map(|bytes| bytes.to_vec())))?;
-        cx.emit(&reals.into_iter().collect::<Result<Vec<_>, _>>()?.concat())
+        match readings.last() {
+            Some(known) if known.fixup.is_none() => {
+                cx.expressions.code.truncate(code_length);
+                self.emit_known(known, cx)
+            }
+            Some(_) => self.emit_waiting(readings, cx),
+            None => Err(Error::new("unknown instruction")),
+        }
+    }
+
+    /// A line that starts as an instruction does is taken for one, so that a slip in it defines no symbol. So is one
+    /// whose register has too high a number.
+    fn is_instruction(&self, text: &str, cx: &mut Context) -> bool {
+        if !I::has_free_syntax() {
+            return false;
+        }
+        let code_length = cx.expressions.code.len();
+        let mut starts_as_one = |text: &str| match I::parse_with(self.target, text, Some(cx)) {
+            Ok(_) => true,
+            Err(error) => error.span().is_some_and(|span| span.start > 0),
+        };
+        let (name, rest) = split_word(text);
+        let stem = name.trim_end_matches(|digit: char| digit.is_ascii_digit());
+        let is_instruction = starts_as_one(text) || stem != name && starts_as_one(&format!("{stem}1{rest}"));
+        cx.expressions.code.truncate(code_length);
+        is_instruction
     }
 
     fn syntax(&self) -> Syntax {
-        let comment = self.target.comment().bytes().next().filter(|&first| first != b'/').unwrap_or(b'\n');
-        let separator = Some(b';').filter(|&separator| separator != comment);
-        Syntax { comment, separator, big_endian: self.target.is_big_endian(), ..Syntax::default() }
+        let comment = Some(self.target.comment()).filter(|&mark| mark != "//").and_then(|mark| mark.bytes().next());
+        Syntax {
+            comment: comment.unwrap_or(b'\n'),
+            separator: Some(b';').filter(|_| self.target.comment() != ";"),
+            align_is_exponent: self.target.__conventions().aligns_by_exponent,
+            big_endian: self.target.is_big_endian(),
+            processor: Some(*self.target),
+            ..Syntax::default()
+        }
+    }
+
+    fn elf_header(&self) -> ElfHeader {
+        self.target.__elf().map_or_else(ElfHeader::default, |elf| ElfHeader {
+            machine: abi::Machine(elf.machine),
+            flags: elf.flags,
+            is_64: elf.is_64,
+            explicit_addends: elf.has_explicit_addends,
+            ..ElfHeader::default()
+        })
+    }
+
+    fn start(&mut self, _: &mut Context) -> Result<(), Error> {
+        let Some(text) = self.target.__conventions().padding.first() else { return Ok(()) };
+        let faulty = |error| Error::new(format!("the dialect's padding `{text}` is no instruction: {error}"));
+        I::assemble(self.target, text).map(drop).map_err(faulty)
+    }
+
+    /// What no instruction fits stays zero, at the start.
+    fn pad(&self, mut padding: &mut [u8]) {
+        for instruction in if padding.is_empty() { Vec::new() } else { self.padding() } {
+            let (rest, filled) = padding.split_at_mut(padding.len() % instruction.len());
+            filled.chunks_exact_mut(instruction.len()).for_each(|place| place.copy_from_slice(&instruction));
+            padding = rest;
+        }
+    }
+
+    fn relocation_named(&self, name: &str) -> Option<Relocation> {
+        let encodings = I::operations().flat_map(|operation| operation.encodings());
+        let mut rules = self.target.__elf()?.data_relocations.iter().chain(encodings.flat_map(|it| it.__relocations()));
+        rules.find(|rule| rule.name == name).map(|rule| Relocation::new(abi::RelocationType(rule.kind)))
     }
 
     fn resolve(&self, field: Field, reference: &Reference, bytes: &mut [u8]) -> Result<Option<Relocation>, Error> {

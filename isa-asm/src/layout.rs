@@ -1,263 +1,292 @@
 //! Gives sizes to what depends on addresses, and so addresses to labels.
+//!
+//! Each pass evaluates all gaps against the addresses of the pass before, as llvm-mc does. Instructions only grow, so
+//! that ends. But in a chain, where each size decides the next, a pass settles only one link. So after a few passes
+//! there are sweeps, in which each new size counts at once. A sweep settles a small window of gaps before it moves on,
+//! which takes in the chains that zigzag. The window doubles for as long as sweeps are needed.
 
+use crate::choice::Site;
 use crate::evaluate::Stage;
-use crate::fixup::Purpose;
-use crate::section::{Gap, Pattern, Stretch, store};
+use crate::fixup::{self, Purpose};
+use crate::fragment::{Fragment, Pattern};
+use crate::prefix_sums::PrefixSums;
+use crate::section::{Gap, Placement};
 use crate::source::Span;
-use crate::{Context, Error, Expr, Field, Severity, Target, limits};
+use crate::{Context, Error, Expr, Field, Severity, Target, image, limits};
 
 /// How many passes may change the layout for a reason other than relaxation, which always ends.
 const UNSETTLED_PASSES: u32 = 100;
-/// After how many passes the sizes are taken to form a chain, which a pass settles by only one link.
+/// After how many passes the sweeps begin.
 const PLAIN_PASSES: u32 = 8;
+/// How many gaps a first sweep settles together.
+const FIRST_WINDOW: usize = 8;
 
-/// What a pass found out about one gap.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// Appends `fragment` now if its size is settled, and otherwise leaves a gap for it.
+pub(crate) fn append(cx: &mut Context, fragment: Fragment, target: &dyn Target) -> Result<(), Error> {
+    cx.sections.last_fragment = Some(fragment);
+    let section = cx.sections.cursor.current;
+    let offset = cx.offset_so_far();
+    let value = match fragment {
+        Fragment::Align { alignment, .. } => {
+            cx.align_section(alignment);
+            Some(0).filter(|_| offset.is_some())
+        }
+        Fragment::Fill { count: value, .. } | Fragment::Leb128 { value, .. } => {
+            cx.evaluator().absolute(value, Stage::Reading).ok()
+        }
+        Fragment::Origin { to, .. } if offset.is_some() && cx.sections.placement != Placement::Image => {
+            cx.evaluator().offset_in(section, to, Stage::Reading).ok()
+        }
+        _ => None,
+    };
+    let Some(value) = value else {
+        cx.add_gap(fragment);
+        return Ok(());
+    };
+    let size = fragment.size(cx.sections.base(section) + cx.sections.current().fixed_size, value)?;
+    let big_endian = cx.syntax.big_endian;
+    cx.sections.append_with(size, fragment.is_zero(), |out| fragment.write(value, out, big_endian, target))
+}
+
+/// `.org`. In an image, one that comes before all contents of its section gives that section its address.
+pub(crate) fn move_to(cx: &mut Context, to: Expr, pattern: Option<Pattern>, target: &dyn Target) -> Result<(), Error> {
+    let section = cx.sections.current();
+    if cx.sections.placement != Placement::Image || section.origin.is_some() || !section.is_empty() {
+        return append(cx, Fragment::Origin { to, pattern }, target);
+    }
+    let address = cx.evaluator().absolute(to, Stage::Reading)?;
+    let address = u64::try_from(address).map_err(|_| Error::new(format!("the address {address} is negative")))?;
+    let section = cx.sections.current_mut();
+    section.origin = Some(address);
+    section.start = Some(address);
+    Ok(())
+}
+
+/// Settles the size of every gap and the address of every section, and writes the gaps into their sections.
+pub(crate) fn settle(cx: &mut Context, target: &dyn Target) {
+    let order = image::order(&cx.sections);
+    let mut layout = Layout { cx, target, order };
+    let mut faults = match layout.iterate() {
+        Ok(faults) => faults,
+        Err(error) => return layout.cx.report(error),
+    };
+    for section in 0..layout.cx.sections.all.len() {
+        layout.close_gaps(section, &mut faults);
+    }
+    for (error, span) in faults {
+        cx.diagnose(Severity::Error, error, &span);
+    }
+}
+
+/// What an evaluation found out, in rising order of weight.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Change {
     None,
     Value,
     Relaxed,
 }
 
-impl Gap {
-    /// Its size if the gaps before it take `shift` bytes. A fault is reported once the layout has settled, and the
-    /// bound keeps offsets from overflowing until then.
-    fn size_after(&self, shift: u64) -> u64 {
-        self.stretch.size(self.offset + shift, self.value).unwrap_or(0).clamp(self.least, limits::RESERVED + 1)
-    }
+#[derive(Clone, Copy)]
+enum Direction {
+    Forward,
+    Backward,
 }
 
-impl Stretch {
-    /// The size at `offset`, if its expression is `value`.
-    fn size(self, offset: u64, value: i64) -> Result<u64, Error> {
-        match self {
-            Self::Align { alignment, most, pattern } => {
-                let size = Some(offset.wrapping_neg() % alignment).filter(|&size| size <= most).unwrap_or(0);
-                match pattern.map_or(1, |pattern| pattern.size as u64) {
-                    unit if size.is_multiple_of(unit) => Ok(size),
-                    unit => Err(Error::new(format!("{size} bytes of padding cannot be made of {unit}-byte values"))),
-                }
-            }
-            Self::Fill { pattern, .. } => u64::try_from(value)
-                .map(|count| count.saturating_mul(pattern.size as u64))
-                .map_err(|_| Error::new(format!("the count {value} is negative"))),
-            Self::Origin { .. } => u64::try_from(value)
-                .ok()
-                .and_then(|to| to.checked_sub(offset))
-                .ok_or_else(|| Error::new(format!("cannot move back from offset {offset} to {value}"))),
-            Self::Leb128 { signed: true, .. } => Ok((65 - (value ^ value >> 63).leading_zeros()).div_ceil(7).into()),
-            Self::Leb128 { signed: false, .. } => Ok((64 - (value | 1).leading_zeros()).div_ceil(7).into()),
-            Self::Relaxation { bytes, .. } => Ok(bytes.len() as u64),
-        }
-    }
+type Faults = Vec<(Error, Span)>;
 
-    fn pattern(self) -> Option<Pattern> {
-        match self {
-            Self::Align { pattern, .. } => pattern,
-            Self::Fill { pattern, .. } | Self::Origin { pattern, .. } => Some(pattern),
-            _ => None,
-        }
-    }
-
-    fn is_zero(self) -> bool {
-        self.pattern().is_some_and(|pattern| pattern.value == 0)
-    }
-
-    /// Fills `out`, which holds zeros.
-    fn write(self, value: i64, out: &mut [u8], big_endian: bool, target: &dyn Target) {
-        match (self, self.pattern()) {
-            _ if self.is_zero() => {}
-            (_, Some(Pattern { value, size })) => {
-                out.chunks_exact_mut(size).for_each(|unit| store(value, unit, big_endian));
-            }
-            (Self::Leb128 { signed, .. }, _) => {
-                let (value, last) = (if signed { i128::from(value) } else { i128::from(value as u64) }, out.len() - 1);
-                for (index, byte) in out.iter_mut().enumerate() {
-                    *byte = (value >> (7 * index)) as u8 & 0x7f | u8::from(index < last) << 7;
-                }
-            }
-            (Self::Relaxation { bytes, .. }, _) => out.copy_from_slice(bytes),
-            _ => target.pad(out),
-        }
-    }
+struct Layout<'a> {
+    cx: &'a mut Context,
+    target: &'a dyn Target,
+    /// The indices of the sections, as they follow each other in a flat binary.
+    order: Vec<usize>,
 }
 
-impl Context {
-    /// Appends `stretch` now if its size is settled, and otherwise leaves a gap for it.
-    pub(crate) fn stretch(&mut self, stretch: Stretch, target: &dyn Target) -> Result<(), Error> {
-        self.last_stretch = Some(stretch);
-        let is_placed = self.section().gaps.is_empty();
-        let value = match stretch {
-            Stretch::Align { alignment, .. } => {
-                self.align_section(alignment);
-                is_placed.then_some(0)
-            }
-            Stretch::Fill { count: value, .. } | Stretch::Leb128 { value, .. } => self.value_so_far(value),
-            Stretch::Origin { offset, .. } if is_placed => {
-                self.offset_here(offset, self.sections.current, Stage::Reading).ok()
-            }
-            _ => None,
-        };
-        let Some(value) = value else {
-            self.add_gap(stretch);
-            return Ok(());
-        };
-        let (size, big_endian) = (stretch.size(self.section().size, value)?, self.syntax.big_endian);
-        self.emit_with(size, stretch.is_zero(), |out| stretch.write(value, out, big_endian, target))
-    }
+/// A gap's size at `address`. A fault is reported once the layout has settled, and the bound keeps offsets from
+/// overflowing until then.
+fn size_at(gap: &Gap, address: u64) -> u64 {
+    gap.fragment.size(address, gap.value).unwrap_or(0).clamp(gap.least, limits::RESERVED + 1)
+}
 
-    pub(crate) fn advance_to(&mut self, offset: Expr, pattern: Pattern, target: &dyn Target) -> Result<(), Error> {
-        self.stretch(Stretch::Origin { offset, pattern }, target)
-    }
-
-    /// The offset in `section` that `expr` names, by a number or by a label.
-    pub(crate) fn offset_here(&mut self, expr: Expr, section: usize, stage: Stage) -> Result<i64, Error> {
-        let value = self.value(expr, stage)?;
-        let label = value.plus.and_then(|label| self.address_of(label));
-        match label.filter(|label| label.0 == section && value.minus.is_none() && value.specifier == 0) {
-            Some((_, offset)) => Ok(offset.wrapping_add(value.constant)),
-            None => self.absolute(expr, stage),
-        }
-    }
-
-    /// Settles the size of every gap, and writes the gaps into their sections.
-    pub(crate) fn lay_out(&mut self, target: &dyn Target) {
-        let (mut passes, mut unsettled) = (0, 0);
-        self.shift_gaps();
-        let faults = loop {
-            self.pass += 1;
-            let (is_relaxed, is_changed, faults) = self.evaluate_gaps(target);
-            if !is_relaxed && !is_changed || faults.iter().any(|fault| fault.0.0.fatal) {
-                break faults;
+impl Layout<'_> {
+    /// Gives the gaps that have no value in the end.
+    fn iterate(&mut self) -> Result<Faults, Error> {
+        let mut passes = 0;
+        let mut unsettled = 0;
+        self.assign_addresses();
+        loop {
+            let (change, faults) = self.evaluate_gaps();
+            if change == Change::None || faults.iter().any(|(error, _)| error.0.fatal) {
+                return Ok(faults);
             }
-            unsettled += u32::from(!is_relaxed);
-            if unsettled > UNSETTLED_PASSES || self.steps > limits::EVALUATION {
-                return self.report(Error::fatal("the layout does not settle: a size depends on itself"));
+            unsettled += u32::from(change != Change::Relaxed);
+            if unsettled > UNSETTLED_PASSES || self.cx.expressions.steps > limits::EVALUATION {
+                return Err(Error::fatal("the layout does not settle: a size depends on itself"));
             }
-            self.shift_gaps();
+            self.assign_addresses();
             passes += 1;
-            if passes >= PLAIN_PASSES {
-                self.sweep(target, passes % 2 == 0);
+            if let Some(sweeps) = u32::checked_sub(passes, PLAIN_PASSES) {
+                let direction = if sweeps % 2 == 0 { Direction::Backward } else { Direction::Forward };
+                let window = FIRST_WINDOW << (sweeps / 2).min(16);
+                (0..self.cx.sections.all.len()).for_each(|section| self.sweep(section, direction, window));
+                self.assign_addresses();
             }
-        };
-        for (error, span) in faults {
-            self.diagnose(Severity::Error, error, &span);
-        }
-        for index in 0..self.sections.all.len() {
-            self.close_gaps(index, target);
         }
     }
 
-    fn shift_gaps(&mut self) {
-        for section in &mut self.sections.all {
-            let mut shift = 0;
+    /// Gives each gap the size that its value asks for, and each section of a flat binary its start.
+    fn assign_addresses(&mut self) {
+        let sections = &mut self.cx.sections;
+        let mut placer = image::Placer::default();
+        for &index in &self.order {
+            let is_placed = sections.load_address(index).is_some();
+            if is_placed {
+                sections.all[index].start = Some(placer.start_of(&sections.all[index]));
+            }
+            let mut shift = sections.base(index);
+            let section = &mut sections.all[index];
             for gap in &mut section.gaps {
-                gap.size = gap.size_after(shift);
-                shift += gap.size;
-                gap.shift = shift;
+                gap.size = size_at(gap, gap.offset.wrapping_add(shift));
+                shift = shift.wrapping_add(gap.size);
             }
-            section.drift = (0, 0);
-            self.steps += section.gaps.len() as u64;
+            section.gap_sizes = PrefixSums::new(section.gaps.iter().map(|gap| gap.size));
+            if is_placed {
+                placer.pass(section);
+            }
+            self.cx.expressions.steps += section.gaps.len() as u64;
         }
+        self.cx.expressions.pass += 1;
     }
 
-    /// A pass in which each new size counts at once, so that a chain that runs in its direction settles as a whole.
-    fn sweep(&mut self, target: &dyn Target, is_backward: bool) {
-        for home in 0..self.sections.all.len() {
-            let count = self.sections.all[home].gaps.len();
-            self.sections.all[home].drift = (if is_backward { count } else { 0 }, 0);
-            for index in (0..count).map(|step| if is_backward { count - 1 - step } else { step }) {
-                // The next plain pass finds a fault again.
-                _ = self.evaluate_gap(home, index, target);
-                let section = &mut self.sections.all[home];
-                let (before, drift) = (section.shift_before(index), section.drift.1);
-                let gap = &mut section.gaps[index];
-                let size = gap.size_after(before);
-                let growth = size.wrapping_sub(std::mem::replace(&mut gap.size, size));
-                // A number whose size would swing back and forth is padded instead.
-                if matches!(gap.stretch, Stretch::Leb128 { .. }) {
-                    gap.least = size;
-                }
-                let drift = drift.wrapping_add(growth);
-                gap.shift = (before + size).wrapping_sub(if is_backward { drift } else { 0 });
-                section.drift = (if is_backward { index } else { index + 1 }, drift);
-                self.pass += u32::from(growth != 0);
-            }
-        }
-        self.shift_gaps();
-    }
-
-    /// One pass: tells whether an instruction grew, whether a value changed, and what has no value.
-    fn evaluate_gaps(&mut self, target: &dyn Target) -> (bool, bool, Vec<(Error, Span)>) {
-        let (mut is_relaxed, mut is_changed, mut faults) = (false, false, Vec::new());
-        for section in 0..self.sections.all.len() {
-            for index in 0..self.sections.all[section].gaps.len() {
-                match self.evaluate_gap(section, index, target) {
-                    Ok(Change::None) => {}
-                    Ok(Change::Value) => is_changed = true,
-                    Ok(Change::Relaxed) => is_relaxed = true,
-                    Err(error) => faults.push((error, self.sections.all[section].gaps[index].span.clone())),
+    /// One pass. It tells the weightiest change, and what has no value.
+    fn evaluate_gaps(&mut self) -> (Change, Faults) {
+        let mut weightiest = Change::None;
+        let mut faults = Vec::new();
+        for section in 0..self.cx.sections.all.len() {
+            for index in 0..self.cx.sections.all[section].gaps.len() {
+                match self.evaluate_gap(section, index) {
+                    Ok(change) => weightiest = weightiest.max(change),
+                    Err(error) => faults.push((error, self.cx.sections.all[section].gaps[index].span.clone())),
                 }
                 if faults.len() >= limits::ERRORS {
-                    return (false, false, faults);
+                    return (Change::None, faults);
                 }
             }
         }
-        (is_relaxed, is_changed, faults)
+        (weightiest, faults)
     }
 
-    fn evaluate_gap(&mut self, section: usize, index: usize, target: &dyn Target) -> Result<Change, Error> {
-        let value = match self.sections.all[section].gaps[index].stretch {
-            Stretch::Fill { count: value, .. } | Stretch::Leb128 { value, .. } => {
-                self.absolute(value, Stage::Layout)?
-            }
-            Stretch::Origin { offset, .. } => self.offset_here(offset, section, Stage::Layout)?,
-            Stretch::Relaxation { fixup, bytes: [] } => {
-                if let Purpose::Field(Field::Target(handle)) = self.fixups[fixup].purpose
-                    && let Ok((reference, _)) = self.reference(self.fixups[fixup].position, self.fixups[fixup].value)
-                    && let Some(bytes @ [_, ..]) = target.relax(handle, &reference)
-                {
-                    self.sections.all[section].gaps[index].stretch = Stretch::Relaxation { fixup, bytes };
-                    return Ok(Change::Relaxed);
-                }
-                return Ok(Change::None);
-            }
-            _ => return Ok(Change::None),
+    /// Goes through a section's gaps in windows that overlap by half. It repeats each until no instruction grows.
+    fn sweep(&mut self, section: usize, direction: Direction, window: usize) {
+        let count = self.cx.sections.all[section].gaps.len();
+        let index_at = |step: usize| match direction {
+            Direction::Forward => step,
+            Direction::Backward => count - 1 - step,
         };
-        let earlier = std::mem::replace(&mut self.sections.all[section].gaps[index].value, value);
-        Ok(if earlier == value { Change::None } else { Change::Value })
+        let mut is_relaxing = false;
+        for start in (0..count).step_by(window / 2) {
+            let mut first = if is_relaxing { start.saturating_sub(window / 2) } else { start };
+            is_relaxing = false;
+            loop {
+                let steps = first..count.min(start + window / 2);
+                if steps.map(|step| self.resize_gap(section, index_at(step))).max() != Some(Change::Relaxed) {
+                    break;
+                }
+                first = start.saturating_sub(window / 2);
+                is_relaxing = true;
+            }
+        }
     }
 
-    fn close_gaps(&mut self, index: usize, target: &dyn Target) {
-        let section = &mut self.sections.all[index];
-        let Some(added) = section.gaps.last().map(|gap| gap.shift) else { return };
-        let mut faults = Vec::new();
-        let is_stored = section.has_contents();
-        section.size += added;
-        self.sections.total = self.sections.total.saturating_add(if is_stored { added } else { 0 });
-        if self.sections.total > limits::OUTPUT || section.size > limits::RESERVED {
-            let largest = section.gaps.iter().max_by_key(|gap| gap.size);
-            faults.extend(largest.map(|gap| (limits::output_exceeded(), gap.span.clone())));
-        } else {
-            let (mut data, mut copied) = (Vec::new(), 0);
-            for gap in &section.gaps {
-                if let Err(error) = gap.stretch.size(gap.offset + gap.shift - gap.size, gap.value) {
-                    faults.push((error, gap.span.clone()));
-                } else if is_stored {
-                    data.extend_from_slice(&section.data[copied..gap.offset as usize]);
-                    copied = gap.offset as usize;
-                    let start = data.len();
-                    data.resize(start + gap.size as usize, 0);
-                    gap.stretch.write(gap.value, &mut data[start..], self.syntax.big_endian, target);
-                } else if !gap.stretch.is_zero() {
-                    faults.push((Error::new("this section can hold only zeros"), gap.span.clone()));
-                }
+    /// Evaluates a gap, and moves what follows it at once.
+    fn resize_gap(&mut self, section: usize, index: usize) -> Change {
+        // The next pass finds a fault again.
+        let change = self.evaluate_gap(section, index).unwrap_or(Change::None);
+        let base = self.cx.sections.base(section);
+        let section = &mut self.cx.sections.all[section];
+        let size = size_at(&section.gaps[index], base.wrapping_add(section.offset_of_gap(index)));
+        let gap = &mut section.gaps[index];
+        // A number whose size would swing back and forth is padded instead.
+        if matches!(gap.fragment, Fragment::Leb128 { .. }) {
+            gap.least = size;
+        }
+        let old_size = std::mem::replace(&mut gap.size, size);
+        if size != old_size {
+            section.gap_sizes.add(index, size.wrapping_sub(old_size));
+            self.cx.expressions.pass += 1;
+        }
+        change
+    }
+
+    fn evaluate_gap(&mut self, section: usize, index: usize) -> Result<Change, Error> {
+        let Gap { fragment, value: earlier, .. } = self.cx.sections.all[section].gaps[index];
+        let is_image = self.cx.sections.placement == Placement::Image;
+        let (value, change) = match fragment {
+            Fragment::Fill { count: value, .. } | Fragment::Leb128 { value, .. } => {
+                (self.cx.evaluator().absolute(value, Stage::Layout)?, Change::Value)
             }
-            data.extend_from_slice(&section.data[copied..]);
-            section.data = data;
+            Fragment::Origin { to, .. } if is_image => {
+                (self.cx.evaluator().absolute(to, Stage::Layout)?, Change::Value)
+            }
+            Fragment::Origin { to, .. } => (self.cx.evaluator().offset_in(section, to, Stage::Layout)?, Change::Value),
+            Fragment::Growth { fixup } => (self.growth(fixup).unwrap_or(earlier), Change::Relaxed),
+            Fragment::Insertion { fixup, bytes: [] } if let Some(bytes @ [_, ..]) = self.insertion(fixup) => {
+                self.cx.sections.all[section].gaps[index].fragment = Fragment::Insertion { fixup, bytes };
+                return Ok(Change::Relaxed);
+            }
+            Fragment::Insertion { .. } | Fragment::Align { .. } => return Ok(Change::None),
+        };
+        self.cx.sections.all[section].gaps[index].value = value;
+        Ok(if value == earlier { Change::None } else { change })
+    }
+
+    fn insertion(&mut self, fixup: usize) -> Option<&'static [u8]> {
+        let fixup::Fixup { position, value, purpose: Purpose::Field(Field::Target(handle)), .. } =
+            self.cx.fixups.all[fixup]
+        else {
+            return None;
+        };
+        let (reference, _) = fixup::reference(self.cx.evaluator(), position, value).ok()?;
+        self.target.relax(handle, &reference)
+    }
+
+    /// How much longer than at first an instruction must be now. If nothing fits, that shows after layout.
+    fn growth(&mut self, index: usize) -> Option<i64> {
+        let fixup::Fixup { position, value, size, .. } = self.cx.fixups.all[index];
+        let (reference, _) = fixup::reference(self.cx.evaluator(), position, value).ok()?;
+        let Purpose::Instruction(choice) = &mut self.cx.fixups.all[index].purpose else { return None };
+        let site = Site::new(&self.cx.sections, &self.cx.syntax, position, reference);
+        choice.grow(&site);
+        Some((choice.size - size) as i64)
+    }
+
+    /// Writes a section's gaps into its data.
+    fn close_gaps(&mut self, index: usize, faults: &mut Faults) {
+        let sections = &mut self.cx.sections;
+        let base = sections.base(index);
+        let section = &mut sections.all[index];
+        let Some(largest) = section.gaps.iter().max_by_key(|gap| gap.size) else { return };
+        if section.has_contents() {
+            sections.total = sections.total.saturating_add(section.size() - section.fixed_size);
         }
-        for (error, span) in faults {
-            self.diagnose(Severity::Error, error, &span);
+        if sections.total > limits::OUTPUT || section.size() > limits::RESERVED {
+            return faults.push((limits::output_exceeded(), largest.span.clone()));
         }
+        let mut data = Vec::new();
+        let mut copied = 0;
+        for (index, gap) in section.gaps.iter().enumerate() {
+            if let Err(error) = gap.fragment.size(base + section.offset_of_gap(index), gap.value) {
+                faults.push((error, gap.span.clone()));
+            } else if section.has_contents() {
+                data.extend_from_slice(&section.data[copied..gap.offset as usize]);
+                copied = gap.offset as usize;
+                let start = data.len();
+                data.resize(start + gap.size as usize, 0);
+                gap.fragment.write(gap.value, &mut data[start..], self.cx.syntax.big_endian, self.target);
+            } else if !gap.fragment.is_zero() {
+                faults.push((Error::new("this section can hold only zeros"), gap.span.clone()));
+            }
+        }
+        data.extend_from_slice(&section.data[copied..]);
+        section.data = data;
     }
 }

@@ -2,9 +2,11 @@
 
 use foldhash::HashMap;
 
+use crate::fragment::Fragment;
+use crate::prefix_sums::PrefixSums;
 use crate::source::Span;
-use crate::symbol::Definition;
-use crate::{Context, Error, Expr, RelocationEntry, Symbol, abi, limits};
+use crate::symbol::{Definition, SymbolTable};
+use crate::{Error, RelocationEntry, Symbol, abi, limits};
 
 /// A section's name and attributes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,76 +76,39 @@ impl Position {
     }
 }
 
-/// Where the next byte goes, from [`Context::location`]. Two are equal if only padding can lie between them.
+/// Where the next byte goes, from [`Context::location`](crate::Context::location). Two are equal if only padding can lie between them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Location {
     section: usize,
     offset: u64,
 }
 
-/// One repeated value.
-#[derive(Clone, Copy)]
-pub(crate) struct Pattern {
-    pub value: i64,
-    pub size: usize,
-}
-
-impl Pattern {
-    pub const ZERO: Self = Self { value: 0, size: 1 };
-}
-
-/// Contents whose size layout decides.
-#[derive(Clone, Copy)]
-pub(crate) enum Stretch {
-    /// Without a pattern, the target pads.
-    Align {
-        alignment: u64,
-        most: u64,
-        pattern: Option<Pattern>,
-    },
-    Fill {
-        count: Expr,
-        pattern: Pattern,
-    },
-    Origin {
-        offset: Expr,
-        pattern: Pattern,
-    },
-    Leb128 {
-        value: Expr,
-        signed: bool,
-    },
-    Relaxation {
-        fixup: usize,
-        bytes: &'static [u8],
-    },
-}
-
+/// The place of a fragment that waits for its size.
 pub(crate) struct Gap {
-    pub stretch: Stretch,
+    pub fragment: Fragment,
     pub span: Span,
     /// Not counting gaps.
     pub offset: u64,
     /// What its expression came to in the latest pass.
     pub value: i64,
     pub size: u64,
-    /// The size of this gap and all before it.
-    pub shift: u64,
     /// The size below which it no longer shrinks.
     pub least: u64,
 }
 
 pub(crate) struct Section {
     pub spec: SectionSpec,
-    /// Empty if the section has no contents.
+    /// Empty if the section has no contents. It lacks the gaps until layout has settled.
     pub data: Vec<u8>,
-    pub size: u64,
+    /// Not counting gaps.
+    pub fixed_size: u64,
     pub gaps: Vec<Gap>,
-    /// During a sweep: the gaps from this index on have yet to add this amount, which wraps, to their shifts.
-    pub drift: (usize, u64),
+    pub gap_sizes: PrefixSums,
     pub symbol: Symbol,
     pub relocations: Vec<RelocationEntry>,
-    /// Where it starts in the output; `None` if it is left out. Only a flat binary has starts other than 0.
+    /// The address that a first `.org` gave it.
+    pub origin: Option<u64>,
+    /// Its address; `None` if it is left out of the output. Only a flat binary has addresses other than 0.
     pub start: Option<u64>,
 }
 
@@ -152,147 +117,179 @@ impl Section {
         self.spec.kind != abi::SHT_NOBITS
     }
 
-    /// The size of all gaps before that of this index.
-    pub fn shift_before(&self, index: usize) -> u64 {
-        let Some(last) = index.checked_sub(1) else { return 0 };
-        let (first_behind, drift) = self.drift;
-        self.gaps[last].shift.wrapping_add(if last >= first_behind { drift } else { 0 })
+    pub fn holds_only_zeros(&self) -> Error {
+        Error::new(format!("`{}` can hold only zeros", self.spec.name))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.fixed_size == 0 && self.gaps.is_empty()
+    }
+
+    /// Its size in the current layout.
+    pub fn size(&self) -> u64 {
+        self.fixed_size + self.gap_sizes.sum_before(self.gaps.len())
+    }
+
+    /// The offset of a gap in the current layout.
+    pub fn offset_of_gap(&self, index: usize) -> u64 {
+        self.gaps[index].offset + self.gap_sizes.sum_before(index)
     }
 }
 
 /// What tells sections apart: the name, the group, the linked symbol and the `unique` number.
 type Identity = (String, Option<Symbol>, Option<Symbol>, Option<i64>);
 
+/// The indices of the section that is being filled, and of the one before.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Cursor {
+    pub current: usize,
+    pub previous: Option<usize>,
+}
+
+/// What becomes of the sections.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Placement {
+    /// A linker places them.
+    #[default]
+    Linked,
+    /// Those with code follow each other from address 0.
+    CodeOnly,
+    /// All make one image of memory, in which `.org` takes addresses.
+    Image,
+}
+
 #[derive(Default)]
 pub(crate) struct Sections {
     pub all: Vec<Section>,
     by_identity: HashMap<Identity, usize>,
-    pub current: usize,
-    pub previous: Option<usize>,
-    pub stack: Vec<(usize, Option<usize>)>,
+    pub cursor: Cursor,
+    /// What `.pushsection` has saved.
+    pub stack: Vec<Cursor>,
+    pub placement: Placement,
     /// The bytes that all of them hold.
     pub total: u64,
+    /// The latest padding or fill, whether or not its size was known at once.
+    pub last_fragment: Option<Fragment>,
+    /// Whether the source had a line table, which is not written.
+    pub lacks_line_table: bool,
+    gap_count: usize,
 }
 
-impl Context {
+impl Sections {
+    pub fn records(&self) -> usize {
+        self.gap_count + self.stack.len()
+    }
+
     /// The index of the section that `spec` names. It is made if it is new.
-    pub(crate) fn section_index(&mut self, spec: &SectionSpec) -> Result<usize, Error> {
+    pub fn index(&mut self, spec: &SectionSpec, symbols: &mut SymbolTable) -> Result<usize, Error> {
         let identity = (spec.name.clone(), spec.group.map(|group| group.0), spec.linked_to, spec.unique);
-        let next = self.sections.all.len();
-        let index = self.sections.by_identity.get(&identity).copied().unwrap_or(next);
-        if index == next {
-            if next == limits::SECTIONS {
-                return Err(Error::fatal(format!("there are more than {next} sections")));
-            }
-            let start = Definition::Label(Position { section: next as u32, gaps_before: 0, offset: 0 });
-            let symbol = self.symbols.anonymous(start.clone());
-            self.symbols[symbol].attributes.kind = abi::STT_SECTION;
-            // The section's name stands for its start, unless the source gives that name another meaning.
-            let alias = self.symbols.named(&spec.name);
-            if spec.name.starts_with('.') && !self.symbols[alias].is_defined() {
-                let alias = &mut self.symbols[alias];
-                (alias.definition, alias.is_private) = (start, true);
-            }
-            let (data, gaps, relocations) = Default::default();
-            self.sections.all.push(Section {
-                spec: spec.clone(),
-                data,
-                size: 0,
-                gaps,
-                drift: (0, 0),
-                symbol,
-                relocations,
-                start: Some(0),
-            });
-            self.sections.by_identity.insert(identity, index);
+        if let Some(&index) = self.by_identity.get(&identity) {
+            let alignment = &mut self.all[index].spec.alignment;
+            *alignment = spec.alignment.max(*alignment);
+            return Ok(index);
         }
-        let alignment = &mut self.sections.all[index].spec.alignment;
-        *alignment = spec.alignment.max(*alignment);
+        let index = self.all.len();
+        if index == limits::SECTIONS {
+            return Err(Error::fatal(format!("there are more than {index} sections")));
+        }
+        let start = Definition::Label(Position { section: index as u32, gaps_before: 0, offset: 0 });
+        let symbol = symbols.anonymous(start.clone());
+        symbols[symbol].attributes.kind = abi::STT_SECTION;
+        // The section's name stands for its start, unless the source gives that name another meaning.
+        let alias = symbols.named(&spec.name);
+        if spec.name.starts_with('.') && !symbols[alias].is_defined() {
+            symbols[alias].definition = start;
+            symbols[alias].is_private = true;
+        }
+        self.all.push(Section {
+            spec: spec.clone(),
+            data: Vec::new(),
+            fixed_size: 0,
+            gaps: Vec::new(),
+            gap_sizes: PrefixSums::default(),
+            symbol,
+            relocations: Vec::new(),
+            origin: None,
+            start: Some(0),
+        });
+        self.by_identity.insert(identity, index);
         Ok(index)
     }
 
-    /// Makes a section the current one. If it exists, it keeps its attributes but for a greater alignment.
-    pub fn switch_section(&mut self, spec: &SectionSpec) -> Result<(), Error> {
-        let index = self.section_index(spec)?;
-        self.sections.previous = Some(std::mem::replace(&mut self.sections.current, index));
+    pub fn switch(&mut self, spec: &SectionSpec, symbols: &mut SymbolTable) -> Result<(), Error> {
+        self.cursor = Cursor { current: self.index(spec, symbols)?, previous: Some(self.cursor.current) };
         Ok(())
     }
 
-    /// Runs `write` in another section, and comes back.
-    pub fn in_section(
-        &mut self,
-        spec: &SectionSpec,
-        write: impl FnOnce(&mut Self) -> Result<(), Error>,
-    ) -> Result<(), Error> {
-        let saved = (self.sections.current, self.sections.previous);
-        let result = self.switch_section(spec).and_then(|()| write(self));
-        (self.sections.current, self.sections.previous) = saved;
-        result
+    #[inline]
+    pub fn current(&self) -> &Section {
+        &self.all[self.cursor.current]
     }
 
     #[inline]
-    pub(crate) fn section(&mut self) -> &mut Section {
-        &mut self.sections.all[self.sections.current]
+    pub fn current_mut(&mut self) -> &mut Section {
+        &mut self.all[self.cursor.current]
     }
 
-    pub(crate) fn position(&self) -> Position {
-        let section = &self.sections.all[self.sections.current];
-        Position { section: self.sections.current as u32, gaps_before: section.gaps.len() as u32, offset: section.size }
+    #[inline]
+    pub fn position(&self) -> Position {
+        self.end_of(self.cursor.current)
     }
 
-    pub(crate) fn offset_of(&self, position: Position) -> u64 {
-        position.offset + self.sections.all[position.section()].shift_before(position.gaps_before as usize)
+    #[inline]
+    pub fn end_of(&self, index: usize) -> Position {
+        let section = &self.all[index];
+        Position { section: index as u32, gaps_before: section.gaps.len() as u32, offset: section.fixed_size }
     }
 
-    /// Where the next byte goes.
     pub fn location(&self) -> Location {
-        let section = self.sections.current;
-        Location { section, offset: self.sections.all[section].size }
+        Location { section: self.cursor.current, offset: self.current().fixed_size }
     }
 
-    /// The offset of the next byte in its section, unless it waits for layout.
-    pub fn offset_so_far(&self) -> Option<u64> {
-        let section = &self.sections.all[self.sections.current];
-        section.gaps.is_empty().then_some(section.size)
+    pub fn offset_of(&self, position: Position) -> u64 {
+        position.offset + self.all[position.section()].gap_sizes.sum_before(position.gaps_before as usize)
     }
 
-    /// Makes the current section start at a multiple of `alignment`, a power of two.
-    pub fn align_section(&mut self, alignment: u64) {
-        let least = &mut self.section().spec.alignment;
-        *least = alignment.max(*least);
+    /// A section's address, unless it is a linker's to choose or the section is left out.
+    pub fn load_address(&self, index: usize) -> Option<u64> {
+        self.all[index].start.filter(|_| self.placement != Placement::Linked)
+    }
+
+    /// What `.org` and alignment count from in a section: its address in an image, and otherwise 0.
+    pub fn base(&self, index: usize) -> u64 {
+        self.all[index].start.filter(|_| self.placement == Placement::Image).unwrap_or(0)
     }
 
     /// Accounts for `size` more bytes in the current section, and tells whether they must be stored.
     #[inline]
     fn grow(&mut self, size: u64, is_zero: impl FnOnce() -> bool) -> Result<bool, Error> {
-        let section = &mut self.sections.all[self.sections.current];
+        let section = &mut self.all[self.cursor.current];
         if section.has_contents() {
-            if size > limits::OUTPUT - self.sections.total {
+            if size > limits::OUTPUT - self.total {
                 return Err(limits::output_exceeded());
             }
-            self.sections.total += size;
+            self.total += size;
         } else if !is_zero() {
-            return Err(Error::new(format!("`{}` can hold only zeros", section.spec.name)));
-        } else if size > limits::RESERVED - section.size {
+            return Err(section.holds_only_zeros());
+        } else if size > limits::RESERVED - section.fixed_size {
             return Err(Error::fatal(format!("`{}` would exceed the limit of 1 TiB", section.spec.name)));
         }
-        section.size += size;
+        section.fixed_size += size;
         Ok(section.has_contents())
     }
 
-    /// Appends bytes to the current section.
     #[inline]
-    pub fn emit(&mut self, bytes: &[u8]) -> Result<(), Error> {
+    pub fn append(&mut self, bytes: &[u8]) -> Result<(), Error> {
         if self.grow(bytes.len() as u64, || bytes.iter().all(|&byte| byte == 0))? {
-            self.section().data.extend_from_slice(bytes);
+            self.current_mut().data.extend_from_slice(bytes);
         }
         Ok(())
     }
 
     /// Appends `size` bytes that `write` fills, starting from zeros.
-    pub(crate) fn emit_with(&mut self, size: u64, is_zero: bool, write: impl FnOnce(&mut [u8])) -> Result<(), Error> {
+    pub fn append_with(&mut self, size: u64, is_zero: bool, write: impl FnOnce(&mut [u8])) -> Result<(), Error> {
         if self.grow(size, || is_zero)? {
-            let data = &mut self.section().data;
+            let data = &mut self.current_mut().data;
             let start = data.len();
             data.resize(start + size as usize, 0);
             write(&mut data[start..]);
@@ -300,10 +297,10 @@ impl Context {
         Ok(())
     }
 
-    pub(crate) fn add_gap(&mut self, stretch: Stretch) {
-        let (span, section) = (self.statement.clone(), self.section());
-        section.gaps.push(Gap { stretch, span, offset: section.size, value: 0, size: 0, shift: 0, least: 0 });
-        self.other_records += 1;
+    pub fn add_gap(&mut self, fragment: Fragment, span: Span) {
+        let section = self.current_mut();
+        section.gaps.push(Gap { fragment, span, offset: section.fixed_size, value: 0, size: 0, least: 0 });
+        self.gap_count += 1;
     }
 }
 

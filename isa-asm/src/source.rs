@@ -96,6 +96,8 @@ impl Span {
 /// Finds where statements end.
 pub(crate) struct Splitter {
     comment: u8,
+    /// What must follow that byte.
+    comment_rest: &'static [u8],
     separator: u8,
     verbatim_blocks: &'static [(&'static str, &'static str)],
 }
@@ -104,6 +106,7 @@ impl Splitter {
     pub fn new(syntax: &Syntax) -> Self {
         Self {
             comment: syntax.comment,
+            comment_rest: syntax.comment_rest(),
             separator: syntax.separator.unwrap_or(b'\n'),
             verbatim_blocks: syntax.verbatim_blocks,
         }
@@ -125,12 +128,17 @@ impl Splitter {
                 [b'\n' | b'\r', ..] => break at + 1,
                 [b'"' | b'\'', ..] => at += quotation_length(&bytes[at..]),
                 [b'/', b'/', ..] => break after_line(bytes, at),
-                [byte, ..] if byte == self.comment => break after_line(bytes, at),
+                _ if self.starts_comment(&bytes[at..]) => break after_line(bytes, at),
                 [byte, ..] if byte == self.separator => break at + 1,
                 _ => at += 1,
             }
         };
         (start..start + bytes[start..at].trim_ascii_end().len(), next)
+    }
+
+    #[inline]
+    fn starts_comment(&self, text: &[u8]) -> bool {
+        matches!(text, [first, rest @ ..] if *first == self.comment && rest.starts_with(self.comment_rest))
     }
 
     /// Whether `byte` may end a statement or start a quotation. It has no branches, so that it vectorises.
@@ -198,7 +206,9 @@ impl Splitter {
                 }
                 [b'"' | b'\'', ..] => quotation_length(&bytes[at..]),
                 [byte, ..]
-                    if byte == self.comment || byte == b'#' && line_is_blank || bytes[at..].starts_with(b"//") =>
+                    if self.starts_comment(&bytes[at..])
+                        || byte == b'#' && line_is_blank
+                        || bytes[at..].starts_with(b"//") =>
                 {
                     memchr::memchr(b'\n', &bytes[at..]).unwrap_or(bytes.len() - at)
                 }

@@ -4,11 +4,12 @@ use std::rc::Rc;
 
 use foldhash::HashMap;
 
+use crate::diagnostic::Among;
 use crate::evaluate::Value;
 use crate::expression::Code;
-use crate::section::Position;
+use crate::section::{Position, Sections};
 use crate::source::Span;
-use crate::{Error, abi};
+use crate::{Error, Expr, abi};
 
 /// One symbol of a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -66,6 +67,21 @@ pub(crate) struct Variable {
     pub place: Option<(Position, i64)>,
 }
 
+impl Variable {
+    pub fn new(code: Code, span: Span) -> Self {
+        Self {
+            code,
+            span,
+            blocker: None,
+            frontier: None,
+            memo: None,
+            is_being_evaluated: false,
+            base: None,
+            place: None,
+        }
+    }
+}
+
 #[derive(Clone, Default)]
 pub(crate) struct Entry {
     /// Numeric labels and `.` have no name.
@@ -104,10 +120,46 @@ pub(crate) struct SymbolTable {
     names: HashMap<Rc<str>, Symbol>,
     /// For each number, the latest label and the next.
     numeric: HashMap<u64, [Option<Symbol>; 2]>,
-    pub private_prefix: &'static str,
+    private_prefix: &'static str,
+    /// How many labels the source has defined so far.
+    pub labels: u64,
+    /// What `.size` has said, which waits for layout.
+    pub pending_sizes: Vec<(Symbol, Expr, Span)>,
+    /// What `.file` has said.
+    pub file_names: Vec<String>,
 }
 
 impl SymbolTable {
+    pub fn new(private_prefix: &'static str) -> Self {
+        Self { private_prefix, ..Self::default() }
+    }
+
+    pub fn records(&self) -> usize {
+        self.entries.len() + self.pending_sizes.len() + self.file_names.len()
+    }
+
+    pub fn undefined(&self, symbol: Symbol) -> Error {
+        match &self[symbol].name {
+            Some(name) => Error::new(format!("`{name}` is not defined")).suggest_among(name, Among::Symbols),
+            None => Error::new("no later label has this number"),
+        }
+    }
+
+    /// Where a label lies, or a variable that layout has found to be an address. The number is added to the place.
+    pub fn place_of(&self, symbol: Symbol) -> Option<(Position, i64)> {
+        match &self[symbol].definition {
+            Definition::Label(position) => Some((*position, 0)),
+            Definition::Variable(variable) => variable.place,
+            _ => None,
+        }
+    }
+
+    /// The section and the offset in it that the current layout gives to `symbol`.
+    pub fn address_of(&self, symbol: Symbol, sections: &Sections) -> Option<(usize, i64)> {
+        let (position, extra) = self.place_of(symbol)?;
+        Some((position.section(), extra.wrapping_add_unsigned(sections.offset_of(position))))
+    }
+
     pub fn find(&self, name: &str) -> Option<Symbol> {
         self.names.get(name).copied()
     }
@@ -183,13 +235,15 @@ impl SymbolTable {
             _ if !entry.is_assignable => return Err(already_defined(name)),
             _ if entry.is_captured => {
                 let successor = Entry { is_captured: false, ..entry.clone() };
-                (entry.is_private, entry.attributes.binding) = (true, None);
+                entry.is_private = true;
+                entry.attributes.binding = None;
                 symbol = self.add(successor);
                 self.names.insert(name.into(), symbol);
             }
             _ => {}
         }
-        (self[symbol].definition, self[symbol].is_assignable) = (definition, true);
+        self[symbol].definition = definition;
+        self[symbol].is_assignable = true;
         Ok(symbol)
     }
 }

@@ -7,6 +7,11 @@ pub trait Target {
     /// Assembles one instruction through [`Context::emit`]. `text` has no label, comment or outer blanks.
     fn instruction(&mut self, text: &str, cx: &mut Context) -> Result<(), Error>;
 
+    /// Whether a statement of the form `name = ..` is an instruction, as `r1 = 5` may be, and no assignment.
+    fn is_instruction(&self, _text: &str, _cx: &mut Context) -> bool {
+        false
+    }
+
     /// The lexical conventions and byte order.
     fn syntax(&self) -> Syntax {
         Syntax::default()
@@ -91,6 +96,8 @@ pub struct Syntax {
     pub is_reserved: fn(&str) -> bool,
     /// The directives that start and end a block in another language, in which `/*` is left to the target.
     pub verbatim_blocks: &'static [(&'static str, &'static str)],
+    /// The processor whose declared dialect holds as well.
+    pub(crate) processor: Option<isa_core::Subtarget>,
 }
 
 impl Default for Syntax {
@@ -104,6 +111,7 @@ impl Default for Syntax {
             big_endian: false,
             is_reserved: |_| false,
             verbatim_blocks: &[],
+            processor: None,
         }
     }
 }

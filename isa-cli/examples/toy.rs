@@ -41,12 +41,6 @@ enum Instruction {
     Basic(Basic),
 }
 
-struct Toy;
-
-impl isa_cli::Architecture for Toy {
-    type Instruction = Instruction;
-}
-
 fn main() -> std::process::ExitCode {
-    isa_cli::Program::new("toy", "1.0.0").with::<Toy>().run()
+    isa_cli::Program::new("toy", "1.0.0").with_set::<Instruction>().run()
 }

@@ -3,6 +3,7 @@
 pub mod bundle;
 pub mod elf;
 pub mod hex;
+pub(crate) mod intel_hex;
 pub(crate) mod kind;
 mod name;
 #[cfg(test)]

@@ -4,17 +4,13 @@
 //! ```no_run
 //! # #[cfg(feature = "msa")] mod example {
 //! # use isa_msa::Instruction;
-//! struct Mine;
-//!
-//! impl isa_cli::Architecture for Mine {
-//!     type Instruction = Instruction;
-//! }
-//!
 //! fn main() -> std::process::ExitCode {
-//!     isa_cli::Program::new("isa-mine", "1.0.0").with::<Mine>().run()
+//!     isa_cli::Program::new("isa-mine", "1.0.0").with_set::<Instruction>().run()
 //! }
 //! # }
 //! ```
+//!
+//! An instruction set that needs more than its definitions say implements [`Architecture`].
 //!
 //! The default features `amdgpu` and `msa` add the two shipped instruction sets, and `compression` reads compressed
 //! offload bundles.

@@ -3,9 +3,11 @@
 use std::any::Any;
 use std::marker::PhantomData;
 use std::ops::ControlFlow;
+use std::sync::OnceLock;
 
 use anyhow::{Context, anyhow, bail};
 use isa_asm::{Assembler, Assembly, Diagnostics, Format, Retargeted, Target as _};
+use isa_core::expr::{self, Extent, Notation, Symbols, Term};
 use isa_core::{DecodeError, Decoder, InstructionSet, Operation, Parsed, Processor, Subtarget, Target, Typed, Untyped};
 
 use crate::Architecture;
@@ -13,7 +15,7 @@ use crate::architecture::ProcessorOf;
 use crate::commands::asm::Environment;
 use crate::commands::select::Source;
 use crate::input::elf::{Elf, Symbol};
-use crate::input::{ByteOrder, Name};
+use crate::input::{ByteOrder, Name, hex};
 
 /// The options that choose a target.
 #[derive(clap::Args, Clone, Debug, Default)]
@@ -63,8 +65,11 @@ pub trait Machine: Any + Sync {
     fn in_modes(&self, modes: &str) -> anyhow::Result<Box<dyn Machine>>;
     fn modes_in<'a>(&self, file: &Elf<'a>) -> Vec<(Name<'a>, &'static str)>;
     fn modes_kept(&self, to: &dyn Machine) -> anyhow::Result<&'static str>;
+    /// Reads an instruction that stands at address 0.
     fn parse(&self, text: &str) -> Result<Parsed, isa_core::Error>;
     fn decode(&self, code: &[u8], start: usize, visit: &mut Visit<'_>);
+    /// The greatest power of two that divides every instruction's size. That may be more than the unit of its layouts.
+    fn granule(&self) -> usize;
     fn assemble(&self, job: Job<'_>, format: Format, listing: bool) -> anyhow::Result<Result<Assembly, Diagnostics>>;
     fn retarget(&self, to: &dyn Machine, job: Job<'_>) -> anyhow::Result<Result<Retargeted, Diagnostics>>;
     /// The text of the instructions for a tree or a pseudo.
@@ -89,6 +94,30 @@ impl dyn Machine {
     /// The options that choose it.
     pub fn options(&self) -> String {
         format!("--mcpu={:?}", self.target()).replacen(',', " --mattr=", 1)
+    }
+
+    /// Whether the assembler may encode some instructions otherwise than they are written.
+    pub fn shortens(&self) -> bool {
+        let operations = self.set().operations();
+        operations.iter().flat_map(|it| it.encodings_on(self.target())).any(|it| !it.__other_forms().is_empty())
+    }
+
+    /// A constant expression in the instruction set's notation.
+    pub fn number(&self, text: &str) -> anyhow::Result<i64> {
+        match self.target().notation().constant(text, Extent::Whole)? {
+            (number, length) if length == text.len() => Ok(number),
+            _ => bail!("expected a number"),
+        }
+    }
+
+    /// The bytes of a dump, in which the instruction set's own prefix may stand for `0x`.
+    pub fn parse_hex(&self, dump: &[u8]) -> Result<Vec<u8>, hex::Error> {
+        match (self.target().notation().hex, str::from_utf8(dump)) {
+            (prefix, Ok(text)) if !prefix.is_empty() && text.trim_start().starts_with(prefix) => {
+                hex::parse(text.replace(prefix, "0x").as_bytes(), self.byte_order())
+            }
+            _ => hex::parse(dump, self.byte_order()),
+        }
     }
 
     /// The one instruction that all of `bytes` make up.
@@ -123,14 +152,20 @@ impl Sets {
         self.iter().flat_map(Set::processors).map(|processor| processor.name())
     }
 
+    /// The processor that the options name, or else the only one.
+    fn processor<'a>(&self, selection: &'a Selection) -> Option<&'a str> {
+        let mut all = self.processor_names();
+        selection.mcpu.as_deref().or_else(|| all.next().filter(|_| all.next().is_none()))
+    }
+
     /// The target that the options name.
     pub fn select(&self, selection: &Selection) -> anyhow::Result<Box<dyn Machine>> {
-        self.named(selection.mcpu.as_deref().context("name a processor with `--mcpu`")?, selection, None)
+        self.named(self.processor(selection).context("name a processor with `--mcpu`")?, selection, None)
     }
 
     /// The same, if they name one.
     pub fn select_any(&self, selection: &Selection) -> anyhow::Result<Option<Box<dyn Machine>>> {
-        selection.mcpu.as_ref().map(|_| self.select(selection)).transpose()
+        self.processor(selection).map(|_| self.select(selection)).transpose()
     }
 
     /// The target for an ELF file. What the options say overrides what the file does.
@@ -176,6 +211,23 @@ impl Sets {
     }
 }
 
+/// Lets a branch name its target by a number.
+struct Addresses {
+    notation: Notation,
+    wanted: Option<i64>,
+}
+
+impl Symbols for Addresses {
+    fn evaluate(&mut self, text: &str, extent: Extent) -> Result<(Term, usize), expr::Error> {
+        self.notation.constant(text, extent).map(|(value, length)| (Term::Known(value), length))
+    }
+
+    fn defer(&mut self, address: i64) -> Option<u32> {
+        self.wanted = Some(address);
+        Some(0)
+    }
+}
+
 struct Erased<A>(PhantomData<fn() -> A>);
 
 impl<A: Architecture> Set for Erased<A> {
@@ -192,7 +244,11 @@ impl<A: Architecture> Set for Erased<A> {
     }
 
     fn takes(&self, file: &Elf<'_>) -> bool {
-        A::ELF_MACHINE.is_none_or(|machine| machine == file.machine)
+        let mut declared = self.processors().into_iter().filter_map(|processor| processor.__elf()).peekable();
+        match A::ELF_MACHINE {
+            Some(machine) => machine == file.machine,
+            None => declared.peek().is_none() || declared.any(|elf| elf.machine == file.machine),
+        }
     }
 
     fn processor_of(&self, file: &Elf<'_>) -> Option<&'static str> {
@@ -213,6 +269,7 @@ struct Selected<A: Architecture> {
     target: Target<ProcessorOf<A>>,
     triple: Option<String>,
     attributes: String,
+    granule: OnceLock<usize>,
 }
 
 impl<A: Architecture> Selected<A> {
@@ -226,13 +283,17 @@ impl<A: Architecture> Selected<A> {
             _ => anyhow!("{error} (the modes are {})", modes.join(", ")),
         })?;
         let is_big_endian = byte_order.map_or(assembler.syntax().big_endian, |order| order == ByteOrder::Big);
-        let implied = match is_big_endian {
-            _ if is_big_endian == target.is_big_endian() => "",
-            true => "+big-endian",
-            false => "-big-endian",
-        };
-        Self { set: Erased(PhantomData), target, triple: triple.map(Into::into), attributes: attributes.into() }
-            .switched(implied)
+        let switches = modes.iter().flat_map(|mode| [format!("+{mode}"), format!("-{mode}")]);
+        let gives_order =
+            |list: &String| target.with_attributes(list).is_ok_and(|it| it.is_big_endian() == is_big_endian);
+        // Code in units of a byte reads alike in a file of either order, unless the processor declares its files.
+        let regardless = (target.unit() == 1 && target.__elf().is_none()).then(String::new);
+        let implied =
+            [String::new()].into_iter().chain(switches).find(gives_order).or(regardless).with_context(|| {
+                format!("{} does not run {}-endian code", target.name(), if is_big_endian { "big" } else { "little" })
+            })?;
+        let (triple, attributes) = (triple.map(Into::into), attributes.into());
+        Self { set: Erased(PhantomData), target, triple, attributes, granule: OnceLock::new() }.switched(&implied)
     }
 
     /// In the modes `implied`, as far as the options leave them open.
@@ -244,7 +305,13 @@ impl<A: Architecture> Selected<A> {
                 target = target.with_attributes(item)?;
             }
         }
-        Ok(Self { set: Erased(PhantomData), target, triple: self.triple.clone(), attributes: self.attributes.clone() })
+        Ok(Self {
+            set: Erased(PhantomData),
+            target,
+            triple: self.triple.clone(),
+            attributes: self.attributes.clone(),
+            granule: OnceLock::new(),
+        })
     }
 
     fn counterpart<'a>(&self, other: &'a dyn Machine) -> anyhow::Result<&'a Self> {
@@ -255,7 +322,7 @@ impl<A: Architecture> Selected<A> {
 
     fn assembler(&self, environment: &Environment) -> anyhow::Result<Assembler<impl isa_asm::Target>> {
         let target = A::assembler(self.target.processor(), self.triple.as_deref(), &self.attributes)?;
-        Ok(environment.apply(Assembler::new(target)))
+        environment.apply(Assembler::new(target), self)
     }
 }
 
@@ -281,7 +348,14 @@ impl<A: Architecture> Machine for Selected<A> {
     }
 
     fn parse(&self, text: &str) -> Result<Parsed, isa_core::Error> {
-        A::Instruction::parse_with(self.target, text, None)
+        A::Instruction::parse_with(self.target, text, None).or_else(|error| {
+            let mut symbols = Addresses { notation: self.target.notation(), wanted: None };
+            let mut parsed = A::Instruction::parse_with(self.target, text, Some(&mut symbols)).or(Err(error))?;
+            let (fixup, address) = parsed.fixup.take().zip(symbols.wanted).ok_or(error)?;
+            parsed.instruction.resolve(fixup.operand, address, 0)?;
+            parsed.bytes = parsed.bytes.map(|_| parsed.instruction.encode()).transpose()?;
+            Ok(parsed)
+        })
     }
 
     fn decode(&self, code: &[u8], start: usize, visit: &mut Visit<'_>) {
@@ -309,6 +383,14 @@ impl<A: Architecture> Machine for Selected<A> {
     fn generate(&self, source: Source, text: &str, scratch: &[String]) -> anyhow::Result<Vec<String>> {
         let backend = A::BACKEND.context("this instruction set neither selects instructions nor expands pseudos")?;
         (backend.0)(self.target, source, text, scratch)
+    }
+
+    fn granule(&self) -> usize {
+        *self.granule.get_or_init(|| {
+            let encodings = A::Instruction::operations().flat_map(|operation| operation.encodings_on(&self.target));
+            let all_sizes = encodings.fold(0, |all, encoding| all | encoding.size());
+            (all_sizes & all_sizes.wrapping_neg()).max(self.target.unit())
+        })
     }
 
     fn verbatim(&self) -> &'static [&'static str] {

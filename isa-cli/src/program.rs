@@ -7,6 +7,7 @@ use std::process::ExitCode;
 use clap::builder::PossibleValuesParser;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
+use crate::architecture::Declared;
 use crate::commands::{Session, asm, disasm, explain, list, objdump, report, retarget, select};
 use crate::machine::{Selection, Sets};
 use crate::{Architecture, Mapper};
@@ -64,6 +65,12 @@ impl Program {
     pub fn with<A: Architecture>(mut self) -> Self {
         self.sets.add::<A>();
         self
+    }
+
+    /// Adds an `#[isa_set]` whose definitions tell all that the commands need.
+    #[must_use]
+    pub fn with_set<I: isa_core::InstructionSet>(self) -> Self {
+        self.with::<Declared<I>>()
     }
 
     /// Maps binary files into memory instead of reading them.

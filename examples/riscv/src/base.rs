@@ -1,11 +1,10 @@
-//! The instructions of 32 bits.
+//! The instructions of 32 bits. `#[relax]` names the other encodings that an assembler may choose.
 
-use isa_core::codegen::Expansion;
-use isa_core::{Error, Flow, Name, Untyped, isa};
+use isa_core::{Flow, Untyped, isa};
 
-use crate::Rv;
 use crate::formats::*;
 use crate::operands::*;
+use crate::{Compressed as C, Rv, names};
 
 /// The base integer instructions, RV32I.
 #[isa(Rv)]
@@ -14,9 +13,11 @@ use crate::operands::*;
 pub enum Base {
     /// Adds, wrapping around.
     #[r(op = 0, funct7 = 0)] #[flags(Commutable, Add)]
+    #[relax(C::Mv { rd, rs2 }, if rs1 == ZERO && rd != ZERO)] #[relax(C::Mv { rd, rs2: rs1 }, if rs2 == ZERO && rd != ZERO)]
+    #[relax(C::Add { rd, rs2 }, if rs1 == rd && rd != ZERO)] #[relax(C::Add { rd, rs2: rs1 }, if rs2 == rd && rd != ZERO)]
     Add { rd: Reg, rs1: Reg, rs2: Reg },
     /// Subtracts `rs2` from `rs1`.
-    #[r(op = 0, funct7 = 0x20)] #[alias("neg {rd}, {rs2}")]
+    #[r(op = 0, funct7 = 0x20)] #[alias("neg {rd}, {rs2}")] #[relax(C::Sub { rd, rs2 }, if rs1 == rd)]
     Sub { rd: Reg, rs1: Reg, rs2: Reg },
     /// Gives 1 if `rs1` is less than `rs2`, else 0.
     #[r(op = 2, funct7 = 0)] #[alias("sltz {rd}, {rs1}")] #[alias("sgtz {rd}, {rs2}")] #[alias("sgt {rd}, {rs2}, {rs1}")]
@@ -24,17 +25,33 @@ pub enum Base {
     /// Gives 1 if `rs1` is less than `rs2` as unsigned numbers, else 0.
     #[r(op = 3, funct7 = 0)] #[alias("snez {rd}, {rs2}")] #[alias("sgtu {rd}, {rs2}, {rs1}")]
     Sltu { rd: Reg, rs1: Reg, rs2: Reg },
-    /// Sets the bits that are set in {logic}.
-    #[each(logic: Xor = 4 "just one source", Or = 6 "either source", And "both sources")]
-    #[r(op = logic, funct7 = 0)] #[flags(Commutable)]
-    Logic { rd: Reg, rs1: Reg, rs2: Reg },
-    /// Shifts {way}, by the low five bits of `rs2`.
-    #[each(way: Sll = [1, 0] "left", Srl = [5, 0] "right, filling with zeros", Sra = [5, 0x20] "right, keeping the sign")]
-    #[r(op = way[0], funct7 = way[1])]
-    Way { rd: Reg, rs1: Reg, rs2: Reg },
+    /// Sets the bits that are set in just one source.
+    #[r(op = 4, funct7 = 0)] #[flags(Commutable)]
+    #[relax(C::Xor { rd, rs2 }, if rs1 == rd)] #[relax(C::Xor { rd, rs2: rs1 }, if rs2 == rd)]
+    Xor { rd: Reg, rs1: Reg, rs2: Reg },
+    /// Sets the bits that are set in either source.
+    #[r(op = 6, funct7 = 0)] #[flags(Commutable)]
+    #[relax(C::Or { rd, rs2 }, if rs1 == rd)] #[relax(C::Or { rd, rs2: rs1 }, if rs2 == rd)]
+    Or { rd: Reg, rs1: Reg, rs2: Reg },
+    /// Sets the bits that are set in both sources.
+    #[r(op = 7, funct7 = 0)] #[flags(Commutable)]
+    #[relax(C::And { rd, rs2 }, if rs1 == rd)] #[relax(C::And { rd, rs2: rs1 }, if rs2 == rd)]
+    And { rd: Reg, rs1: Reg, rs2: Reg },
+    /// Shifts left, by the low five bits of `rs2`.
+    #[r(op = 1, funct7 = 0)] Sll { rd: Reg, rs1: Reg, rs2: Reg },
+    /// Shifts right likewise, filling with zeros.
+    #[r(op = 5, funct7 = 0)] Srl { rd: Reg, rs1: Reg, rs2: Reg },
+    /// Shifts right likewise, keeping the sign.
+    #[r(op = 5, funct7 = 0x20)] Sra { rd: Reg, rs1: Reg, rs2: Reg },
 
     /// Adds a constant.
     #[i(op = 0, major = 0x13)] #[flags(Add)] #[alias("mv {rd}, {rs1}")] #[alias("nop", rd = 0)]
+    #[relax(C::Addi4spn { rd, rs1, imm: Uimm(imm.0.cast_unsigned()) })]
+    #[relax(C::Nop { imm }, if rd == ZERO && rs1 == ZERO && imm.0 == 0)]
+    #[relax(C::Addi { rd, imm }, if rs1 == rd && rd != ZERO && imm.0 != 0)]
+    #[relax(C::Li { rd, imm }, if rs1 == ZERO && rd != ZERO)]
+    #[relax(C::Addi16sp { rd, imm }, if rs1 == rd)]
+    #[relax(C::Mv { rd, rs2: rs1 }, if imm.0 == 0 && rd != ZERO)]
     Addi { rd: Reg, rs1: Reg, imm: Imm },
     /// Gives 1 if `rs1` is less than a constant, else 0.
     #[i(op = 2, major = 0x13)]
@@ -49,49 +66,95 @@ pub enum Base {
     #[i(op = 6, major = 0x13)]
     Ori { rd: Reg, rs1: Reg, imm: Imm },
     /// Keeps the bits that are set in a constant.
-    #[i(op = 7, major = 0x13)] #[alias("zext.b {rd}, {rs1}", imm = 255)]
+    #[i(op = 7, major = 0x13)] #[alias("zext.b {rd}, {rs1}", imm = 255)] #[relax(C::Andi { rd, imm }, if rs1 == rd)]
     Andi { rd: Reg, rs1: Reg, imm: Imm },
-    /// Shifts {way}, by a constant.
-    #[each(way: Sll = [1, 0] "left", Srl = [5, 0] "right, filling with zeros", Sra = [5, 0x20] "right, keeping the sign")]
-    #[shift(op = way[0], funct7 = way[1])]
-    Wayi { rd: Reg, rs1: Reg, imm: Shift },
+    /// Shifts left by a constant.
+    #[shift(op = 1, funct7 = 0)] #[relax(C::Slli { rd, imm }, if rs1 == rd && rd != ZERO && imm.0 != 0)]
+    Slli { rd: Reg, rs1: Reg, imm: Shift },
+    /// Shifts right by a constant, filling with zeros.
+    #[shift(op = 5, funct7 = 0)] #[relax(C::Srli { rd, imm }, if rs1 == rd && imm.0 != 0)]
+    Srli { rd: Reg, rs1: Reg, imm: Shift },
+    /// Shifts right by a constant, keeping the sign.
+    #[shift(op = 5, funct7 = 0x20)] #[relax(C::Srai { rd, imm }, if rs1 == rd && imm.0 != 0)]
+    Srai { rd: Reg, rs1: Reg, imm: Shift },
     /// Loads the upper 20 bits, and clears the others.
-    #[u(op = 0x37)] #[flags(MoveImm)]
+    #[u(op = 0x37)] #[flags(MoveImm)] #[relax(C::Lui { rd, imm: Upper(imm.0) }, if rd != ZERO)]
+    #[relocation(imm, R_RISCV_HI20 = 26, operator = "%hi")]
+    #[relocation(imm, R_RISCV_TPREL_HI20 = 29, operator = "%tprel_hi")]
     Lui { rd: Reg, imm: Uimm },
     /// Adds 20 upper bits to the instruction's own address.
     #[u(op = 0x17)]
+    #[relocation(imm, R_RISCV_PCREL_HI20 = 23, operator = "%pcrel_hi")]
+    #[relocation(imm, R_RISCV_GOT_HI20 = 20, operator = "%got_pcrel_hi")]
+    #[relocation(imm, R_RISCV_TLS_GOT_HI20 = 21, operator = "%tls_ie_pcrel_hi")]
+    #[relocation(imm, R_RISCV_TLS_GD_HI20 = 22, operator = "%tls_gd_pcrel_hi")]
     Auipc { rd: Reg, imm: Uimm },
-    /// Loads any constant, in one or two instructions.
-    #[pseudo] #[flags(MoveImm)] #[expand(load(rd, imm))]
-    Li { rd: Reg, imm: Word },
 
-    /// Loads {size}.
-    #[each(size: Lb "a signed byte", Lh "a signed halfword", Lw "a word", Lbu = 4 "an unsigned byte", Lhu "an unsigned halfword")]
-    #[i(op = size, major = 0x03)] #[flags(MayLoad)] #[syntax("{rd}, {imm}({rs1})")] #[alias("{size} {rd}, ({rs1})")]
-    Size { rd: Reg, rs1: Reg, imm: Imm },
-    /// Stores {size}.
-    #[each(size: Sb "the low byte", Sh "the low halfword", Sw "a word")]
-    #[s(op = size)] #[alias("{size} {rs2}, ({rs1})")]
-    Size { rs2: Reg, rs1: Reg, imm: Imm },
+    #[group(flags(MayLoad), syntax("{rd}, {imm}({rs1})"), alias("{} {rd}, ({rs1})"))]
+    /// Loads a signed byte.
+    #[i(op = 0, major = 0x03)] Lb { rd: Reg, rs1: Reg, imm: Imm },
+    /// Loads a signed halfword.
+    #[i(op = 1, major = 0x03)] Lh { rd: Reg, rs1: Reg, imm: Imm },
+    /// Loads a word.
+    #[i(op = 2, major = 0x03)]
+    #[relax(C::Lw { rd, rs1, imm: Uimm(imm.0.cast_unsigned()) })] #[relax(C::Lwsp { rd, rs1, imm: Uimm(imm.0.cast_unsigned()) })]
+    Lw { rd: Reg, rs1: Reg, imm: Imm },
+    /// Loads an unsigned byte.
+    #[i(op = 4, major = 0x03)] Lbu { rd: Reg, rs1: Reg, imm: Imm },
+    /// Loads an unsigned halfword.
+    #[i(op = 5, major = 0x03)] Lhu { rd: Reg, rs1: Reg, imm: Imm },
 
-    /// Branches if `rs1` is {test} `rs2`.
-    #[each(test:
-        #[alias("beqz {rs1}, {to}")] Beq "equal to",
-        #[alias("bnez {rs1}, {to}")] Bne "other than",
-        #[alias("bltz {rs1}, {to}")] #[alias("bgtz {rs2}, {to}")] #[alias("bgt {rs2}, {rs1}, {to}")] Blt = 4 "less than",
-        #[alias("bgez {rs1}, {to}")] #[alias("blez {rs2}, {to}")] #[alias("ble {rs2}, {rs1}, {to}")] Bge "at least",
-        #[alias("bgtu {rs2}, {rs1}, {to}")] Bltu "below, as an unsigned number,",
-        #[alias("bleu {rs2}, {rs1}, {to}")] Bgeu "not below, as an unsigned number,",
-    )]
-    #[b(op = test)]
-    Test { rs1: Reg, rs2: Reg, to: Distance },
+    #[group(alias("{} {rs2}, ({rs1})"))]
+    /// Stores the low byte.
+    #[s(op = 0)] Sb { rs2: Reg, rs1: Reg, imm: Imm },
+    /// Stores the low halfword.
+    #[s(op = 1)] Sh { rs2: Reg, rs1: Reg, imm: Imm },
+    /// Stores a word.
+    #[s(op = 2)]
+    #[relax(C::Sw { rs2, rs1, imm: Uimm(imm.0.cast_unsigned()) })] #[relax(C::Swsp { rs2, rs1, imm: Uimm(imm.0.cast_unsigned()) })]
+    Sw { rs2: Reg, rs1: Reg, imm: Imm },
+
+    // A branch that does not reach becomes the opposite one, over a jump.
+    #[group()]
+    /// Branches if the registers are equal.
+    #[b(op = 0)] #[alias("beqz {rs1}, {to}")]
+    #[relax(C::Beqz { rs1, to }, if rs2 == ZERO)] #[relax(C::Beqz { rs1: rs2, to }, if rs1 == ZERO)]
+    #[relax(C::Bnez { rs1, to: Distance(6) }, Base::Jal { rd: ZERO, to: to.after(2) }, if rs2 == ZERO)]
+    #[relax(C::Bnez { rs1: rs2, to: Distance(6) }, Base::Jal { rd: ZERO, to: to.after(2) }, if rs1 == ZERO)]
+    #[relax(Base::Bne { rs1, rs2, to: Distance(8) }, Base::Jal { rd: ZERO, to: to.after(4) })]
+    Beq { rs1: Reg, rs2: Reg, to: Distance },
+    /// Branches if the registers differ.
+    #[b(op = 1)] #[alias("bnez {rs1}, {to}")]
+    #[relax(C::Bnez { rs1, to }, if rs2 == ZERO)] #[relax(C::Bnez { rs1: rs2, to }, if rs1 == ZERO)]
+    #[relax(C::Beqz { rs1, to: Distance(6) }, Base::Jal { rd: ZERO, to: to.after(2) }, if rs2 == ZERO)]
+    #[relax(C::Beqz { rs1: rs2, to: Distance(6) }, Base::Jal { rd: ZERO, to: to.after(2) }, if rs1 == ZERO)]
+    #[relax(Base::Beq { rs1, rs2, to: Distance(8) }, Base::Jal { rd: ZERO, to: to.after(4) })]
+    Bne { rs1: Reg, rs2: Reg, to: Distance },
+    /// Branches if `rs1` is less than `rs2`.
+    #[b(op = 4)] #[alias("bltz {rs1}, {to}")] #[alias("bgtz {rs2}, {to}")] #[alias("bgt {rs2}, {rs1}, {to}")]
+    #[relax(Base::Bge { rs1, rs2, to: Distance(8) }, Base::Jal { rd: ZERO, to: to.after(4) })]
+    Blt { rs1: Reg, rs2: Reg, to: Distance },
+    /// Branches if `rs1` is at least `rs2`.
+    #[b(op = 5)] #[alias("bgez {rs1}, {to}")] #[alias("blez {rs2}, {to}")] #[alias("ble {rs2}, {rs1}, {to}")]
+    #[relax(Base::Blt { rs1, rs2, to: Distance(8) }, Base::Jal { rd: ZERO, to: to.after(4) })]
+    Bge { rs1: Reg, rs2: Reg, to: Distance },
+    /// Branches if `rs1` is less than `rs2` as unsigned numbers.
+    #[b(op = 6)] #[alias("bgtu {rs2}, {rs1}, {to}")]
+    #[relax(Base::Bgeu { rs1, rs2, to: Distance(8) }, Base::Jal { rd: ZERO, to: to.after(4) })]
+    Bltu { rs1: Reg, rs2: Reg, to: Distance },
+    /// Branches if `rs1` is at least `rs2` as unsigned numbers.
+    #[b(op = 7)] #[alias("bleu {rs2}, {rs1}, {to}")]
+    #[relax(Base::Bltu { rs1, rs2, to: Distance(8) }, Base::Jal { rd: ZERO, to: to.after(4) })]
+    Bgeu { rs1: Reg, rs2: Reg, to: Distance },
     /// Jumps, and leaves the next instruction's address in `rd`.
     #[j] #[flags(Call)] #[flow(link)] #[alias("j {to}")] #[alias("jal {to}", rd = 1)]
+    #[relax(C::J { to }, if rd == ZERO)] #[relax(C::Jal { to }, if rd == RA)]
     Jal { rd: Reg, to: Distance },
     /// Jumps to `rs1` plus a constant, and leaves the next instruction's address in `rd`.
     #[i(op = 0, major = 0x67)] #[flags(Call)] #[flow(link)] #[syntax("{rd}, {imm}({rs1})")]
     #[alias("ret", rs1 = 1)] #[alias("jr {rs1}")] #[alias("jr {imm}({rs1})")] #[alias("jalr {rs1}", rd = 1)]
     #[alias("jalr {imm}({rs1})", rd = 1)] #[alias("jalr {rd}, {rs1}")] #[alias("jalr {rd}, {rs1}, {imm}")]
+    #[relax(C::Jr { rs1 }, if rd == ZERO && imm.0 == 0)] #[relax(C::Jalr { rs1 }, if rd == RA && imm.0 == 0)]
     Jalr { rd: Reg, rs1: Reg, imm: Imm },
 
     /// Completes earlier accesses of the first kinds before later ones of the second.
@@ -104,45 +167,42 @@ pub enum Base {
     #[system(op = 0, funct3 = 0)]
     Ecall,
     /// Hands control to a debugger.
-    #[system(op = 1, funct3 = 0)]
+    #[system(op = 1, funct3 = 0)] #[relax(C::Ebreak)]
     Ebreak,
     /// Always traps.
-    #[system(op = 0xc00, funct3 = 1)] #[flags(Trap)]
+    #[system(op = 0xc00, funct3 = 1)] #[flags(Trap)] #[relax(C::Unimp)]
     Unimp,
 }
 
 /// Multiplication and division.
 #[isa(Rv)]
-#[requires(M)]
+#[only(rv = "M")]
 #[outputs(rd)]
 #[rustfmt::skip]
 pub enum Multiply {
-    /// Gives the {result}.
-    #[each(result:
-        Mul "low word of the product", Mulh "high word of the signed product",
-        Mulhsu "high word of signed `rs1` times unsigned `rs2`", Mulhu "high word of the unsigned product",
-        Div "signed quotient", Divu "unsigned quotient", Rem "signed remainder", Remu "unsigned remainder",
-    )]
-    #[r(op = result, funct7 = 1)]
-    Result { rd: Reg, rs1: Reg, rs2: Reg },
-}
-
-/// `addi` sign-extends its twelve bits, so the upper part makes up for a negative lower one.
-fn load(out: &mut Expansion<'_>, rd: Reg, Word(value): Word) -> Result<(), Error> {
-    let low = value << 20 >> 20;
-    let high = value.wrapping_sub(low).cast_unsigned() >> 12;
-    if high == 0 {
-        return out.push(Base::Addi { rd, rs1: Reg(0), imm: Imm(low) });
-    }
-    out.push(Base::Lui { rd, imm: Uimm(high) })?;
-    if low == 0 { Ok(()) } else { out.push(Base::Addi { rd, rs1: rd, imm: Imm(low) }) }
+    /// Gives the low word of the product.
+    #[r(op = 0, funct7 = 1)] Mul { rd: Reg, rs1: Reg, rs2: Reg },
+    /// Gives the high word of the signed product.
+    #[r(op = 1, funct7 = 1)] Mulh { rd: Reg, rs1: Reg, rs2: Reg },
+    /// Gives the high word of signed `rs1` times unsigned `rs2`.
+    #[r(op = 2, funct7 = 1)] Mulhsu { rd: Reg, rs1: Reg, rs2: Reg },
+    /// Gives the high word of the unsigned product.
+    #[r(op = 3, funct7 = 1)] Mulhu { rd: Reg, rs1: Reg, rs2: Reg },
+    /// Gives the signed quotient.
+    #[r(op = 4, funct7 = 1)] Div { rd: Reg, rs1: Reg, rs2: Reg },
+    /// Gives the unsigned quotient.
+    #[r(op = 5, funct7 = 1)] Divu { rd: Reg, rs1: Reg, rs2: Reg },
+    /// Gives the signed remainder.
+    #[r(op = 6, funct7 = 1)] Rem { rd: Reg, rs1: Reg, rs2: Reg },
+    /// Gives the unsigned remainder.
+    #[r(op = 7, funct7 = 1)] Remu { rd: Reg, rs1: Reg, rs2: Reg },
 }
 
 /// A jump that keeps no return address is no call, and one to `ra` returns.
 pub(crate) fn link(jump: &Untyped, flow: Flow) -> Flow {
-    match (jump.get(Name::new("rd")), jump.get(Name::new("rs1"))) {
+    match (jump.downcast(names::RD), jump.downcast(names::RS1)) {
         (Some(Reg(1..)), _) => flow,
-        (_, Some(Reg(1))) => Flow::Return,
+        (_, Some(RA)) => Flow::Return,
         _ => Flow::Jump(flow.target()),
     }
 }

@@ -2,33 +2,42 @@
 
 use isa_core::isa;
 
-use crate::Rv;
 use crate::base::link;
 use crate::formats::*;
 use crate::operands::*;
+use crate::{Base, Rv};
 
 /// Short forms of the commonest instructions. Most have one register that is both a source and the destination.
 #[isa(Rv)]
-#[requires(C)]
+#[only(rv = "C")]
 #[mnemonic("c.{}")]
 #[outputs(rd)]
 #[rustfmt::skip]
 pub enum Compressed {
     /// Copies a register.
-    #[cr(op = 8)] #[reserved(rs2 = 0)] #[flags(MoveReg)]
+    #[cr(op = 8)] #[check(rs2 != 0)] #[flags(MoveReg)]
     Mv { rd: Reg, rs2: Reg },
     /// Adds a register to `rd`.
-    #[cr(op = 9)] #[reserved(rs2 = 0)] #[tied(rd)]
+    #[cr(op = 9)] #[check(rs2 != 0)] #[tied(rd)]
     Add { rd: Reg, rs2: Reg },
-    /// Sets `rd` to `rd {sign} rs2`.
-    #[each(sign: Sub "-", Xor "^", Or "|", And "&")] #[ca(op = sign)] #[tied(rd)]
-    Sign { rd: Reg, rs2: Reg },
+    /// Subtracts a register from `rd`.
+    #[ca(op = 0)] #[tied(rd)]
+    Sub { rd: Reg, rs2: Reg },
+    /// Flips the bits of `rd` that are set in a register.
+    #[ca(op = 1)] #[tied(rd)]
+    Xor { rd: Reg, rs2: Reg },
+    /// Sets the bits of `rd` that are set in a register.
+    #[ca(op = 2)] #[tied(rd)]
+    Or { rd: Reg, rs2: Reg },
+    /// Keeps the bits of `rd` that are set in a register.
+    #[ca(op = 3)] #[tied(rd)]
+    And { rd: Reg, rs2: Reg },
 
     /// Loads a constant.
     #[ci(op = 2, quadrant = 1)] #[flags(MoveImm)]
     Li { rd: Reg, imm: Imm },
     /// Loads the upper 20 bits, and clears the others.
-    #[ci(op = 3, quadrant = 1)] #[reserved(rd = 2, imm = 0)] #[flags(MoveImm)]
+    #[ci(op = 3, quadrant = 1)] #[check(rd != 2)] #[check(imm != 0)] #[flags(MoveImm)]
     Lui { rd: Reg, imm: Upper },
     /// Adds a constant to `rd`.
     #[ci(op = 0, quadrant = 1)] #[tied(rd)]
@@ -37,17 +46,20 @@ pub enum Compressed {
     #[ci(op = 0, quadrant = 1, rd = 0)] #[overlaps(Addi)] #[alias("c.nop", imm = 0, print)]
     Nop { imm: Imm },
     /// Moves the stack pointer by a multiple of 16.
-    #[ci_stack] #[reserved(imm = 0)] #[tied(rd)] #[overlaps(Lui)]
+    #[ci_stack] #[check(imm != 0)] #[tied(rd)] #[overlaps(Lui)]
     Addi16sp { rd: Reg, imm: Imm },
     /// Gives the address of a word on the stack.
-    #[ciw] #[reserved(imm = 0)]
+    #[ciw] #[check(imm != 0)]
     Addi4spn { rd: Reg, rs1: Reg, imm: Uimm },
     /// Shifts `rd` left.
     #[ci(op = 0, quadrant = 2)] #[tied(rd)]
     Slli { rd: Reg, imm: Shift },
-    /// Shifts `rd` right, {way}.
-    #[each(way: Srli "filling with zeros", Srai "keeping the sign")] #[cb_constant(op = way)] #[tied(rd)]
-    Way { rd: Reg, imm: Shift },
+    /// Shifts `rd` right, filling with zeros.
+    #[cb_constant(op = 0)] #[tied(rd)]
+    Srli { rd: Reg, imm: Shift },
+    /// Shifts `rd` right, keeping the sign.
+    #[cb_constant(op = 1)] #[tied(rd)]
+    Srai { rd: Reg, imm: Shift },
     /// Keeps the bits of `rd` that are set in a constant.
     #[cb_constant(op = 2)] #[tied(rd)]
     Andi { rd: Reg, imm: Imm },
@@ -59,26 +71,31 @@ pub enum Compressed {
     #[cl(op = 6)] #[flags(MayStore)] #[syntax("{rs2}, {imm}({rs1})")]
     Sw { rs2: Reg, rs1: Reg, imm: Uimm },
     /// Loads a word from the stack.
-    #[ci_load] #[reserved(rd = 0)] #[flags(MayLoad)] #[syntax("{rd}, {imm}({rs1})")]
+    #[ci_load] #[check(rd != 0)] #[flags(MayLoad)] #[syntax("{rd}, {imm}({rs1})")]
     Lwsp { rd: Reg, rs1: Reg, imm: Uimm },
     /// Stores a word on the stack.
     #[css] #[flags(MayStore)] #[syntax("{rs2}, {imm}({rs1})")]
     Swsp { rs2: Reg, rs1: Reg, imm: Uimm },
 
-    /// Branches if a register is {test}.
-    #[each(test: Beqz = 6 "zero", Bnez "not zero")] #[cb(op = test)]
-    Test { rs1: Reg, to: Distance },
+    /// Branches if a register is zero.
+    #[cb(op = 6)] #[relax(Base::Beq { rs1, rs2: ZERO, to })]
+    #[relax(Compressed::Bnez { rs1, to: Distance(6) }, Base::Jal { rd: ZERO, to: to.after(2) })]
+    Beqz { rs1: Reg, to: Distance },
+    /// Branches if a register is not zero.
+    #[cb(op = 7)] #[relax(Base::Bne { rs1, rs2: ZERO, to })]
+    #[relax(Compressed::Beqz { rs1, to: Distance(6) }, Base::Jal { rd: ZERO, to: to.after(2) })]
+    Bnez { rs1: Reg, to: Distance },
     /// Jumps.
-    #[cj(op = 5)] #[flags(Branch, Barrier, Terminator)]
+    #[cj(op = 5)] #[flags(Branch, Barrier, Terminator)] #[relax(Base::Jal { rd: ZERO, to })]
     J { to: Distance },
     /// Calls, and leaves the return address in `ra`.
-    #[cj(op = 1)] #[flags(Call)] #[defs(RA)]
+    #[cj(op = 1)] #[flags(Call)] #[defs(RA)] #[relax(Base::Jal { rd: RA, to })]
     Jal { to: Distance },
     /// Jumps to the address in a register.
-    #[cr(op = 8, rs2 = 0)] #[reserved(rs1 = 0)] #[overlaps(Mv)] #[flags(IndirectBranch, Barrier, Terminator)] #[flow(link)]
+    #[cr(op = 8, rs2 = 0)] #[check(rs1 != 0)] #[overlaps(Mv)] #[flags(IndirectBranch, Barrier, Terminator)] #[flow(link)]
     Jr { rs1: Reg },
     /// Calls the address in a register, and leaves the return address in `ra`.
-    #[cr(op = 9, rs2 = 0)] #[reserved(rs1 = 0)] #[overlaps(Add)] #[flags(Call)] #[defs(RA)]
+    #[cr(op = 9, rs2 = 0)] #[check(rs1 != 0)] #[overlaps(Add)] #[flags(Call)] #[defs(RA)]
     Jalr { rs1: Reg },
     /// Hands control to a debugger.
     #[cr(op = 9, rs1 = 0, rs2 = 0)] #[overlaps(Add, Jalr)] #[flags(UnmodeledSideEffects)]

@@ -5,10 +5,12 @@ mod base;
 mod compressed;
 pub mod formats;
 pub mod operands;
+mod pseudos;
 
 pub use base::{Base, Multiply};
 pub use compressed::Compressed;
 use isa_core::{features, isa_set, subtargets};
+pub use pseudos::Pseudo;
 
 /// The extensions of the base.
 #[features]
@@ -22,6 +24,24 @@ pub enum Extension {
 /// The processors, by their extensions.
 #[subtargets(key = rv, features = Extension, unit = 16)]
 #[registers(RA = operands::Reg(1))]
+#[dialect(padding("nop", "c.nop"), p2align, flat)]
+#[directive(".option exact", ".option norvc", means = ".exact")]
+#[directive(".option noexact", ".option rvc", means = ".noexact")]
+#[directive(".option push", means = ".pushexact")]
+#[directive(".option pop", means = ".popexact")]
+#[directive(".attribute", ".option relax", ".option norelax", ".option nopic", ignored)]
+#[operator("%hi", value = operands::high)]
+#[operator("%lo", value = operands::low)]
+#[operator("%pcrel_hi", relative, value = operands::high)]
+#[operator("%pcrel_lo", paired, value = operands::low)]
+#[operator("%got_pcrel_hi", relative)]
+#[operator("%tls_ie_pcrel_hi", "%tls_gd_pcrel_hi", relative, thread_local)]
+#[operator("%tprel_hi", "%tprel_lo", "%tprel_add", thread_local)]
+#[elf(machine = 243, class = 32)]
+#[elf(flags = 1, rv = "C")]
+#[data_relocation(R_RISCV_32 = 1, bytes = 4)]
+#[data_relocation(R_RISCV_64 = 2, bytes = 8)]
+#[data_relocation(R_RISCV_32_PCREL = 57, bytes = 4, relative)]
 #[rustfmt::skip]
 pub enum Rv {
     /// The base alone.
@@ -35,7 +55,7 @@ pub enum Rv {
 }
 
 /// Any instruction of RV32IMC.
-#[isa_set(Rv)]
+#[isa_set(Rv, operands = names)]
 pub enum Instruction {
     /// RV32I.
     Base(Base),
@@ -43,4 +63,6 @@ pub enum Instruction {
     Multiply(Multiply),
     /// The C extension.
     Compressed(Compressed),
+    /// What an assembler makes sequences of.
+    Pseudo(Pseudo),
 }

@@ -42,3 +42,39 @@ pub struct Accesses(pub u8);
 /// The 20 upper bits that `c.lui` loads.
 #[operand(Rv, bits = 6, sign_extends = 20)]
 pub struct Upper(pub u32);
+
+/// The distance to any address, which the text gives.
+#[operand(Rv, bits = 32, signed, wraps, relative, address)]
+pub struct Far(pub i32);
+
+/// The register that always reads as zero.
+pub const ZERO: Reg = Reg(0);
+/// The return address.
+pub const RA: Reg = Reg(1);
+
+impl Distance {
+    /// The distance to the same place from so many bytes further on.
+    pub(crate) fn after(self, bytes: i32) -> Self {
+        Distance(self.0.saturating_sub(bytes))
+    }
+}
+
+impl Far {
+    pub(crate) fn high(self) -> Uimm {
+        Uimm(high(self.0.into()) as u32)
+    }
+
+    pub(crate) fn low(self) -> Imm {
+        Imm(low(self.0.into()) as i32)
+    }
+}
+
+/// The upper 20 bits of a word. They make up for a negative lower part.
+pub(crate) fn high(value: i64) -> i64 {
+    (value.wrapping_add(0x800) >> 12) & 0xfffff
+}
+
+/// The lower 12 bits, with their sign.
+pub(crate) fn low(value: i64) -> i64 {
+    (value << 52) >> 52
+}

@@ -19,7 +19,7 @@ fn decode(bytes: &[u8]) -> Option<Instruction> {
 #[test]
 fn every_instruction_has_its_bytes_and_its_text() {
     let mut untested: Vec<_> =
-        Instruction::operations().filter(|it| it.name() != "LI" || it.path().0 != "Base").collect();
+        Instruction::operations().filter(|it| it.encodings().any(|encoding| encoding.format().is_some())).collect();
     for (bytes, text) in cases(include_str!("instructions.txt")) {
         assert_eq!(*Instruction::assemble(Rv32imc, text).unwrap(), bytes, "{text}");
         let instruction = decode(&bytes).unwrap();

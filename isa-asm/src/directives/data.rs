@@ -5,25 +5,39 @@ use std::num::IntErrorKind;
 use super::Call;
 use crate::arguments::split_word;
 use crate::fixup::Purpose;
-use crate::section::{Pattern, Stretch, check_fit};
-use crate::{Arguments, Context, Error, abi};
+use crate::fragment::{Fragment, Pattern};
+use crate::section::check_fit;
+use crate::{Arguments, Context, Error, abi, layout};
 
 /// Reads with `read`, and points an error that has no place at the text that was read.
-fn placed<T>(args: &mut Arguments<'_>, read: impl FnOnce(&mut Arguments<'_>) -> Result<T, Error>) -> Result<T, Error> {
-    let text = args.rest();
+fn placed<'a, T>(
+    args: &mut Arguments<'a>,
+    read: impl FnOnce(&mut Arguments<'a>) -> Result<T, Error>,
+) -> Result<T, Error> {
+    let start = *args;
     read(args).map_err(|error| match error.0.text {
         Some(_) => error,
-        None => error.at(text[..text.len() - args.rest().len()].trim_ascii_end()),
+        None => error.at(args.taken_since(start)),
     })
 }
 
 pub(super) fn integers(Call { args, cx, .. }: Call<'_, '_>, size: usize) -> Result<(), Error> {
+    let takes_strings = size == 1 && cx.syntax.conventions().has_byte_strings;
     args.list(|args| {
         placed(args, |args| {
+            if takes_strings && args.rest().starts_with('"') {
+                return cx.emit(&args.string()?);
+            }
             let value = cx.expression(args)?;
             cx.emit_value(value, size)
         })
     })
+}
+
+/// `.half`, `.word` and `.dword`, whose sizes the instruction set decides.
+pub(super) fn words(call: Call<'_, '_>, halves: usize) -> Result<(), Error> {
+    let size = halves * usize::from(call.cx.syntax.conventions().word_bytes) / 2;
+    if size == 16 { octa(call) } else { integers(call, size) }
 }
 
 pub(super) fn octa(Call { args, cx, .. }: Call<'_, '_>) -> Result<(), Error> {
@@ -43,7 +57,10 @@ pub(super) fn octa(Call { args, cx, .. }: Call<'_, '_>) -> Result<(), Error> {
             parsed => parsed.ok(),
         };
         let value = match wide.filter(|&wide| wide > i64::MAX as u128) {
-            Some(wide) => (args.take(word.len()), wide).1,
+            Some(wide) => {
+                args.take(word.len());
+                wide
+            }
             None => cx.constant(args)? as u128,
         };
         cx.emit(&if cx.syntax.big_endian { value.to_be_bytes() } else { value.to_le_bytes() })
@@ -81,7 +98,7 @@ pub(super) fn strings(Call { name, args, cx, .. }: Call<'_, '_>) -> Result<(), E
 pub(super) fn leb128(Call { name, args, cx, target }: Call<'_, '_>) -> Result<(), Error> {
     args.list(|args| {
         let value = cx.expression(args)?;
-        cx.stretch(Stretch::Leb128 { value, signed: name == ".sleb128" }, target)
+        layout::append(cx, Fragment::Leb128 { value, signed: name == ".sleb128" }, target)
     })
 }
 
@@ -92,27 +109,25 @@ fn pattern(cx: &mut Context, args: &mut Arguments<'_>, size: usize) -> Result<Pa
     })
 }
 
-fn optional_byte(cx: &mut Context, args: &mut Arguments<'_>) -> Result<Pattern, Error> {
-    if args.eat(',') { pattern(cx, args, 1) } else { Ok(Pattern::ZERO) }
-}
-
 pub(super) fn fill(Call { args, cx, target, .. }: Call<'_, '_>) -> Result<(), Error> {
     let count = cx.expression(args)?;
     let size = if args.eat(',') { cx.constant_in(args, 0..=8)? as usize } else { 1 };
     // Whatever the size, the value has 32 bits at most.
     let value = if args.eat(',') { pattern(cx, args, if size == 0 { 4 } else { size.min(4) })?.value } else { 0 };
     let pattern = Pattern { value: value & 0xffff_ffff, size };
-    if size == 0 { Ok(()) } else { cx.stretch(Stretch::Fill { count, pattern }, target) }
+    if size == 0 { Ok(()) } else { layout::append(cx, Fragment::Fill { count, pattern }, target) }
 }
 
 pub(super) fn space(Call { args, cx, target, .. }: Call<'_, '_>) -> Result<(), Error> {
-    let (count, pattern) = (cx.expression(args)?, optional_byte(cx, args)?);
-    cx.stretch(Stretch::Fill { count, pattern }, target)
+    let count = cx.expression(args)?;
+    let pattern = if args.eat(',') { pattern(cx, args, 1)? } else { Pattern::ZERO };
+    layout::append(cx, Fragment::Fill { count, pattern }, target)
 }
 
 pub(super) fn origin(Call { args, cx, target, .. }: Call<'_, '_>) -> Result<(), Error> {
-    let (offset, pattern) = (cx.expression(args)?, optional_byte(cx, args)?);
-    cx.advance_to(offset, pattern, target)
+    let to = cx.expression(args)?;
+    let pattern = args.eat(',').then(|| pattern(cx, args, 1)).transpose()?;
+    layout::move_to(cx, to, pattern, target)
 }
 
 /// Reads an alignment in bytes.
@@ -134,10 +149,10 @@ pub(super) fn align(Call { name, args, cx, target }: Call<'_, '_>) -> Result<(),
     let pattern = if args.eat(',') && !args.rest().starts_with(',') {
         Some(pattern(cx, args, size)?)
     } else {
-        Some(Pattern::ZERO).filter(|_| !cx.section().spec.has(abi::SHF_EXECINSTR))
+        Some(Pattern::ZERO).filter(|_| !cx.sections.current().spec.has(abi::SHF_EXECINSTR))
     };
     let most = if args.eat(',') { cx.constant_in(args, 1..=i64::MAX)? as u64 } else { u64::MAX };
-    cx.stretch(Stretch::Align { alignment, most, pattern }, target)
+    layout::append(cx, Fragment::Align { alignment, most, pattern }, target)
 }
 
 pub(super) fn relocation(Call { args, cx, target, .. }: Call<'_, '_>) -> Result<(), Error> {

@@ -14,8 +14,9 @@ const INCLUDE_OVERHEAD: usize = 4096;
 fn read(cx: &mut Context, args: &mut Arguments<'_>) -> Result<(PathBuf, Vec<u8>), Error> {
     let written = args.rest();
     let name = args.text()?;
-    let beside = Path::new(&*cx.statement.source.path).parent();
-    let directories = [Path::new("")].into_iter().chain(cx.include_dirs.iter().map(PathBuf::as_path)).chain(beside);
+    let beside = Path::new(&*cx.reader.statement.source.path).parent();
+    let directories =
+        [Path::new("")].into_iter().chain(cx.reader.include_dirs.iter().map(PathBuf::as_path)).chain(beside);
     let path = directories.map(|directory| directory.join(&name)).find(|path| path.is_file()).ok_or_else(|| {
         Error::fatal(format!("cannot find the file `{name}`")).at(written).help("`-I DIR` adds a directory to search")
     })?;
@@ -23,15 +24,15 @@ fn read(cx: &mut Context, args: &mut Arguments<'_>) -> Result<(PathBuf, Vec<u8>)
     std::fs::File::open(&path)
         .and_then(|file| file.take(limits::EXPANSION + 1).read_to_end(&mut bytes))
         .map_err(|error| Error::fatal(format!("cannot read `{}`: {error}", path.display())).at(written))?;
-    cx.charge_expansion(bytes.len() + INCLUDE_OVERHEAD, 1)?;
-    cx.included.insert(path.clone());
+    cx.reader.charge_expansion(bytes.len() + INCLUDE_OVERHEAD, 1)?;
+    cx.reader.included.insert(path.clone());
     Ok((path, bytes))
 }
 
 pub(super) fn include(Call { args, cx, .. }: Call<'_, '_>) -> Result<(), Error> {
     let (path, bytes) = read(cx, args)?;
-    let (text, caller) = (cx.splitter.prepare(bytes)?, Some((Origin::Include, cx.statement.clone())));
-    cx.push_source(Source::new(text, path.to_string_lossy().into(), 1, caller), 0)
+    let (text, caller) = (cx.reader.splitter.prepare(bytes)?, Some((Origin::Include, cx.reader.statement.clone())));
+    cx.reader.push(Source::new(text, path.to_string_lossy().into(), 1, caller), 0)
 }
 
 pub(super) fn include_binary(Call { args, cx, .. }: Call<'_, '_>) -> Result<(), Error> {

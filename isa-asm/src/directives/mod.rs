@@ -7,7 +7,7 @@ mod symbols;
 
 use crate::diagnostic::Among;
 use crate::statement::lower_case;
-use crate::{Arguments, Context, Error, SectionSpec, Target, abi};
+use crate::{Arguments, Context, Error, Target, abi, dialect, macros};
 
 /// What a directive is carried out with.
 struct Call<'a, 'text> {
@@ -36,8 +36,11 @@ macro_rules! directives {
 directives! {
     ".byte" | ".dc.b" => |call| data::integers(call, 1),
     ".short" | ".hword" | ".2byte" | ".value" | ".dc" | ".dc.w" => |call| data::integers(call, 2),
-    ".long" | ".int" | ".word" | ".4byte" | ".dc.l" => |call| data::integers(call, 4),
+    ".long" | ".int" | ".4byte" | ".dc.l" => |call| data::integers(call, 4),
     ".quad" | ".8byte" => |call| data::integers(call, 8),
+    ".half" => |call| data::words(call, 1),
+    ".word" => |call| data::words(call, 2),
+    ".dword" => |call| data::words(call, 4),
     ".octa" => data::octa,
     ".float" | ".single" | ".double" => data::reals,
     ".ascii" | ".asciz" | ".string" => data::strings,
@@ -47,6 +50,7 @@ directives! {
     ".org" => data::origin,
     ".align" | ".balign" | ".balignw" | ".balignl" | ".p2align" | ".p2alignw" | ".p2alignl" => data::align,
     ".reloc" => data::relocation,
+    ".exact" | ".noexact" | ".pushexact" | ".popexact" => |call| call.cx.modes.switch(call.name),
 
     ".text" | ".data" | ".bss" | ".rodata" | ".tdata" | ".tbss" => sections::conventional,
     ".section" | ".pushsection" => sections::section,
@@ -70,12 +74,12 @@ directives! {
     // Hints that change nothing in an ELF object's meaning.
     ".no_dead_strip" | ".cg_profile" => ignore,
 
-    ".macro" => |call| call.cx.define_macro(call.args),
-    ".purgem" => |call| call.cx.purge_macro(call.args),
-    ".exitm" => |call| call.cx.exit_macro(),
+    ".macro" => |call| macros::define(call.cx, call.args),
+    ".purgem" => |call| macros::purge(call.cx, call.args),
+    ".exitm" => |call| call.cx.reader.exit_expansion(),
     ".altmacro" | ".noaltmacro" => alternate_macros,
-    ".rept" | ".rep" | ".irp" | ".irpc" => |call| call.cx.repeat(call.name, call.args),
-    ".endm" | ".endmacro" => |call| call.cx.exit_macro().or(Err(Error::new("this `.endm` has no `.macro`"))),
+    ".rept" | ".rep" | ".irp" | ".irpc" => |call| macros::repeat(call.cx, call.name, call.args),
+    ".endm" | ".endmacro" => |call| call.cx.reader.exit_expansion().or(Err(Error::new("this `.endm` has no `.macro`"))),
     ".endr" => |_| Err(Error::new("this `.endr` has no `.rept`, `.irp` or `.irpc`")),
 
     ".include" => files::include,
@@ -91,48 +95,45 @@ directives! {
 const UNLISTED: &[&str] =
     &[".macro", ".purgem", ".exitm", ".endm", ".rept", ".rep", ".irp", ".irpc", ".include", ".print", ".warning"];
 
-impl Context {
-    pub(crate) fn directive(
-        &mut self,
-        word: &str,
-        text: &str,
-        mut args: Arguments<'_>,
-        target: &mut dyn Target,
-    ) -> Result<(), Error> {
-        let name = &*lower_case(word);
-        if self.listing.is_some() && !UNLISTED.contains(&name) {
-            self.list(text);
-        }
-        self.operands.clear();
-        let mut offered = args;
-        if target.directive(name, &mut offered, self)? {
-            return offered.end();
-        }
-        let handler = handler(name).or(name.starts_with(".cfi_").then_some(debug)).ok_or_else(|| {
-            let conditions = [".if", ".ifdef", ".ifndef", ".else", ".elseif", ".endif"];
-            let known = NAMES.iter().copied().chain(conditions);
-            Error::new(format!("unknown directive `{word}`"))
-                .at(word)
-                .suggest(name, known)
-                .suggest_among(word, Among::Macros)
-        })?;
-        handler(Call { name, args: &mut args, cx: self, target })?;
-        args.end()
+/// `text` is the directive `word` with its `args`.
+pub(crate) fn carry_out(
+    cx: &mut Context,
+    word: &str,
+    text: &str,
+    args: Arguments<'_>,
+    target: &mut dyn Target,
+) -> Result<(), Error> {
+    let name = &*lower_case(word);
+    let entry = cx.listing.records();
+    if cx.listing.is_wanted && !UNLISTED.contains(&name) {
+        cx.listing.add(text, cx.sections.position());
     }
+    let mut offered = args;
+    if target.directive(name, &mut offered, cx)? {
+        offered.end()?;
+    } else {
+        let (name, args) = dialect::translate_directive(cx.syntax.conventions(), name, args);
+        common(cx, name, args, target).unwrap_or_else(|| Err(unknown(cx, word, text)))?;
+    }
+    cx.listing.end_directive(entry, cx.sections.position());
+    Ok(())
+}
 
-    /// Appends an ELF note to `.note`.
-    pub fn emit_note(&mut self, owner: &str, kind: u32, contents: &[u8], is_loaded: bool) -> Result<(), Error> {
-        let flags = if is_loaded { abi::SHF_ALLOC } else { abi::SectionFlags(0) };
-        self.in_section(&SectionSpec { flags, alignment: 4, ..SectionSpec::new(".note") }, |cx| {
-            for word in [owner.len() as i64 + 1, contents.len() as i64, kind.into()] {
-                cx.emit_value(word, 4)?;
-            }
-            cx.emit(owner.as_bytes())?;
-            cx.emit(&[0; 4][owner.len() % 4..])?;
-            cx.emit(contents)?;
-            cx.emit(&[0; 3][..contents.len().wrapping_neg() % 4])
-        })
+/// `None` if there is no such directive.
+fn common(cx: &mut Context, name: &str, mut args: Arguments<'_>, target: &dyn Target) -> Option<Result<(), Error>> {
+    let handler = handler(name).or(name.starts_with(".cfi_").then_some(debug))?;
+    Some(handler(Call { name, args: &mut args, cx, target }).and_then(|()| args.end()))
+}
+
+fn unknown(cx: &Context, word: &str, text: &str) -> Error {
+    const CONDITIONS: [&str; 6] = [".if", ".ifdef", ".ifndef", ".else", ".elseif", ".endif"];
+    let declared = cx.syntax.conventions().directives.iter().map(|directive| directive.name);
+    if declared.clone().any(|name| name.eq_ignore_ascii_case(word)) {
+        return Error::new(format!("`{text}` is not supported"));
     }
+    let known = NAMES.iter().copied().chain(CONDITIONS).chain(declared);
+    let error = Error::new(format!("unknown directive `{word}`")).at(word);
+    error.suggest(&lower_case(word), known).suggest_among(word, Among::Macros)
 }
 
 fn ignore(call: Call<'_, '_>) -> Result<(), Error> {
@@ -157,13 +158,12 @@ fn message(Call { name, args, cx, .. }: Call<'_, '_>) -> Result<(), Error> {
 
 fn print(Call { args, cx, .. }: Call<'_, '_>) -> Result<(), Error> {
     let shown = |character: char| if character.is_control() && character != '\t' { ' ' } else { character };
-    cx.printed.extend(args.quoted()?.chars().map(shown).chain(['\n']));
+    cx.log.printed.extend(args.quoted()?.chars().map(shown).chain(['\n']));
     Ok(())
 }
 
 fn end(call: Call<'_, '_>) -> Result<(), Error> {
-    call.cx.frames.clear();
-    call.cx.conditions.clear();
+    call.cx.reader.stop();
     Ok(())
 }
 
@@ -172,13 +172,12 @@ fn file(call: Call<'_, '_>) -> Result<(), Error> {
     if !call.args.rest().starts_with('"') {
         return debug(call);
     }
-    call.cx.file_names.push(call.args.text()?);
-    call.cx.other_records += 1;
+    call.cx.symbols.file_names.push(call.args.text()?);
     Ok(())
 }
 
 fn debug(call: Call<'_, '_>) -> Result<(), Error> {
-    if !std::mem::replace(&mut call.cx.has_debug_directives, true) {
+    if !std::mem::replace(&mut call.cx.sections.lacks_line_table, true) {
         call.cx.warn(Error::new("debug directives are ignored: no debug information is written"));
     }
     ignore(call)

@@ -32,11 +32,10 @@ pub(super) fn section(Call { name: directive, args, cx, .. }: Call<'_, '_>) -> R
         attributes(cx, args, &mut spec)?;
     }
     if directive == ".pushsection" {
-        cx.sections.stack.push((cx.sections.current, cx.sections.previous));
-        cx.other_records += 1;
+        cx.sections.stack.push(cx.sections.cursor);
     }
     cx.switch_section(&spec)?;
-    let existing = &cx.section().spec;
+    let existing = &cx.sections.current().spec;
     if has_attributes && (existing.flags, existing.entry_size) != (spec.flags, spec.entry_size) {
         return Err(Error::new(format!("`{name}` was first declared with other flags or another entry size")));
     }
@@ -117,21 +116,21 @@ fn attributes(cx: &mut Context, args: &mut Arguments<'_>, spec: &mut SectionSpec
 
 pub(super) fn pop(Call { cx, .. }: Call<'_, '_>) -> Result<(), Error> {
     let saved = cx.sections.stack.pop().ok_or_else(|| Error::new("this `.popsection` has no `.pushsection`"))?;
-    (cx.sections.current, cx.sections.previous) = saved;
-    cx.other_records -= 1;
+    cx.sections.cursor = saved;
     Ok(())
 }
 
 pub(super) fn previous(Call { cx, .. }: Call<'_, '_>) -> Result<(), Error> {
-    let previous = cx.sections.previous.as_mut().ok_or_else(|| Error::new("there is no previous section"))?;
-    std::mem::swap(previous, &mut cx.sections.current);
+    let cursor = &mut cx.sections.cursor;
+    let previous = cursor.previous.as_mut().ok_or_else(|| Error::new("there is no previous section"))?;
+    std::mem::swap(previous, &mut cursor.current);
     Ok(())
 }
 
 pub(super) fn ident(Call { args, cx, .. }: Call<'_, '_>) -> Result<(), Error> {
     let spec = SectionSpec { flags: abi::SHF_MERGE | abi::SHF_STRINGS, entry_size: 1, ..SectionSpec::new(".comment") };
     cx.in_section(&spec, |cx| {
-        if cx.section().size == 0 {
+        if cx.sections.current().is_empty() {
             cx.emit(&[0])?;
         }
         cx.emit(&args.string()?)?;

@@ -1,15 +1,15 @@
 //! Directives that define and describe symbols.
 
 use super::Call;
-use crate::section::{Pattern, Stretch};
+use crate::fragment::{Fragment, Pattern};
 use crate::symbol::Definition;
-use crate::{Error, SectionSpec, SymbolAttributes, abi, limits};
+use crate::{Error, SectionSpec, SymbolAttributes, abi, layout, limits, statement};
 
 pub(super) fn set(Call { name: directive, args, cx, target }: Call<'_, '_>) -> Result<(), Error> {
     let name = args.name()?;
     args.expect(',')?;
     if directive != ".equiv" {
-        return cx.assignment(name, args, target);
+        return statement::assignment(cx, name, args, target);
     }
     let (value, symbol) = (cx.expression(args)?, cx.symbol(name));
     cx.symbols[symbol].is_assignable = false;
@@ -99,8 +99,8 @@ pub(super) fn common(Call { name: directive, args, cx, target }: Call<'_, '_>) -
     cx.attributes(symbol).kind = abi::STT_OBJECT;
     cx.set_size(symbol, size);
     cx.in_section(&SectionSpec::new(".bss"), |cx| {
-        cx.stretch(Stretch::Align { alignment, most: u64::MAX, pattern: Some(Pattern::ZERO) }, target)?;
+        layout::append(cx, Fragment::Align { alignment, most: u64::MAX, pattern: Some(Pattern::ZERO) }, target)?;
         cx.define_label(name)?;
-        cx.stretch(Stretch::Fill { count: size.into(), pattern: Pattern::ZERO }, target)
+        layout::append(cx, Fragment::Fill { count: size.into(), pattern: Pattern::ZERO }, target)
     })
 }

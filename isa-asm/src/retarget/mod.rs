@@ -3,17 +3,18 @@
 
 mod branches;
 mod data;
-mod draft;
+mod edits;
 mod instruction;
 mod rewrite;
 mod rewriter;
 
 use isa_core::InstructionSet;
 
-use self::draft::Draft;
+use self::edits::Edits;
 use self::instruction::Route;
 pub use self::rewrite::Rewrite;
 use self::rewriter::Rewriter;
+use crate::assembler::read;
 use crate::source::{Splitter, text_of};
 use crate::{Assembler, Context, Diagnostics, Target};
 
@@ -44,24 +45,23 @@ impl<T: Target> Assembler<T> {
     ) -> Result<Retargeted, Diagnostics> {
         let syntax = self.target.syntax();
         let mut cx = Context::new(syntax, std::mem::take(&mut self.options.include_dirs));
+        // Each statement must keep the bytes of its own instruction.
+        cx.modes.is_exact = true;
         // The assembler reports a comment that is never closed.
         let (mark, body) = source.split_at(if source.starts_with('\u{feff}') { 3 } else { 0 });
         let splitter = Splitter::new(&syntax);
         let text = text_of(body.into());
         let code = splitter.without_block_comments(&text, false).unwrap_or_default();
         let route = Route::<I> { from: from.into(), to: to.into() };
-        let draft = Draft::new(path, text, &code, &splitter);
-        let mut rewriter = Rewriter::new(self.target, route, draft);
-        if let Err(error) = cx.read(&mut rewriter, &self.options, path, source.into()) {
+        let edits = Edits::new(path, text, &code, &splitter);
+        let mut rewriter = Rewriter::new(self.target, route, edits);
+        if let Err(error) = read(&mut cx, &mut rewriter, &self.options, path, source.into()) {
             cx.report(error);
         }
         // The source's own warnings are for whoever assembles it.
-        cx.diagnostics.retain(|diagnostic| diagnostic.severity == crate::Severity::Error);
-        let draft = rewriter.review(&mut cx);
-        let diagnostics = Diagnostics(cx.diagnostics);
-        if cx.errors > 0 {
-            return Err(diagnostics);
-        }
-        Ok(Retargeted { text: mark.to_owned() + &draft.finish(body), warnings: diagnostics })
+        cx.log.forget_warnings();
+        let edits = rewriter.review(&mut cx);
+        let warnings = cx.log.outcome()?;
+        Ok(Retargeted { text: mark.to_owned() + &edits.finish(body), warnings })
     }
 }

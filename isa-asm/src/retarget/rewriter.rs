@@ -8,9 +8,10 @@ use isa_core::InstructionSet;
 use super::Rewrite;
 use super::branches::Branches;
 use super::data::Reach;
-use super::draft::Draft;
+use super::edits::Edits;
 use super::instruction::{Change, Edit, Route, Translation};
-use crate::section::{Pattern, Stretch, store};
+use crate::fragment::{Fragment, Pattern};
+use crate::section::store;
 use crate::source::Span;
 use crate::{Arguments, Context, Error, Severity, Syntax, Target, abi};
 
@@ -18,7 +19,7 @@ use crate::{Arguments, Context, Error, Severity, Syntax, Target, abi};
 pub(super) struct Rewriter<'a, T, I: InstructionSet> {
     inner: T,
     route: Route<I>,
-    draft: Draft<'a>,
+    edits: Edits<'a>,
     branches: Branches,
     ends: HashMap<usize, End>,
     /// The assembler carries most directives out after the target has seen them, so their data shows only later.
@@ -50,11 +51,11 @@ struct Mark {
 }
 
 impl<'a, T: Target, I: InstructionSet> Rewriter<'a, T, I> {
-    pub fn new(inner: T, route: Route<I>, draft: Draft<'a>) -> Self {
+    pub fn new(inner: T, route: Route<I>, edits: Edits<'a>) -> Self {
         Self {
             inner,
             route,
-            draft,
+            edits,
             branches: Branches::default(),
             ends: HashMap::default(),
             last_directive: None,
@@ -65,7 +66,7 @@ impl<'a, T: Target, I: InstructionSet> Rewriter<'a, T, I> {
     }
 
     /// Reports what shows only once the whole source has been read.
-    pub fn review(mut self, cx: &mut Context) -> Draft<'a> {
+    pub fn review(mut self, cx: &mut Context) -> Edits<'a> {
         self.settle_data(cx);
         (0..cx.sections.all.len()).for_each(|section| self.refuse_unfinished(section, cx));
         self.branches.review(cx);
@@ -73,23 +74,27 @@ impl<'a, T: Target, I: InstructionSet> Rewriter<'a, T, I> {
             let error = Error::new(format!("instructions must be put at `{label}`, but a branch goes there too"));
             cx.diagnose(Severity::Error, error.help("give the branch a label of its own"), span);
         }
-        if cx.errors == 0 {
+        if cx.log.errors() == 0 {
             self.warnings.into_iter().for_each(|(warning, span)| cx.diagnose(Severity::Warning, warning, &span));
-            self.draft.review(self.route.from.name(), |word| I::lookup(word).next().is_some(), cx);
+            self.edits.review(self.route.from.name(), |word| I::lookup(word).next().is_some(), cx);
         }
-        self.draft
+        self.edits
     }
 
     fn mark(&mut self, cx: &mut Context) -> Mark {
-        let end = self.ends.entry(cx.sections.current).or_default();
-        cx.last_stretch = None;
+        let end = self.ends.entry(cx.sections.cursor.current).or_default();
+        cx.sections.last_fragment = None;
         Mark {
-            span: cx.statement.clone(),
-            section: cx.sections.current,
-            offset: cx.section().data.len(),
-            fixups: cx.fixups.len(),
-            reach: if end.reach == Reach::Never && end.labels != cx.labels { Reach::Possible } else { end.reach },
-            labels: cx.labels,
+            span: cx.reader.statement.clone(),
+            section: cx.sections.cursor.current,
+            offset: cx.sections.current().data.len(),
+            fixups: cx.fixups.all.len(),
+            reach: if end.reach == Reach::Never && end.labels != cx.symbols.labels {
+                Reach::Possible
+            } else {
+                end.reach
+            },
+            labels: cx.symbols.labels,
         }
     }
 
@@ -124,7 +129,7 @@ impl<'a, T: Target, I: InstructionSet> Rewriter<'a, T, I> {
             return;
         }
         let (data, span) = (section.data[mark.offset..].to_vec(), mark.span.clone());
-        let is_padding = matches!(cx.last_stretch, Some(Stretch::Align { .. } | Stretch::Origin { .. }));
+        let is_padding = matches!(cx.sections.last_fragment, Some(Fragment::Align { .. } | Fragment::Origin { .. }));
         if is_padding {
             self.branches.padded(mark.section, mark.offset as i64);
         }
@@ -132,7 +137,7 @@ impl<'a, T: Target, I: InstructionSet> Rewriter<'a, T, I> {
             self.branches.unreached(mark.section, mark.offset as i64..(mark.offset + data.len()) as i64);
             Ok(())
         } else if is_padding || data.is_empty() {
-            let fill = cx.last_stretch.and_then(|stretch| fill_of(stretch, cx.syntax.big_endian));
+            let fill = cx.sections.last_fragment.and_then(|fragment| fill_of(fragment, cx.syntax.big_endian));
             self.route.check_data(&fill.unwrap_or_default()).map(drop)
         } else {
             self.take_data(data, mark, cx)
@@ -145,7 +150,7 @@ impl<'a, T: Target, I: InstructionSet> Rewriter<'a, T, I> {
     /// Data that is certain to run is translated as the instructions that it is. Any other must not need that.
     fn take_data(&mut self, data: Vec<u8>, mut mark: Mark, cx: &mut Context) -> Result<(), Error> {
         let start = self.ends.entry(mark.section).or_default().unfinished.take().map(|(start, _)| start);
-        let is_code = mark.reach.is_certain() && start.is_none() && cx.fixups.len() == mark.fixups;
+        let is_code = mark.reach.is_certain() && start.is_none() && cx.fixups.all.len() == mark.fixups;
         let data = [start.unwrap_or_default(), data].concat();
         let unchanged = self.route.check_data(&data);
         let Some(instructions) = self.route.decode(&data).filter(|_| is_code) else {
@@ -172,7 +177,7 @@ impl<'a, T: Target, I: InstructionSet> Rewriter<'a, T, I> {
         let mut lines = lines.into_iter();
         let Some(first) = lines.next() else { return Ok(()) };
         let change = Change { edit: Edit::Replace(first), followers: lines.collect() };
-        self.draft.record(&mark.span.source.text[mark.span.range.clone()], change, &mark.span)
+        self.edits.record(&mark.span.source.text[mark.span.range.clone()], change, &mark.span)
     }
 
     fn refuse_unfinished(&mut self, section: usize, cx: &mut Context) {
@@ -185,12 +190,12 @@ impl<'a, T: Target, I: InstructionSet> Rewriter<'a, T, I> {
 
     /// Has the target translate a directive of its own, which takes up `range` of the current source.
     fn rewrite(&mut self, name: &str, range: Range<usize>, cx: &mut Context) -> Result<(), Error> {
-        let span = cx.statement.clone();
+        let span = cx.reader.statement.clone();
         let (text, old_name) = (&span.source.text[range], self.route.from.name());
         let mut rewrite = Rewrite::default();
         if self.inner.retarget_directive(name, text, &self.route.to, &mut rewrite)? {
             self.entries.extend(rewrite.prologues.iter().map(|(label, _)| (label.to_string(), span.clone())));
-            return self.draft.rewrite(rewrite, &span);
+            return self.edits.rewrite(rewrite, &span);
         }
         let mut words = text.split(|it: char| !it.is_ascii_alphanumeric() && it != '_');
         if old_name != self.route.to.name() && words.any(|word| word == old_name) {
@@ -200,11 +205,12 @@ impl<'a, T: Target, I: InstructionSet> Rewriter<'a, T, I> {
     }
 }
 
-/// Enough of what fills a stretch to hold any instruction, unless the target chooses that.
-fn fill_of(stretch: Stretch, big_endian: bool) -> Option<Vec<u8>> {
-    let Pattern { value, size } = match stretch {
-        Stretch::Align { pattern, .. } => pattern?,
-        Stretch::Fill { pattern, .. } | Stretch::Origin { pattern, .. } => pattern,
+/// Enough of what fills a fragment to hold any instruction, unless the target chooses that.
+fn fill_of(fragment: Fragment, big_endian: bool) -> Option<Vec<u8>> {
+    let Pattern { value, size } = match fragment {
+        Fragment::Align { pattern, .. } => pattern?,
+        Fragment::Fill { pattern, .. } => pattern,
+        Fragment::Origin { pattern, .. } => pattern.unwrap_or(Pattern::ZERO),
         _ => return None,
     };
     let mut bytes = vec![0; size];
@@ -215,18 +221,18 @@ fn fill_of(stretch: Stretch, big_endian: bool) -> Option<Vec<u8>> {
 impl<T: Target, I: InstructionSet> Target for Rewriter<'_, T, I> {
     fn instruction(&mut self, text: &str, cx: &mut Context) -> Result<(), Error> {
         self.settle_data(cx);
-        self.refuse_unfinished(cx.sections.current, cx);
+        self.refuse_unfinished(cx.sections.cursor.current, cx);
         let mut mark = self.mark(cx);
         self.inner.instruction(text, cx)?;
         // The target may have added instructions of its own, such as one for a delay slot.
-        let code = cx.section().data.get(mark.offset..).unwrap_or_default().to_vec();
+        let code = cx.sections.current().data.get(mark.offset..).unwrap_or_default().to_vec();
         let before = mark.reach;
         let change = match self.route.translate_text(text, cx).transpose()? {
             Some(translation) => {
                 let size = translation.original.encode()?.len();
                 let change = self.accept(translation, size, &mut mark);
                 if size == code.len() {
-                    return self.draft.record(text, change, &cx.statement);
+                    return self.edits.record(text, change, &cx.reader.statement);
                 }
                 change
             }
@@ -234,7 +240,11 @@ impl<T: Target, I: InstructionSet> Target for Rewriter<'_, T, I> {
         };
         let all = self.route.decode(&code).map(|all| all.iter().fold(before, |reach, (it, _)| reach.after(it)));
         self.set_reach(&mark, all.unwrap_or_default());
-        self.draft.record(text, change, &cx.statement)
+        self.edits.record(text, change, &cx.reader.statement)
+    }
+
+    fn is_instruction(&self, text: &str, cx: &mut Context) -> bool {
+        self.inner.is_instruction(text, cx)
     }
 
     fn syntax(&self) -> Syntax {
@@ -247,11 +257,11 @@ impl<T: Target, I: InstructionSet> Target for Rewriter<'_, T, I> {
 
     fn directive(&mut self, name: &str, args: &mut Arguments<'_>, cx: &mut Context) -> Result<bool, Error> {
         self.settle_data(cx);
-        let (mark, place) = (self.mark(cx), |cx: &Context| cx.frames.last().map_or(0, |frame| frame.at));
-        let next_statement = place(cx);
+        let mark = self.mark(cx);
+        let next_statement = cx.reader.offset();
         let is_taken = self.inner.directive(name, args, cx)?;
         // What a block describes, such as a kernel, is no code even where it stands among code.
-        let block_end = Some(place(cx)).filter(|&end| is_taken && end != next_statement);
+        let block_end = Some(cx.reader.offset()).filter(|&end| is_taken && end != next_statement);
         let range = mark.span.range.start..block_end.unwrap_or(mark.span.range.end);
         self.last_directive = block_end.is_none().then_some(mark);
         if is_taken {

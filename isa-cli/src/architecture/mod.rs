@@ -5,23 +5,25 @@ pub mod amdgpu;
 #[cfg(feature = "msa")]
 pub mod mips;
 
+use std::marker::PhantomData;
+
 use isa_asm::{Error, Instructions};
 use isa_core::{InstructionSet, Processor, Subtarget, Target, Typed};
 
 use crate::Backend;
-use crate::input::Name;
 use crate::input::elf::{Elf, Symbol, SymbolKind};
+use crate::input::{ByteOrder, Name};
 
 pub(crate) type ProcessorOf<A> = <<A as Architecture>::Instruction as Typed>::Processor;
 
 /// An instruction set for [`Program::with`](crate::Program::with). Only `Instruction` is required.
 ///
-/// Where a file or a triple asks for the other byte order, the mode `big-endian` is switched.
+/// Where a file or a triple asks for the other byte order, the mode that gives it is switched.
 pub trait Architecture: 'static {
     /// Its `#[isa_set]` enum.
     type Instruction: InstructionSet;
 
-    /// The `e_machine` of its ELF files. With `None`, it takes any file.
+    /// The `e_machine` of its ELF files. With `None`, it is the one of `#[elf]`, or else any.
     const ELF_MACHINE: Option<u16> = None;
 
     /// The directives that make the assembler take instructions just as they are written.
@@ -30,8 +32,8 @@ pub trait Architecture: 'static {
     /// What `select` and `expand` work with.
     const BACKEND: Option<Backend<<Self::Instruction as Typed>::Processor>> = None;
 
-    /// The target that assembles source files, given `--triple` and `--mattr`. By default it has labels and branches,
-    /// but no relocations.
+    /// The target that assembles source files, given `--triple` and `--mattr`. By default it has what the
+    /// definitions declare.
     fn assembler(
         processor: <Self::Instruction as Typed>::Processor,
         triple: Option<&str>,
@@ -43,11 +45,15 @@ pub trait Architecture: 'static {
         Ok(Instructions::<Self::Instruction>::new(Target::from(processor).with_attributes(attributes)?))
     }
 
-    /// The processor that a file is for. By default it is known only if there is just one.
-    fn processor_of(_file: &Elf<'_>) -> Option<<Self::Instruction as Typed>::Processor> {
+    /// The processor that a file is for. By default it is the only one, or the last whose `#[elf]` fits the file best.
+    fn processor_of(file: &Elf<'_>) -> Option<<Self::Instruction as Typed>::Processor> {
         match ProcessorOf::<Self>::ALL {
             [only] => Some(*only),
-            _ => None,
+            all => all
+                .iter()
+                .filter_map(|&it| Some((fit(&Target::from(it), file)?, it)))
+                .max_by_key(|it| it.0)
+                .map(|it| it.1),
         }
     }
 
@@ -79,4 +85,18 @@ pub trait Architecture: 'static {
     fn pads_branch(_target: &Subtarget, _distance: i64) -> bool {
         false
     }
+}
+
+/// How well a processor's declared header fits a file: by its byte order, and then by the flags that they share.
+fn fit(processor: &Subtarget, file: &Elf<'_>) -> Option<(bool, u32)> {
+    let elf = processor.__elf().filter(|elf| elf.machine == file.machine && elf.is_64 == file.is_64)?;
+    let has_its_order = processor.is_big_endian() == (file.byte_order == ByteOrder::Big);
+    (elf.flags & !file.flags == 0).then_some((has_its_order, elf.flags.count_ones()))
+}
+
+/// An instruction set with nothing but its definitions.
+pub(crate) struct Declared<I>(PhantomData<I>);
+
+impl<I: InstructionSet> Architecture for Declared<I> {
+    type Instruction = I;
 }

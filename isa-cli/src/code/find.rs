@@ -8,7 +8,7 @@ use crate::commands::{Session, report};
 use crate::files::Input;
 use crate::input::bundle::{self, Entry};
 use crate::input::elf::{self, Elf};
-use crate::input::{hex, kind};
+use crate::input::{intel_hex, kind};
 use crate::machine::Selection;
 
 /// The options that say where the code is.
@@ -25,6 +25,9 @@ pub struct Source {
     /// Takes only this one of the bundled code objects, counted from 1.
     #[arg(long, value_name = "N", conflicts_with_all = ["hex", "raw"])]
     object: Option<usize>,
+    /// The address of the first byte of bare code or a dump.
+    #[arg(long, value_name = "ADDRESS", conflicts_with = "object")]
+    origin: Option<String>,
 }
 
 /// How many of a file's code objects a command can take.
@@ -43,7 +46,11 @@ impl Source {
     pub fn each_object(&self, session: &Session<'_>, wanted: Wanted, each: &mut Each<'_>) -> anyhow::Result<()> {
         let contents = self.input.map(session.mapper)?;
         let (file, name) = ((*contents).as_ref(), || self.input.name());
-        if !self.hex && !self.raw {
+        let is_intel_hex = !self.raw && intel_hex::is_intel_hex(file);
+        if self.origin.is_some() && (is_intel_hex || !self.hex && !self.raw && elf::is_elf(file)) {
+            bail!("{}: it tells its own addresses, so it takes no `--origin`", name());
+        }
+        if !self.hex && !self.raw && !is_intel_hex {
             if bundle::find(file).with_context(name)?.is_some() {
                 return self.each_bundled(file, session, wanted, each);
             } else if self.object.is_some() {
@@ -60,8 +67,16 @@ impl Source {
             Some(machine) => machine,
             None => bail!("{}: only an ELF file tells its processor; name one with `--mcpu`", name()),
         };
-        let dump = self.hex.then(|| hex::parse(file, machine.byte_order())).transpose().with_context(name)?;
-        each(&Object::raw(machine, dump.as_deref().unwrap_or(file)))
+        if is_intel_hex {
+            let runs = intel_hex::parse(file).with_context(name)?;
+            return each(&Object::raw(machine, runs.iter().map(|(address, bytes)| (*address, &bytes[..]))));
+        }
+        let dump = self.hex.then(|| machine.parse_hex(file)).transpose().with_context(name)?;
+        let code = dump.as_deref().unwrap_or(file);
+        let origin = self.origin.as_deref().map_or(Ok(0), |text| machine.number(text)).context("`--origin`")?;
+        let origin = origin.cast_unsigned();
+        ensure!(origin.checked_add(code.len() as u64).is_some(), "`--origin`: the code would pass the last address");
+        each(&Object::raw(machine, [(origin, code)]))
     }
 
     /// Whether the options choose a bundled code object.

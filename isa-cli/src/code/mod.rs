@@ -21,6 +21,8 @@ pub struct Object<'a> {
     pub sections: Vec<Code<'a>>,
     /// Whether addresses count from the start of each section.
     pub is_relocatable: bool,
+    /// Whether it is bare code, and no ELF file.
+    pub is_image: bool,
     /// Its number among the file's bundled code objects, and its ID.
     pub entry: Option<(usize, &'a str)>,
 }
@@ -50,10 +52,12 @@ pub struct Item<'a> {
 }
 
 impl<'a> Object<'a> {
-    pub fn raw(machine: Box<dyn Machine>, bytes: &'a [u8]) -> Self {
-        let code = Code { name: Name(b".text"), address: 0, bytes, marks: Vec::new() };
+    /// Bare code, in runs that each have their address.
+    pub fn raw(machine: Box<dyn Machine>, runs: impl IntoIterator<Item = (u64, &'a [u8])>) -> Self {
+        let code = |(address, bytes)| Code { name: Name(b".text"), address, bytes, marks: Vec::new() };
+        let sections = runs.into_iter().map(code).collect();
         let (others, modes) = Default::default();
-        Self { machine, others, modes, sections: vec![code], is_relocatable: false, entry: None }
+        Self { machine, others, modes, sections, is_relocatable: false, is_image: true, entry: None }
     }
 
     pub fn elf(machine: Box<dyn Machine>, file: &'a Elf<'a>, entry: Option<(usize, &'a str)>) -> anyhow::Result<Self> {
@@ -84,6 +88,7 @@ impl<'a> Object<'a> {
             modes: modes.into_iter().collect(),
             sections,
             is_relocatable: file.is_relocatable,
+            is_image: false,
             entry,
         })
     }
@@ -139,11 +144,16 @@ impl<'a> Code<'a> {
             machine.decode(bytes, at, &mut |offset, decoded| {
                 let item = match decoded {
                     Ok((instruction, bytes)) => Item { offset, bytes, instruction: Some(instruction) },
-                    Err(error) => Item { offset, bytes: &bytes[offset..][..error.size()], instruction: None },
+                    Err(error) => {
+                        let end = bytes.len().min(offset + error.size().next_multiple_of(machine.granule()));
+                        Item { offset, bytes: &bytes[offset..end], instruction: None }
+                    }
                 };
                 at = offset + item.bytes.len();
+                // After data, the decoder may have stopped short of where that ends.
+                let is_in_step = item.instruction.is_some();
                 visit(item);
-                if at < range.end { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+                if at < range.end && is_in_step { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
             });
         }
         at

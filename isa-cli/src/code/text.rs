@@ -44,6 +44,11 @@ fn value(bytes: &[u8], target: &Subtarget) -> u64 {
     if target.is_big_endian() { bytes.iter().fold(0, append) } else { bytes.iter().rfold(0, append) }
 }
 
+/// What starts a hexadecimal number in the target's source.
+pub fn hex_prefix(target: &Subtarget) -> &'static str {
+    Some(target.notation().hex).filter(|prefix| !prefix.is_empty()).unwrap_or("0x")
+}
+
 /// Appends the directive that assembles to `bytes`.
 pub fn data(out: &mut Vec<u8>, bytes: &[u8], target: &Subtarget) {
     let (directive, size) = match target.unit() {
@@ -53,7 +58,8 @@ pub fn data(out: &mut Vec<u8>, bytes: &[u8], target: &Subtarget) {
     };
     out.extend_from_slice(directive.as_bytes());
     for (index, unit) in bytes.chunks(size).enumerate() {
-        out.extend_from_slice(if index == 0 { b" 0x" } else { b", 0x" });
+        out.extend_from_slice(if index == 0 { b" " } else { b", " });
+        out.extend_from_slice(hex_prefix(target).as_bytes());
         hex(out, value(unit, target), 2 * size);
     }
 }

@@ -5,15 +5,14 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use clap::{Args, ValueEnum};
-use isa_asm::{Assembler, Format, Listed, Target};
+use isa_asm::{Assembler, Assembly, Format, Listed, Target};
 use isa_core::Cause;
-use isa_core::expr::{Extent, constant};
 use serde_json::json;
 
 use super::{Session, lines, show};
 use crate::code::text;
 use crate::files::{Input, Output};
-use crate::machine::Job;
+use crate::machine::{Job, Machine};
 
 #[derive(Args, Debug)]
 pub struct Options {
@@ -45,13 +44,16 @@ pub struct Environment {
     include: Vec<PathBuf>,
     /// Gives a symbol a value.
     #[arg(long, value_name = "NAME=VALUE", value_parser = definition)]
-    defsym: Vec<(String, i64)>,
+    defsym: Vec<(String, String)>,
 }
 
 impl Environment {
-    pub fn apply<T: Target>(&self, assembler: Assembler<T>) -> Assembler<T> {
+    pub fn apply<T: Target>(&self, assembler: Assembler<T>, machine: &dyn Machine) -> anyhow::Result<Assembler<T>> {
         let assembler = self.include.iter().fold(assembler, Assembler::include_dir);
-        self.defsym.iter().fold(assembler, |assembler, (name, value)| assembler.define(name, *value))
+        self.defsym.iter().try_fold(assembler, |assembler, (name, text)| {
+            let value = machine.number(text).with_context(|| format!("`--defsym {}`", name.escape_debug()))?;
+            Ok(assembler.define(name, value))
+        })
     }
 }
 
@@ -61,18 +63,25 @@ enum FileType {
     Asm,
     /// A relocatable ELF object.
     Obj,
-    /// The code alone.
+    /// A flat binary.
     Bin,
+    /// The same with its addresses, as Intel HEX.
+    #[value(alias = "ihex")]
+    Hex,
+    /// A listing with addresses, bytes and a table of symbols.
+    Lst,
     /// Nothing: only checks the source.
     Null,
 }
 
-fn definition(text: &str) -> Result<(String, i64), String> {
+/// The value waits for the instruction set, whose notation it may use.
+fn definition(text: &str) -> Result<(String, String), String> {
     let (name, value) = text.split_once('=').filter(|parts| !parts.0.is_empty()).ok_or("expected NAME=VALUE")?;
-    match constant(value, Extent::Whole).map_err(|error| error.to_string())? {
-        (number, length) if length == value.len() => Ok((name.into(), number)),
-        _ => Err("expected a number".into()),
+    let is_word = value.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
+    if is_word && !value.starts_with(|first: char| first.is_ascii_digit()) {
+        return Err("expected a number".into());
     }
+    Ok((name.into(), value.into()))
 }
 
 pub fn run(session: &Session<'_>, options: &Options) -> anyhow::Result<bool> {
@@ -81,19 +90,28 @@ pub fn run(session: &Session<'_>, options: &Options) -> anyhow::Result<bool> {
     if options.lines {
         return lines::answer(input, output, |line| {
             let parsed = machine.parse(line)?;
-            // Whether a pseudo is expanded is up to the assembler for whole files.
+            // What becomes of a pseudo, or of an instruction with a shorter form, is up to the assembler.
             let expanded = || {
                 let job = Job { path: "", source: line.into(), environment };
                 machine.assemble(job, Format::Binary, false)?.ok().map(|it| it.bytes).context(Cause::NeedsExpansion)
             };
-            let bytes = parsed.bytes.map_or_else(expanded, |bytes| Ok(bytes.to_vec()))?;
+            let own = parsed.bytes.filter(|_| parsed.instruction.description().__other_forms().is_empty());
+            let bytes = own.map_or_else(expanded, |bytes| Ok(bytes.to_vec()))?;
             Ok(if options.json { record(&parsed.instruction.to_string(), &bytes) } else { text::bytes(&bytes, " ") })
         });
     }
     output.spare(input)?;
-    let format = if *filetype == FileType::Bin { Format::Binary } else { Format::Object };
+    let target = machine.target();
+    let format = match filetype {
+        FileType::Obj => Format::Object,
+        FileType::Bin => Format::Binary,
+        FileType::Hex => Format::IntelHex,
+        // Where there is no linker, addresses have meaning only in an image.
+        _ if target.__conventions().is_flat && target.__elf().is_none() => Format::Binary,
+        _ => Format::Object,
+    };
     let job = Job { path: &input.name(), source: input.read()?, environment };
-    let result = machine.assemble(job, format, *filetype == FileType::Asm)?;
+    let result = machine.assemble(job, format, matches!(filetype, FileType::Asm | FileType::Lst))?;
     show(result.as_ref().map_or_else(|errors| errors, |assembly| &assembly.warnings));
     let Ok(assembly) = result else { return Ok(false) };
     assembly.included.iter().try_for_each(|path| output.spare_file(path))?;
@@ -102,7 +120,8 @@ pub fn run(session: &Session<'_>, options: &Options) -> anyhow::Result<bool> {
     let listed = |it: &Listed| if options.json { record(&it.text, &it.bytes) + "\n" } else { line(it, comment) };
     let bytes = match filetype {
         FileType::Asm => assembly.listing.iter().map(listed).collect::<String>().into_bytes(),
-        FileType::Obj | FileType::Bin => assembly.bytes,
+        FileType::Lst => with_addresses(&assembly).into_bytes(),
+        FileType::Obj | FileType::Bin | FileType::Hex => assembly.bytes,
         FileType::Null => Vec::new(),
     };
     let messages: &mut dyn Write = if output.is_file() { &mut io::stdout() } else { &mut io::stderr() };
@@ -123,4 +142,27 @@ fn line(statement: &Listed, comment: Option<&str>) -> String {
     };
     let bytes: Vec<_> = statement.bytes.iter().map(|byte| format!("{byte:#04x}")).collect();
     format!("\t{text:<39} {comment} encoding: [{}]\n", bytes.join(","))
+}
+
+/// A listing with the address and the bytes of each statement, and then the symbols.
+fn with_addresses(assembly: &Assembly) -> String {
+    const BYTES_ON_A_LINE: usize = 8;
+    const WIDTH: usize = 3 * BYTES_ON_A_LINE - 1;
+    let highest = assembly.listing.iter().map(|statement| statement.address).max().unwrap_or(0);
+    let digits = text::hex_digits(highest).max(4);
+    let mut lines = Vec::new();
+    for statement in &assembly.listing {
+        let contents = if statement.bytes.is_empty() { &statement.data } else { &statement.bytes };
+        let mut rows = contents.chunks(BYTES_ON_A_LINE).map(|row| text::bytes(row, " "));
+        let first = rows.next().unwrap_or_default();
+        let source = line(statement, None).replace('\t', "    ");
+        lines.push(format!("{:0digits$x}  {first:WIDTH$}  {}", statement.address, source.trim_end()));
+        let addresses = (1..).map(|row| statement.address + row * BYTES_ON_A_LINE as u64);
+        lines.extend(rows.zip(addresses).map(|(row, address)| format!("{address:0digits$x}  {row}")));
+    }
+    if !assembly.symbols.is_empty() {
+        lines.push("\nSymbols:".into());
+    }
+    lines.extend(assembly.symbols.iter().map(|(name, value)| format!("{value:0digits$x}  {}", name.escape_debug())));
+    lines.into_iter().map(|line| line + "\n").collect()
 }

@@ -10,7 +10,6 @@ use crate::code::find::{Source, Wanted};
 use crate::code::{Code, Item, Mark, Object, text};
 use crate::files::Output;
 use crate::input::elf::SymbolKind;
-use crate::input::hex;
 use crate::machine::Machine;
 
 #[derive(clap::Args, Debug)]
@@ -20,7 +19,7 @@ pub struct Options {
     #[command(flatten)]
     output: Output,
     /// Takes each line as the bytes of one instruction, and answers with its text or an error.
-    #[arg(long, conflicts_with_all = ["raw", "object"])]
+    #[arg(long, conflicts_with_all = ["raw", "object", "origin"])]
     lines: bool,
     /// Writes a JSON object for each instruction, instead of source.
     #[arg(long)]
@@ -31,7 +30,7 @@ pub fn run(session: &Session<'_>, Options { source, output, lines, json }: &Opti
     if *lines {
         let machine = session.sets.select(&session.selection)?;
         return lines::answer(&source.input, output, |line| {
-            let bytes = hex::parse(line.as_bytes(), machine.byte_order())?;
+            let bytes = machine.parse_hex(line.as_bytes())?;
             let text = machine.decode_one(&bytes)?.to_string();
             Ok(if *json { asm::record(&text, &bytes) } else { text })
         });
@@ -49,6 +48,10 @@ fn write_source(program: &str, object: &Object<'_>, out: &mut dyn Write) -> io::
     let machine = &*object.machine;
     writeln!(out, "{} {program} asm {}", machine.target().comment(), machine.options())?;
     machine.verbatim().iter().try_for_each(|directive| writeln!(out, "\t{directive}"))?;
+    if machine.shortens() {
+        writeln!(out, "\t.exact")?;
+    }
+    let has_origins = object.is_image && machine.target().__conventions().is_flat;
     let mut names = HashSet::new();
     for (number, code) in object.sections.iter().enumerate() {
         match code.name.as_identifier() {
@@ -56,7 +59,10 @@ fn write_source(program: &str, object: &Object<'_>, out: &mut dyn Write) -> io::
             Some(name) => writeln!(out, "\t.section {name},\"ax\",@progbits")?,
             None => writeln!(out, "\t.section .text.{number},\"ax\",@progbits")?,
         }
-        let keeps_addresses = number == 0 && code.address == 0 && !object.is_relocatable;
+        if has_origins && (code.address != 0 || object.sections.len() > 1) {
+            writeln!(out, "\t.org {}{:x}", text::hex_prefix(machine.target()), code.address)?;
+        }
+        let keeps_addresses = has_origins || number == 0 && code.address == 0 && !object.is_relocatable;
         let mut section = Section { machine, code, number, keeps_addresses, labels: HashSet::new() };
         section.find_labels();
         section.write(&mut names, out)?;
@@ -93,7 +99,10 @@ impl<'a> Section<'a> {
 
     /// `names` holds the symbols that are defined so far.
     fn write(&self, names: &mut HashSet<&'a str>, out: &mut dyn Write) -> io::Result<()> {
-        let (mut marks, mut lines, mut at, end) = (self.code.marks_from(0), Vec::new(), 0, self.code.bytes.len());
+        let end = self.code.bytes.len();
+        let mut marks = self.code.marks_from(0);
+        let mut lines = Vec::new();
+        let mut at = 0;
         let mut text = Text::new();
         while at < end {
             at = self.code.walk(self.machine, at..at + (1 << 14), |item| {

@@ -8,6 +8,7 @@ mod files;
 mod limits;
 mod list;
 mod objdump;
+mod released;
 mod retarget;
 mod select;
 

@@ -20,8 +20,11 @@ pub fn draw(encoding: &Description, instruction: Option<&Instruction>) -> String
         });
         words.push(cells.collect());
     }
-    for (index, &word) in instruction.map(Instruction::words).unwrap_or_default().iter().enumerate().skip(words.len()) {
-        words.push(vec![cell("trailing word", 32 * index, 32, Some(word.into()))]);
+    let layout_bits = fields.iter().map(|field| usize::from(field.start) + usize::from(field.width)).max().unwrap_or(0);
+    let bytes = instruction.map(Instruction::ordered_bytes).unwrap_or_default();
+    for (index, word) in bytes.get(layout_bits / 8..).unwrap_or_default().chunks(4).enumerate() {
+        let value = word.iter().rfold(0, |value, &byte| (value << 8) | u64::from(byte));
+        words.push(vec![cell("trailing word", layout_bits + 32 * index, 8 * word.len(), Some(value))]);
     }
     words.iter().map(|cells| word(cells)).collect()
 }

@@ -9,7 +9,6 @@ use isa_core::{Cause, Flow, Operation, Register, Role, Subtarget, Untyped};
 
 use super::{Session, lines, report};
 use crate::files::{Input, Output};
-use crate::input::hex;
 use crate::machine::{Machine, Set};
 
 #[derive(clap::Args, Debug)]
@@ -95,7 +94,7 @@ fn subject(query: &str, machine: Option<&dyn Machine>, session: &Session<'_>) ->
     }
     let is_unknown =
         matches!(refusal.cause(), Cause::UnknownMnemonic(_)) || refusal.span().is_some_and(|it| it.is_empty());
-    match hex::parse(query.as_bytes(), machine.byte_order()) {
+    match machine.parse_hex(query.as_bytes()) {
         Ok(bytes) if is_unknown && !bytes.is_empty() => Ok(instruction(machine.decode_one(&bytes)?, bytes)),
         Err(error) if query.starts_with(|first: char| first.is_ascii_digit()) => Err(anyhow!(error.reason)),
         _ => Err(refusal.into()),
@@ -136,18 +135,18 @@ impl Instruction {
         names
     }
 
-    /// Its words, numbered as bit fields are. The last may be short.
-    fn words(&self) -> Vec<u32> {
+    /// Its bytes in the order in which bit fields are numbered: each unit starts with its least significant.
+    fn ordered_bytes(&self) -> Vec<u8> {
         let target: &Subtarget = self.value.target();
         let mut bytes = self.bytes.clone();
         if target.is_big_endian() {
             bytes.chunks_mut(target.unit()).for_each(<[u8]>::reverse);
         }
-        bytes.chunks(4).map(|word| word.iter().rfold(0, |word, &byte| word << 8 | u32::from(byte))).collect()
+        bytes
     }
 
     fn bits(&self) -> u128 {
-        self.words().iter().take(4).rfold(0, |all, &word| all << 32 | u128::from(word))
+        self.ordered_bytes().iter().take(16).rfold(0, |all, &byte| (all << 8) | u128::from(byte))
     }
 
     /// The kind of its control flow, and the target if it stood at address 0.

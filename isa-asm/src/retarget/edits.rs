@@ -13,7 +13,7 @@ use crate::{Arguments, Context, Error, Severity};
 
 const EXPAND_FIRST: &str = "`isa asm` writes the source with its macros and includes expanded; retarget that";
 
-pub(super) struct Draft<'a> {
+pub(super) struct Edits<'a> {
     source: Rc<Source>,
     /// The source with blanks for its block comments.
     code: &'a str,
@@ -30,9 +30,9 @@ pub(super) struct Draft<'a> {
     patches: Vec<(Range<usize>, String)>,
 }
 
-impl<'a> Draft<'a> {
+impl<'a> Edits<'a> {
     pub fn new(path: &str, text: String, code: &'a str, splitter: &Splitter) -> Self {
-        let mut draft = Self {
+        let mut edits = Self {
             source: Source::new(text, path.into(), 1, None),
             code,
             statements: Vec::new(),
@@ -46,18 +46,18 @@ impl<'a> Draft<'a> {
         while at < code.len() {
             let range;
             (range, at) = splitter.statement(code, at);
-            let line = draft.source.line_of(range.start);
+            let line = edits.source.line_of(range.start);
             let text = without_labels(&code[range.clone()], |label, rest| {
-                draft.labels.entry(label).and_modify(|end| *end = None).or_insert(Some(range.end - rest));
+                edits.labels.entry(label).and_modify(|end| *end = None).or_insert(Some(range.end - rest));
             });
             if !text.is_empty() {
-                let place = *draft.by_text.entry((line, text)).or_insert(draft.edits.len());
-                draft.edits.resize(draft.edits.len().max(place + 1), None);
-                draft.by_mnemonic.entry((line, split_word(text).0)).or_insert(place);
-                draft.statements.push((range.end - text.len()..range.end, place));
+                let place = *edits.by_text.entry((line, text)).or_insert(edits.edits.len());
+                edits.edits.resize(edits.edits.len().max(place + 1), None);
+                edits.by_mnemonic.entry((line, split_word(text).0)).or_insert(place);
+                edits.statements.push((range.end - text.len()..range.end, place));
             }
         }
-        draft
+        edits
     }
 
     /// Notes what must become of a statement, which has expanded to `text`.

@@ -1,0 +1,95 @@
+//! The statements after expansion, with their addresses and bytes.
+
+use crate::section::{Position, Sections};
+
+/// A listing shows no more of a directive's data than this.
+const SHOWN_DATA: usize = 64;
+
+/// One statement of a listing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Listed {
+    /// A label with its colon, a directive, or an instruction, as written.
+    pub text: String,
+    /// An instruction's final bytes. Other statements have none.
+    pub bytes: Vec<u8>,
+    /// Whether it is a line in another language, whose indentation counts.
+    pub is_verbatim: bool,
+    /// Its address in a flat binary, or its offset in a section of an object.
+    pub address: u64,
+    /// What a directive has put there, up to 64 bytes.
+    pub data: Vec<u8>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Instruction,
+    Verbatim,
+    Other,
+}
+
+struct Entry {
+    text: String,
+    kind: Kind,
+    start: Position,
+    end: Position,
+}
+
+/// It collects nothing unless it is wanted.
+#[derive(Default)]
+pub(crate) struct Listing {
+    pub is_wanted: bool,
+    entries: Vec<Entry>,
+}
+
+impl Listing {
+    pub fn records(&self) -> usize {
+        self.entries.len()
+    }
+
+    #[inline]
+    fn push(&mut self, text: &str, kind: Kind, start: Position, end: Position) {
+        if self.is_wanted {
+            self.entries.push(Entry { text: text.into(), kind, start, end });
+        }
+    }
+
+    #[inline]
+    pub fn add(&mut self, text: &str, position: Position) {
+        self.push(text, Kind::Other, position, position);
+    }
+
+    pub fn add_verbatim(&mut self, text: &str, position: Position) {
+        self.push(text, Kind::Verbatim, position, position);
+    }
+
+    #[inline]
+    pub fn add_instruction(&mut self, text: &str, start: Position, end: Position) {
+        self.push(text, Kind::Instruction, start, end);
+    }
+
+    /// Notes where the directive of that index has left off. One that changes the section is listed in the new one.
+    pub fn end_directive(&mut self, index: usize, end: Position) {
+        let Some(entry) = self.entries.get_mut(index) else { return };
+        entry.end = end;
+        if entry.start.section() != end.section() {
+            entry.start = end;
+        }
+    }
+
+    /// The listing, once the sections have their final contents.
+    pub fn finish(self, sections: &Sections) -> Vec<Listed> {
+        let listed = |Entry { text, kind, start, end }| {
+            let section = &sections.all[start.section()];
+            let range = sections.offset_of(start) as usize..sections.offset_of(end) as usize;
+            let contents = section.data.get(range.clone()).unwrap_or_default();
+            let (bytes, data) = match kind {
+                Kind::Instruction => (contents.into(), Vec::new()),
+                _ => (Vec::new(), contents[..contents.len().min(SHOWN_DATA)].into()),
+            };
+            let address = section.start.unwrap_or(0) + range.start as u64;
+            Listed { text, bytes, is_verbatim: kind == Kind::Verbatim, address, data }
+        };
+        self.entries.into_iter().map(listed).collect()
+    }
+}
