@@ -178,6 +178,7 @@ fn decode_fields(
     values: &mut Values,
 ) -> Result<usize, Miss> {
     let mut taken = 0;
+    let mut literal_size = None;
     for (index, field) in layout.fields.iter().enumerate() {
         if let Some(raw) = field.fast.decode(bits as u64, target) {
             values.set_raw(index, raw);
@@ -191,7 +192,7 @@ fn decode_fields(
         values.set_raw(index, raw);
         if let Some(literal) = cx.literal {
             // Operands share the literal, so they must agree on its width.
-            if taken != 0 && taken != cx.taken {
+            if *literal_size.get_or_insert(cx.taken) != cx.taken {
                 return Err(Miss::Operand(field.name));
             }
             values.set_literal(literal);

@@ -64,7 +64,7 @@ impl Values {
 
     /// The operand of that index, which must be a `T`.
     #[inline(always)]
-    pub fn load<T: Operand>(&self, index: usize) -> T {
+    pub(crate) fn load<T: Operand>(&self, index: usize) -> T {
         if T::INFO.has_literals {
             let (raw, literal) = self.code_and_literal(index);
             T::from_parts(raw, literal)
@@ -75,7 +75,7 @@ impl Values {
 
     /// Sets an operand that has not been stored since the literals were cleared.
     #[inline(always)]
-    pub fn store<T: Operand>(&mut self, index: usize, value: T) {
+    pub(crate) fn store<T: Operand>(&mut self, index: usize, value: T) {
         self.store_parts(index, value.to_parts());
     }
 

@@ -10,6 +10,7 @@ use proc_macro2::{Ident, Span, TokenStream, TokenTree};
 use quote::{ToTokens, format_ident, quote};
 use syn::{DeriveInput, Visibility};
 
+use crate::support::errors::nearest;
 use crate::support::tokens::{flatten, split_first, text_of};
 
 /// What an attribute declares, or a packet holds.
@@ -124,11 +125,14 @@ pub fn call(own: &Packet, have: &[Packet], wanted: &[Reference], last: &TokenStr
 /// A call that names such a declaration never arrives, so nothing is generated, and every use of what is missing would be
 /// an error of its own. The compiler gives up early only after a glob import that fails. So each declaration is asked to
 /// define a module, which is then imported. That module's name is all of the message that we can choose.
-pub fn require(wanted: &[Reference]) -> TokenStream {
+/// What is taken for a format may be a misspelling of one of `properties`.
+pub fn require(wanted: &[Reference], properties: &[&str]) -> TokenStream {
     let one = |Reference { path, kind }: &Reference| {
         let TokenTree::Ident(name) = flatten(path.clone()).pop()? else { return None };
         let plain = name.to_string().replace("r#", "");
-        let module = format_ident!("no_{}_named_{plain}_is_in_scope", kind.name(), span = name.span());
+        let near = nearest(&plain, properties).filter(|_| *kind == Kind::Format);
+        let hint = near.map(|property| format!("__did_you_mean_{property}")).unwrap_or_default();
+        let module = format_ident!("no_{}_named_{plain}_is_in_scope{hint}", kind.name(), span = name.span());
         Some(quote! {
             #[allow(unused_imports, non_snake_case, clippy::wildcard_imports)]
             const _: () = { #path! { define #module } const _: () = { use #module::*; }; };

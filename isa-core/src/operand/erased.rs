@@ -114,7 +114,6 @@ impl OperandType {
 
     #[inline]
     pub(crate) fn classify(&self, code: u64, target: &Subtarget) -> CodeKind {
-        let code = code & !u64::from(self.info.free_bits);
         // The table is derived from the ranges, and mostly spares a search through them.
         match self.exceptions.get(code).map(|flags| flags & target.exceptions) {
             Some(0) => CodeKind::Itself,

@@ -143,7 +143,8 @@ impl Info {
         Info { ranges, has_literals, ..self }
     }
 
-    /// Sets the bits that any code in its [ranges](Self::ranges) may have besides, such as one that negates it.
+    /// Sets the bits that any code in its [ranges](Self::ranges) may have besides, where the layout has a place for
+    /// them. One that negates a register is such a bit.
     pub const fn free_bits(self, free_bits: u32) -> Self {
         Info { free_bits, ..self }
     }

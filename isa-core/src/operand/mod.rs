@@ -24,6 +24,7 @@ pub use register::Register;
 pub use site::Site;
 pub use value::Value;
 
+use crate::values::Values;
 use crate::{Cause, Decoding, Encoding, Parser, Role, Subtarget, Text, Untyped};
 
 /// The type of an instruction's field.
@@ -85,6 +86,19 @@ pub trait Operand: Copy + fmt::Debug + 'static {
     #[inline]
     fn encode_wide(self, cx: &mut Encoding<'_>) -> Result<u64, Cause> {
         self.encode(cx).map(u64::from)
+    }
+
+    // Generated code goes through these two, so that a type that is no operand gives one error and not several.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn __load(values: &Values, index: usize) -> Self {
+        values.load(index)
+    }
+
+    #[doc(hidden)]
+    #[inline(always)]
+    fn __store(self, values: &mut Values, index: usize) {
+        values.store(index, self);
     }
 
     /// The value whose raw value is a number that an alias has computed, if there is one.

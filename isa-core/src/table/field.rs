@@ -209,9 +209,8 @@ impl Field {
 
     #[inline]
     pub(crate) fn classify(&self, code: u64, target: &Subtarget) -> CodeKind {
-        // The type may have another way to encode a free bit that the layout has no place for.
-        let unplaced = code & u64::from(self.ty.info.free_bits) & !self.covered;
-        if self.has_ranges() && unplaced == 0 { self.ty.classify(code, target) } else { CodeKind::Other }
+        let free_bits = u64::from(self.ty.info.free_bits) & self.covered;
+        if self.has_ranges() { self.ty.classify(code & !free_bits, target) } else { CodeKind::Other }
     }
 
     #[inline]

@@ -1,8 +1,11 @@
 //! Decoding and encoding, on an instruction set that is small enough to try every path.
 #![allow(missing_docs, dead_code)]
 
+mod earlier_forms;
+mod literals;
 mod lookup;
 mod probe;
+mod types;
 
 use isa_core::{Cause, DecodeError, Decoder, Error, InstructionSet, Target, Typed};
 use probe::{Numbers::*, Oddities::*, Sources::*, *};
@@ -111,7 +114,7 @@ fn later_words_hold_operands_and_opcodes() {
 }
 
 #[test]
-fn direct_codes_take_no_call() {
+fn codes_in_a_range_take_no_call() {
     assert_eq!(both(Pair { a: Source(3), b: Source(14) }, &[0x806e]), (0, 0));
     assert_eq!(both(Pair { a: Source(3 | NEG), b: Source(0) }, &[0x8460]), (0, 0));
     let (a, b, c) = (Source(1), Source(2), Source(1));
@@ -141,7 +144,7 @@ fn other_codes_take_one_call_each() {
 }
 
 #[test]
-fn a_number_takes_the_shortcut_only_in_one_plain_run_that_its_type_can_hold() {
+fn a_number_takes_the_fast_path_only_in_one_plain_run_that_its_type_can_hold() {
     let imm = Twice(-4);
     assert_eq!(both(Mixed { a: Source(1), imm }, &[0xf4fe, 1]), (0, 0));
     assert_eq!(both(Mixed { a: Source(116), imm }, &[0xf4fe, 16]), (1, 1));
@@ -163,14 +166,14 @@ fn a_last_operand_whose_bits_are_zero_need_not_be_zero() {
 }
 
 #[test]
-fn a_field_too_wide_for_the_table_of_direct_codes_takes_the_hooks() {
-    assert_eq!(both(Roomy { a: Source(1) }, &[0xf000, 1]), (1, 1));
-    assert_eq!(both(Sign { a: Source(NEG) }, &[0xcb81]), (1, 1));
+fn a_field_too_wide_for_the_fast_path_has_its_ranges_too() {
+    assert_eq!(both(Roomy { a: Source(1) }, &[0xf000, 1]), (0, 0));
+    assert_eq!(both(Sign { a: Source(NEG) }, &[0xcb81]), (0, 0));
 }
 
 #[test]
-fn an_operand_after_the_layout_takes_the_hooks_unless_it_is_always_the_literal() {
-    assert_eq!(both(After { extra: Source(0) }, &[0xcb00]), (1, 1));
+fn an_operand_after_the_layout_has_the_code_zero() {
+    both(After { extra: Source(0) }, &[0xcb00]);
 }
 
 #[test]
@@ -198,8 +201,8 @@ fn an_unedited_instruction_is_not_decoded_again() {
 fn a_feature_sends_its_codes_through_the_hooks() {
     let calls =
         |target, a: u64| both_on(target, Pair { a: Source(a), b: Source(0) }, &bytes(&[0x8000 | (a as u16) << 5]));
-    assert_eq!([calls(mode(Mode::Fifth), 14), calls(mode(Mode::Fifth), 13)], [(1, 1), (0, 0)]);
-    assert_eq!([calls(mode(Mode::Sixth), 14), calls(Cpu::Old.into(), 15)], [(0, 0), (1, 1)]);
+    assert_eq!([calls(mode(Mode::Narrow), 14), calls(mode(Mode::Narrow), 13)], [(1, 1), (0, 0)]);
+    assert_eq!([calls(mode(Mode::Paired), 14), calls(Cpu::Old.into(), 15)], [(0, 0), (0, 0)]);
     let odd = Pair { a: Source(1), b: Source(0) }.encode(mode(Mode::Paired));
     assert_eq!(odd.unwrap_err().cause(), Cause::Misaligned(2));
 }
@@ -210,9 +213,9 @@ fn operands_share_one_literal() {
     assert_eq!(both(Pair { a: one, b: word }, &[0x803f, 0x5678, 0x1234]), (0, 0));
     assert_eq!(both(Pair { a: word, b: word }, &[0x83ff, 0x5678, 0x1234]), (0, 0));
     assert_eq!(both(Pair { a: literal(0), b: one }, &[0x83e1, 0, 0]), (0, 0));
-    assert_eq!(both(Pair { a: Source(word.0 | NEG), b: one }, &[0x87e1, 0x5678, 0x1234]), (1, 1));
+    assert_eq!(both(Pair { a: Source(word.0 | NEG), b: one }, &[0x87e1, 0x5678, 0x1234]), (0, 0));
     let five = Five { a: one, b: one, c: one, d: one, e: word };
-    assert_eq!(both(five, &[0xc021, 1, 0x3e1, 0, 0x5678, 0x1234]), (1, 0));
+    assert_eq!(both(five, &[0xc021, 1, 0x3e1, 0, 0x5678, 0x1234]), (0, 0));
     let second = Cause::Invalid("an instruction holds one literal value, and this is a second");
     assert_eq!(refusal(Pair { a: word, b: literal(0x1234_5670) }), (Some("b"), second));
     assert_eq!(refusal(Pair { a: word, b: Source(1 | 8 << 32) }), (Some("b"), Cause::Expected("a source")));
@@ -222,7 +225,7 @@ fn operands_share_one_literal() {
 fn a_word_that_always_follows_is_the_literal_too() {
     assert_eq!(both(Constant { b: Source(1), extra: Word(0x1234_5678) }, &[0xc901, 0x5678, 0x1234]), (0, 0));
     assert_eq!(both(Constant { b: literal(7), extra: Word(7) }, &[0xc91f, 7, 0]), (0, 0));
-    assert_eq!(both(Constant { b: Source(116), extra: Word(0) }, &[0xc910, 0, 0]), (2, 2));
+    assert_eq!(both(Constant { b: Source(116), extra: Word(0) }, &[0xc910, 0, 0]), (1, 1));
     assert_eq!(refusal(Constant { b: literal(7), extra: Word(6) }).0, Some("extra"));
 }
 
@@ -336,15 +339,14 @@ fn a_hook_sees_which_bits_the_layout_holds() {
 }
 
 #[test]
-fn checks_refuse_values_and_guards_refuse_bits_too() {
+fn checks_refuse_values_and_some_refuse_bits_too() {
     both(Swap { rd: Reg(1), imm: Byte(99) }, &[0x6163]);
     both(Clear { rd: Reg(5), imm: Byte(0) }, &[0xd150]);
     both(Fill { rd: Reg(4) }, &[0x7400]);
     assert_eq!(refusal(Swap { rd: Reg(1), imm: Byte(1) }).1, Cause::Invalid("they are the same"));
     assert_eq!(refusal(Clear { rd: Reg(0), imm: Byte(0) }).1, Cause::Invalid("they are the same"));
     assert_eq!(refusal(Clear { rd: Reg(15), imm: Byte(0) }).1, Cause::Invalid("it is the last"));
-    let no_encoding = Cause::Invalid("the instruction has no encoding with these operands");
-    assert_eq!(refusal(Swap { rd: Reg(1), imm: Byte(100) }).1, no_encoding);
+    assert_eq!(refusal(Swap { rd: Reg(1), imm: Byte(100) }).1, Cause::Invalid("it is too large"));
     assert_eq!(complaint(&[0x6164]), "an operand's bits mean nothing");
     assert_eq!(refusal(Fill { rd: Reg(5) }).0, Some("rd"));
     assert_eq!(refusal(Forget { rd: Reg(5) }), (Some("FORGET"), Cause::NeedsExpansion));
@@ -378,13 +380,9 @@ fn an_edit_to_an_overlapping_operation_does_not_pass_for_the_original() {
 }
 
 #[test]
-fn big_endian_targets_swap_the_bytes_of_each_unit() {
-    both_on(mode(Mode::Big), Set { rd: Reg(3), imm: Byte(255) }, &[0x43, 0xff]);
-    both_on(mode(Mode::Big), Pair { a: Source(1), b: literal(0x1234_5678) }, &[0x80, 0x3f, 0x56, 0x78, 0x12, 0x34]);
-    let [a, b, c, d, e] = [1, 2, 3, 4, 5].map(Source);
-    both_on(mode(Mode::Big), Five { a, b, c, d, e }, &[0xc0, 0x22, 0, 3, 0, 0xa4, 0, 0]);
+fn big_endian_targets_put_the_top_of_each_word_first() {
     assert_eq!(*words::All::assemble(words::Cpu::Only, "mark 0x123456").unwrap(), [0x12, 0x34, 0x56, 0x78]);
-    assert_eq!(*bytes::All::assemble(bytes::Cpu::Only, "mark 0x123456").unwrap(), [0x78, 0x56, 0x34, 0x12]);
+    assert_eq!(*bytes::All::assemble(bytes::Cpu::Only, "mark 0x123456").unwrap(), [0x12, 0x34, 0x56, 0x78]);
 }
 
 #[test]

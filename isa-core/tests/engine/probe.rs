@@ -6,19 +6,13 @@ use isa_core::*;
 
 #[features]
 pub enum Mode {
-    Big,
     Paired,
-    Unused2,
-    Unused3,
-    Fifth,
-    Sixth,
+    Narrow,
 }
 
-#[subtargets(key = rev, unit = 16, features = Mode, big_endian = Big)]
-#[mode(Big, on = "big")]
+#[subtargets(key = rev, unit = 16, features = Mode, conditions(Paired, Narrow))]
 #[mode(Paired, on = "paired")]
-#[mode(Fifth, on = "fifth")]
-#[mode(Sixth, on = "sixth")]
+#[mode(Narrow, on = "narrow")]
 pub enum Cpu {
     #[target("1")]
     Old,
@@ -45,15 +39,20 @@ pub const SECOND: u64 = 30;
 pub struct Source(pub u64);
 
 impl Operand for Source {
-    const INFO: Info = Info::new("Source", 5).parts(&[("neg", 9), ("abs", 10)]).direct(
-        &Direct::new([0xffff, 0, 0, 0, 0, 0, 0, 0])
-            .unless(Mode::Paired as u8, [0xaaaa, 0, 0, 0, 0, 0, 0, 0])
-            .unless(Mode::Fifth as u8, [1 << 14, 0, 0, 0, 0, 0, 0, 0])
-            .unless(Mode::Sixth as u8, [1 << 15, 0, 0, 0, 0, 0, 0, 0])
-            .with_literal(LITERAL as u16)
-            .with_modifiers(NEG as u32),
-        0,
-    );
+    const INFO: Info = Info::new("Source", 5).parts(&[("neg", 9), ("abs", 10)]).free_bits(NEG as u32).ranges(&[
+        CodeRange::new(0..=12).step_by(2),
+        CodeRange::new(1..=15).step_by(2).unless(Cpu::PAIRED),
+        CodeRange::new(14..=14).unless(Cpu::NARROW),
+        CodeRange::literal(LITERAL as u32, 32),
+    ]);
+
+    fn from_parts(raw: u64, literal: u64) -> Self {
+        Source(if raw & 511 == LITERAL { raw | literal << 32 } else { raw })
+    }
+
+    fn to_parts(self) -> (u64, Option<u64>) {
+        if self.0 & 511 == LITERAL { (self.0 & 0xffff_ffff, Some(self.0 >> 32)) } else { (self.0, None) }
+    }
 
     fn from_raw(raw: u64) -> Self {
         Source(raw)
@@ -104,7 +103,9 @@ pub struct Upper(pub u16);
 impl Operand for Upper {
     const INFO: Info = Info::new("Upper", 4)
         .parts(&[("neg", 9)])
-        .direct(&Direct::new([0, 0, 0, 0, !0, 0, 0, 0]).with_modifiers(512), 256);
+        .ranges(&[CodeRange::new(256..=319)])
+        .free_bits(512)
+        .implied_bits(256);
 
     fn from_raw(raw: u64) -> Self {
         Upper(raw as u16)
@@ -138,7 +139,7 @@ impl Operand for Upper {
 pub struct Twice(pub i64);
 
 impl Operand for Twice {
-    const INFO: Info = Info::new("Twice", 0).linear(true, 1, 0, 9);
+    const INFO: Info = Info::new("Twice", 0).__linear(true, 1, 0, 9);
 
     fn from_raw(raw: u64) -> Self {
         Twice(raw.cast_signed())
@@ -204,7 +205,15 @@ impl Operand for Covered {
 pub struct Word(pub u32);
 
 impl Operand for Word {
-    const INFO: Info = Info::new("Word", 0).direct(&Direct::new([0; 8]).with_literal(0), 0);
+    const INFO: Info = Info::new("Word", 0).ranges(&[CodeRange::literal(0, 32)]);
+
+    fn from_parts(_: u64, literal: u64) -> Self {
+        Word(literal as u32)
+    }
+
+    fn to_parts(self) -> (u64, Option<u64>) {
+        (0, Some(self.0.into()))
+    }
 
     fn from_raw(raw: u64) -> Self {
         Word((raw >> 32) as u32)
@@ -276,14 +285,17 @@ pub struct Round(pub u8);
 #[format(Cpu)]
 #[layout(bits = "0 op:3 rd:4 imm:8")]
 #[outputs(rd)]
+#[fixed(imm = 0, rd = 0, ignored)]
 pub struct short {}
 
 #[format(Cpu)]
 #[layout(bits = "100 op:2 a.neg a:5 b:5", then = [extra; 2])]
+#[fixed(a = 0, b = 0, ignored)]
 pub struct pair {}
 
 #[format(Cpu)]
 #[layout(bits = "c.neg b.abs a.neg clamp round:2 _ d.neg d:4 c[4:1] 101 op:2 c[0] a:5 b:5", then = extra)]
+#[fixed(b = 0, c = 0, clamp = 0, d = 0, round = 0, ignored)]
 pub struct wide {}
 
 #[format(Cpu)]
@@ -292,6 +304,7 @@ pub struct double {}
 
 #[format(Cpu)]
 #[layout(bits = "_:16 1100 01 _:6 rd:4 | imm:32 | _:20 op:8 ra:4 | _:16 more:16")]
+#[fixed(imm = 0, ra = 0, rd = 0, ignored)]
 pub struct long {}
 
 #[format(Cpu)]
@@ -307,7 +320,7 @@ pub struct hint {}
 pub struct near {}
 
 #[format(Cpu)]
-#[layout(bits = "1110 00 op:2 rd:4 =rd:4", given = "rs=15")]
+#[layout(bits = "1110 00 op:2 rd:4 =rd:4 rs=15")]
 pub struct doubled {}
 
 #[format(Cpu)]
@@ -315,33 +328,35 @@ pub struct doubled {}
 pub struct scattered {}
 
 #[format(Cpu)]
-#[layout(bits = "1110 10 op:2 !a:3 b:5", given = "a[3]=1")]
+#[layout(bits = "1110 10 op:2 !a:3 b:5 a[3]=1")]
+#[fixed(a = 0, b = 0, ignored)]
 pub struct partial {}
 
 #[format(Cpu)]
-#[layout(bits = "_:6 a:10 1111 00 _:2 imm:8", given = "kind=0")]
-#[layout(bits = "_:11 a:5 1111 0100 imm:8", given = "kind=1")]
-#[layout(bits = "1111 0101 !imm:8", given = "kind=2")]
-#[layout(bits = "1111 011 imm:9", given = "kind=3")]
-#[layout(bits = "1111 1000 imm[3:0] imm[7:4]", given = "kind=4")]
-#[layout(bits = "1111 1001 _ imm[7:1]", given = "kind=5")]
-#[layout(bits = "1111 1010 !rd:4 =rd:4", given = "kind=6")]
-#[layout(bits = "1111 1011 _ a:5 clamp _", given = "kind=7")]
-#[layout(bits = "_ a:5 b:5 c:5 1111 1100 imm:8", given = "kind=8")]
-#[layout(bits = "_ a:5 b:5 c:5 1111 1101 d:5 _:2 sweet", given = "kind=9")]
-#[layout(bits = "_ a:5 b:5 c:5 1111 1110 d:5 _:3", given = "kind=10 rd=15")]
+#[layout(bits = "_:6 a:10 1111 00 _:2 imm:8 kind=0")]
+#[layout(bits = "_:11 a:5 1111 0100 imm:8 kind=1")]
+#[layout(bits = "1111 0101 !imm:8 kind=2")]
+#[layout(bits = "1111 011 imm:9 kind=3")]
+#[layout(bits = "1111 1000 imm[3:0] imm[7:4] kind=4")]
+#[layout(bits = "1111 1001 _ imm[7:1] kind=5")]
+#[layout(bits = "1111 1010 !rd:4 =rd:4 kind=6")]
+#[layout(bits = "1111 1011 _ a:5 clamp _ kind=7")]
+#[layout(bits = "_ a:5 b:5 c:5 1111 1100 imm:8 kind=8")]
+#[layout(bits = "_ a:5 b:5 c:5 1111 1101 d:5 _:2 sweet kind=9")]
+#[layout(bits = "_ a:5 b:5 c:5 1111 1110 d:5 _:3 kind=10 rd=15")]
+#[fixed(imm = 0, ignored)]
 pub struct odd {}
 
 #[format(Cpu)]
-#[layout(bits = "1100 1000 a/imm:8", given = "kind=0")]
-#[layout(bits = "1100 1001 _:3 b:5", given = "kind=1", then = extra)]
-#[layout(bits = "1100 1010 imm:8", given = "kind=2")]
-#[layout(bits = "1100 1010 0001 0001", given = "kind=3")]
-#[layout(bits = "1100 1010 0001 0010", given = "kind=4")]
-#[layout(bits = "1100 110 a b c d e f g h i", given = "kind=5")]
-#[layout(bits = "1100 1011 00 _:6", given = "kind=6", then = extra)]
-#[layout(bits = "1100 1011 1 _:6 a.neg", given = "kind=7")]
-#[layout(bits = "1100 1011 01 _ !a:5", given = "kind=8")]
+#[layout(bits = "1100 1000 a/imm:8 kind=0")]
+#[layout(bits = "1100 1001 _:3 b:5 kind=1", then = extra)]
+#[layout(bits = "1100 1010 imm:8 kind=2")]
+#[layout(bits = "1100 1010 0001 0001 kind=3")]
+#[layout(bits = "1100 1010 0001 0010 kind=4")]
+#[layout(bits = "1100 110 a b c d e f g h i kind=5")]
+#[layout(bits = "1100 1011 00 _:6 kind=6", then = extra)]
+#[layout(bits = "1100 1011 1 _:6 a.neg kind=7")]
+#[layout(bits = "1100 1011 01 _ !a:5 kind=8")]
 pub struct rare {}
 
 #[isa(Cpu)]
@@ -369,7 +384,7 @@ pub enum Oddities {
     #[rare(kind = 8)] Flipped { a: Source },
     #[long(op = 0)] Narrow { more: Nibble },
     #[pair(op = 1)] Former { a: Source },
-    #[pair(op = 1)] #[overlaps(Former)] #[reserved(b = 0)] Latter { b: Source },
+    #[pair(op = 1)] #[overlaps(Former)] #[check(b != 0)] Latter { b: Source },
 }
 
 #[isa(Cpu)]
@@ -382,15 +397,15 @@ pub enum Numbers {
     #[near] Skip { imm: Distance },
     #[short(op = 4)] Set { rd: Reg, imm: Byte },
     #[short(op = 5, rev = "2..")] Trap { imm: Number },
-    #[short(op = 6)] #[check(differ)] #[guard(is_small)] Swap { rd: Reg, imm: Byte },
-    #[short(op = 7)] #[guard(round_down)] Fill { rd: Reg },
+    #[short(op = 6)] #[check(differ)] #[check(is_small, decode)] Swap { rd: Reg, imm: Byte },
+    #[short(op = 7)] #[infer(round_down)] Fill { rd: Reg },
     #[long(op = 1)] Long { rd: Reg, ra: Reg, imm: Number, more: Number },
     #[long(op = 2)] Longer { rd: Reg, ra: Reg, imm: Number, more: Number },
     #[shared(op = 0)] Square { rd: Reg, rs: Reg },
-    #[shared(op = 1)] #[check(differ)] #[check(is_not_last)] Clear { rd: Reg, #[optional] imm: Byte },
+    #[shared(op = 1)] #[check(differ)] #[check(is_not_last)] #[without(imm)] Clear { rd: Reg, imm: Byte },
     #[shared(op = 2)] Idle { rd: Reg },
     #[hint] #[overlaps(Idle)] Wake,
-    #[shared(op = 3)] #[reserved(rd = 0)] Large { rd: Reg },
+    #[shared(op = 3)] #[check(rd != 0)] Large { rd: Reg },
     #[shared(op = 3)] #[overlaps(Large)] Small { rd: Reg },
     #[doubled(op = 0)] #[omittable(rs)] Pop { rd: Reg, rs: Reg },
     #[shared(op = 4)] #[omittable(rd)] Push { rd: Reg },
@@ -417,21 +432,22 @@ pub enum Probe {
 }
 
 fn differ(it: &Untyped) -> Result<(), Error> {
-    let imm = it.get::<Byte>(Name::new("imm")).map_or(0, |imm| imm.0);
-    let is_same = it.get::<Reg>(Name::new("rd")).is_some_and(|rd| u16::from(rd.0) == imm);
+    let imm = it.downcast::<Byte>(Name::new("imm")).map_or(0, |imm| imm.0);
+    let is_same = it.downcast::<Reg>(Name::new("rd")).is_some_and(|rd| u16::from(rd.0) == imm);
     if is_same { Err(Cause::Invalid("they are the same").into()) } else { Ok(()) }
 }
 
 fn is_not_last(it: &Untyped) -> Result<(), Error> {
-    if it.get(Name::new("rd")) == Some(Reg(15)) { Err(Cause::Invalid("it is the last").into()) } else { Ok(()) }
+    if it.downcast(Name::new("rd")) == Some(Reg(15)) { Err(Cause::Invalid("it is the last").into()) } else { Ok(()) }
 }
 
-fn is_small(it: &mut Untyped) -> bool {
-    it.get::<Byte>(Name::new("imm")).is_some_and(|imm| imm.0 < 100)
+fn is_small(it: &Untyped) -> Result<(), Error> {
+    let is_small = it.downcast::<Byte>(Name::new("imm")).is_some_and(|imm| imm.0 < 100);
+    if is_small { Ok(()) } else { Err(Cause::Invalid("it is too large").into()) }
 }
 
 fn round_down(it: &mut Untyped) -> bool {
-    it.get::<Reg>(Name::new("rd")).inspect(|rd| it.set(0, Reg(rd.0 & !1))).is_some()
+    it.downcast::<Reg>(Name::new("rd")).is_some_and(|rd| it.replace(Name::new("rd"), Reg(rd.0 & !1)).is_ok())
 }
 
 macro_rules! with_unit {
@@ -444,7 +460,7 @@ macro_rules! with_unit {
                 Big,
             }
 
-            #[subtargets(key = rev, unit = $unit, features = Mode, big_endian = Big)]
+            #[subtargets(key = rev, unit = $unit, features = Mode, byte_order = Big)]
             pub(crate) enum Cpu {
                 #[target("1", features(Big))]
                 Only,
@@ -455,6 +471,7 @@ macro_rules! with_unit {
 
             #[format(Cpu)]
             #[layout(bits = "imm:24 op:8", then = extra)]
+            #[fixed(imm = 0, ignored)]
             pub(crate) struct word {}
 
             #[isa(Cpu)]

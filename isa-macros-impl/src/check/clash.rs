@@ -50,9 +50,13 @@ pub fn clashes(
     if between == Between::Families {
         check_overlap_names(digests, errors);
     }
+    // Mnemonics and syntaxes that could not be read would all look alike.
+    let is_text_sound = errors.count() == 0;
     let mut checker = Checker { isa, digests, between, reported: HashSet::new(), errors };
     let possible = checker.encodings(trees);
-    checker.spellings();
+    if is_text_sound {
+        checker.spellings();
+    }
     checker.patterns();
     possible
 }

@@ -25,8 +25,8 @@ fn moves(list: &FieldList, first: &TokenStream) -> Moves {
         let local = format_ident!("f{index}");
         let index = int(index);
         fields.push(quote!(#name: #local));
-        load.extend(quote!(let #local = raw.values.load::<#ty>(#first #index);));
-        store.extend(quote!(raw.values.store::<#ty>(#first #index, *#local);));
+        load.extend(quote!(let #local = <#ty as __isa::Operand>::__load(&raw.values, #first #index);));
+        store.extend(quote!(<#ty as __isa::Operand>::__store(*#local, &mut raw.values, #first #index);));
     }
     if let Some((name, _)) = &list.forms {
         let count = int(list.operands.len());

@@ -71,7 +71,7 @@ fn declare(kind: Kind, mut arguments: TokenStream, mut item: DeriveInput, errors
         out.extend(quote!(#[cfg(any(not(doc), doctest))] #plain #[cfg(all(doc, not(doctest)))] #page));
     }
     if kind != Kind::Features {
-        out.extend([gather::require(&wanted), gather::call(&own, &[], &wanted, &last)]);
+        out.extend([gather::require(&wanted, &vocabulary::property_names()), gather::call(&own, &[], &wanted, &last)]);
     }
     out
 }
@@ -148,15 +148,15 @@ fn split_on_cfg(kind: Kind, arguments: &TokenStream, item: &DeriveInput) -> Opti
     Some(quote!(#[cfg(#condition)] #with #[cfg(not(#condition))] #without))
 }
 
-/// Any other attribute on an operation is taken for a format, which would make for a puzzling error.
+/// Any other attribute on an operation is taken for a format, unless its arguments cannot be a format's.
 fn refuse_misspelt_properties(attributes: &mut Vec<Attribute>, errors: &mut Errors) {
     attributes.retain(|attribute| {
-        if !vocabulary::names_a_format(attribute) {
+        let has_only_keys = || arguments::of(attribute).iter().all(|it| matches!(it, Argument::Pair(..)));
+        if !vocabulary::names_a_format(attribute) || has_only_keys() {
             return true;
         }
-        let has_opcode = arguments::of(attribute).iter().any(|it| matches!(it, Argument::Pair(key, _) if key == "op"));
-        let known = vocabulary::near_misses(attribute);
-        let is_misspelt = !has_opcode && errors::nearest(&name_of(attribute), &known).is_some();
+        let known = vocabulary::property_names();
+        let is_misspelt = errors::nearest(&name_of(attribute), &known).is_some();
         if is_misspelt {
             errors.unknown(span_of(attribute), "attribute", &name_of(attribute), known);
         }

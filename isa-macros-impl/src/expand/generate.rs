@@ -68,7 +68,7 @@ impl Arrival {
         let subtargets = own.subtargets();
         let missing = still_missing(&gathered);
         if !missing.is_empty() {
-            let required = if is_page { TokenStream::new() } else { gather::require(&missing) };
+            let required = if is_page { TokenStream::new() } else { gather::require(&missing, &[]) };
             return Some([required, gather::call(&first, &gathered, &missing, &subtargets)].into_iter().collect());
         }
         // Each declaration reports its own mistakes, so here those of others are dropped.

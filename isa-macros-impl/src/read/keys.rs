@@ -5,11 +5,12 @@ use darling::ast::NestedMeta;
 use proc_macro2::{Ident, TokenStream};
 use syn::punctuated::Punctuated;
 use syn::spanned::Spanned;
-use syn::{Expr, Meta, Token};
+use syn::{Expr, Meta, Path, Token, parse_quote};
 
 use super::arguments::{self, Argument};
 use super::formula;
 use crate::support::Errors;
+use crate::support::tokens::text_of;
 
 /// Reads keys that are all optional. One that is wrong is reported and left out, so that the others still count.
 /// `selector` is the instruction set's own key, which the caller has taken.
@@ -22,14 +23,17 @@ pub fn read<T: FromMeta + Default>(all: &[Argument], selector: Option<&str>, err
             Err(_) => errors.at(argument.span(), "this argument is out of place, or has the wrong form"),
         }
     }
-    T::from_list(&items).unwrap_or_else(|error| {
-        let mistakes = error.flatten().into_iter().map(|it| it.add_sibling_alts_for_unknown_field(selector.as_slice()));
-        mistakes.for_each(|mistake| errors.push(in_our_words(mistake.into())));
+    T::from_list(&items).unwrap_or_else(|_| {
         let mut sound = Vec::new();
         for item in items {
-            sound.push(item);
-            if T::from_list(&sound).is_err() {
-                sound.pop();
+            sound.push(item.clone());
+            let Err(error) = T::from_list(&sound) else { continue };
+            sound.pop();
+            for mistake in error.flatten() {
+                errors.push(in_our_words::<T>(
+                    &item,
+                    mistake.add_sibling_alts_for_unknown_field(selector.as_slice()).into(),
+                ));
             }
         }
         T::from_list(&sound).unwrap_or_default()
@@ -41,12 +45,14 @@ pub fn read_tokens<T: FromMeta + Default>(tokens: TokenStream, errors: &mut Erro
 }
 
 /// darling speaks of fields, which here are something else.
-fn in_our_words(error: syn::Error) -> syn::Error {
+fn in_our_words<T: FromMeta>(item: &NestedMeta, error: syn::Error) -> syn::Error {
     let message = error.to_string();
     let message = if let Some(key) = message.strip_prefix("Duplicate field ") {
         format!("{key} is given twice")
-    } else if message.starts_with("Unexpected ") {
-        "this key takes another kind of value".to_owned()
+    } else if let NestedMeta::Meta(meta) = item
+        && message.starts_with("Unexpected ")
+    {
+        format!("`{}` takes {}", text_of(meta.path()), kind_of_value::<T>(meta.path()))
     } else {
         let replacements = [
             ("Unknown field:", "unknown key"),
@@ -56,6 +62,17 @@ fn in_our_words(error: syn::Error) -> syn::Error {
         replacements.into_iter().fold(message, |message, (theirs, ours)| message.replace(theirs, ours))
     };
     syn::Error::new(error.span(), message)
+}
+
+/// What a key takes, found by trying.
+fn kind_of_value<T: FromMeta>(key: &Path) -> &'static str {
+    let samples: [(Meta, _); 3] = [
+        (parse_quote!(#key), "no value"),
+        (parse_quote!(#key = name), "a name"),
+        (parse_quote!(#key = "a b"), "a string"),
+    ];
+    let is_taken = |sample: &Meta| T::from_list(&[NestedMeta::Meta(sample.clone())]).is_ok();
+    samples.iter().find(|(sample, _)| is_taken(sample)).map_or("another kind of value", |(_, kind)| kind)
 }
 
 /// A constant expression with a value from `MIN` to `MAX`.
@@ -74,7 +91,7 @@ impl<const MIN: i64, const MAX: i64> FromMeta for Bounded<MIN, MAX> {
         let value = meta.require_name_value().ok().map(|pair| &pair.value);
         let number = value.and_then(|value| i64::try_from(formula::constant(value).ok()?).ok());
         number.filter(|number| (MIN..=MAX).contains(number)).map(Bounded).ok_or_else(|| {
-            let key = crate::support::tokens::text_of(meta.path());
+            let key = text_of(meta.path());
             let span = value.map_or(meta.span(), Spanned::span);
             syn::Error::new(span, format!("`{key}` takes a number from {MIN} to {MAX}")).into()
         })

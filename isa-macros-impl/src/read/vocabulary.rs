@@ -37,12 +37,7 @@ fn is_among(attribute: &Attribute, names: &[&str]) -> bool {
 
 /// The names to suggest for one that is misspelt.
 pub fn property_names() -> Vec<&'static str> {
-    [PROPERTIES, UNRESERVED_PROPERTIES, compat::PROPERTIES].concat()
-}
-
-/// The properties that an attribute may be a misspelling of, though it is taken for a format.
-pub fn near_misses(attribute: &Attribute) -> Vec<&'static str> {
-    if has_the_look_of_a_format(attribute) { [PROPERTIES, compat::PROPERTIES].concat() } else { property_names() }
+    [PROPERTIES, UNRESERVED_PROPERTIES].concat()
 }
 
 pub fn is_property(attribute: &Attribute) -> bool {

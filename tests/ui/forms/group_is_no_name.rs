@@ -2,7 +2,7 @@ use toy::*;
 
 #[forms(Toy)]
 pub enum Mine {
-    #[form(of(rrr), group = "small")]
+    #[form(of(rrr), group = 3)]
     Short,
 }
 

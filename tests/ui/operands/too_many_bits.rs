@@ -1,6 +1,6 @@
 use toy::*;
 
-#[operand(Toy, bits = 33)]
+#[operand(Toy, bits = 65)]
 pub struct Value(pub u64);
 
 fn main() {}

@@ -1,0 +1,6 @@
+use toy::*;
+
+#[operand(Toy, list = Reg)]
+pub struct Value(pub u8);
+
+fn main() {}

@@ -1,0 +1,9 @@
+use toy::*;
+
+#[isa(Toy)]
+pub enum Ops {
+    #[psuedo]
+    Add(Binary),
+}
+
+fn main() {}

@@ -1,0 +1,10 @@
+use toy::*;
+
+#[isa(Toy)]
+pub enum Ops {
+    #[rrr(op = 1)]
+    #[only(Vector)]
+    Add(Binary),
+}
+
+fn main() {}
