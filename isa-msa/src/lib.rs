@@ -19,6 +19,8 @@
 //! - [`Instruction`] lists the families. Each has its opcode map, and an entry for each operation.
 //! - [`Mips`] compares the processors, their modes and their latencies.
 //! - [`define`] has the bit layouts, such as [`r3`](struct@define::r3), and the operand types.
+//!
+//! The feature `select`, which is on by default, adds the patterns for instruction selection.
 #![cfg_attr(not(feature = "asm"), no_std)]
 
 #[cfg(feature = "asm")]
@@ -26,15 +28,17 @@ pub mod asm;
 pub mod base;
 mod codegen;
 pub mod msa;
+#[cfg(feature = "select")]
+mod patterns;
 mod target;
 
 pub use codegen::AnyRegister;
 pub use isa_core::{self, InstructionSet, Processor, Typed};
-pub use target::{Feature, Mips};
+pub use target::{Class, Feature, Flag, Implicit, Mips};
 
 /// What a family of instructions is written with: formats, shapes and operand types. Import it with `*`.
 pub mod define {
-    pub use isa_core::{format, forms, isa, isa_set, operand, shape};
+    pub use isa_core::{format, forms, isa, isa_set, operand, patterns, shape};
 
     pub(crate) use crate::base::hooks::*;
     pub use crate::base::{addresses::*, bit_range::*, formats::*, numbers::*, registers::*, shapes::*};
@@ -43,7 +47,7 @@ pub mod define {
 }
 
 /// Any instruction of MSA or of the base.
-#[isa_core::isa_set(Mips)]
+#[isa_core::isa_set(Mips, operands = names)]
 #[non_exhaustive]
 pub enum Instruction {
     /// Integer arithmetic, logic and moves.

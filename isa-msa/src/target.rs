@@ -21,7 +21,10 @@ pub enum Feature {
 }
 
 /// A MIPS processor. Selectors use the key `r`, for the release of the architecture.
-#[subtargets(key = r, features = Feature, big_endian = BigEndian, implicit = implicit_register)]
+#[subtargets(
+    key = r, features = Feature, byte_order = BigEndian, flags = Flag, registers = Implicit, classes = Class,
+    implicit = implicit_register
+)]
 #[registers(RA, HI, LO, FCSR, MSACSR)]
 #[target_flags(Likely, ForbiddenSlot, Privileged)]
 #[mode(BigEndian, on = "big-endian", off = "little-endian")]
@@ -76,13 +79,13 @@ pub enum Mips {
 }
 
 /// Makes an implicit register equal to the one that an operand would name.
-fn implicit_register(name: &'static str, target: &Subtarget, each: &mut dyn FnMut(Register)) {
+fn implicit_register(register: Implicit, target: &Subtarget, each: &mut dyn FnMut(Register)) {
     use crate::define::{FloatControl, Gpr, VectorControl};
-    each(match name {
-        "RA" => Gpr::CODES.register(Gpr::RA.0.into(), target),
-        "FCSR" => FloatControl::CODES.register(31, target),
-        "MSACSR" => VectorControl::CODES.register(1, target),
-        "HI" => Register::new("$hi", "HiLo", 1),
-        _ => Register::new("$lo", "HiLo", 0),
+    each(match register {
+        Implicit::RA => Gpr::CODES.register(Gpr::RA.0.into(), target),
+        Implicit::FCSR => FloatControl::CODES.register(31, target),
+        Implicit::MSACSR => VectorControl::CODES.register(1, target),
+        Implicit::HI => Register::new("$hi", "HiLo", 1),
+        Implicit::LO => Register::new("$lo", "HiLo", 0),
     });
 }

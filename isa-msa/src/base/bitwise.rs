@@ -26,31 +26,31 @@ pub enum Bitwise {
     #[special(op = 0x02, rs = 1)] #[alias("ror")]
     Rotr(Shift),
     /// Shifts a doubleword left by less than 32.
-    #[special(op = 0x38, rs = 0)] #[requires(Gp64)]
+    #[special(op = 0x38, rs = 0)] #[only(r = "Gp64")]
     Dsll(Shift),
     /// Shifts a doubleword right by less than 32, filling with zeros.
-    #[special(op = 0x3a, rs = 0)] #[requires(Gp64)]
+    #[special(op = 0x3a, rs = 0)] #[only(r = "Gp64")]
     Dsrl(Shift),
     /// Shifts a doubleword right by less than 32, copying the sign.
-    #[special(op = 0x3b, rs = 0)] #[requires(Gp64)]
+    #[special(op = 0x3b, rs = 0)] #[only(r = "Gp64")]
     Dsra(Shift),
     /// Rotates a doubleword right by less than 32.
-    #[special(op = 0x3a, rs = 1)] #[requires(Gp64)]
+    #[special(op = 0x3a, rs = 1)] #[only(r = "Gp64")]
     Drotr(Shift),
     /// Shifts a doubleword left by `sa + 32`.
-    #[special(op = 0x3c, rs = 0)] #[requires(Gp64)] #[alias("dsll {rd}, {rt}, {sa}", sa = less_32(sa))]
+    #[special(op = 0x3c, rs = 0)] #[only(r = "Gp64")] #[alias("dsll {rd}, {rt}, {sa}", sa = less_32(sa))]
     #[alias("dsll {rd}, {sa}", rt = rd, sa = less_32(sa))]
     Dsll32(Shift),
     /// Shifts a doubleword right by `sa + 32`, filling with zeros.
-    #[special(op = 0x3e, rs = 0)] #[requires(Gp64)] #[alias("dsrl {rd}, {rt}, {sa}", sa = less_32(sa))]
+    #[special(op = 0x3e, rs = 0)] #[only(r = "Gp64")] #[alias("dsrl {rd}, {rt}, {sa}", sa = less_32(sa))]
     #[alias("dsrl {rd}, {sa}", rt = rd, sa = less_32(sa))]
     Dsrl32(Shift),
     /// Shifts a doubleword right by `sa + 32`, copying the sign.
-    #[special(op = 0x3f, rs = 0)] #[requires(Gp64)] #[alias("dsra {rd}, {rt}, {sa}", sa = less_32(sa))]
+    #[special(op = 0x3f, rs = 0)] #[only(r = "Gp64")] #[alias("dsra {rd}, {rt}, {sa}", sa = less_32(sa))]
     #[alias("dsra {rd}, {sa}", rt = rd, sa = less_32(sa))]
     Dsra32(Shift),
     /// Rotates a doubleword right by `sa + 32`.
-    #[special(op = 0x3e, rs = 1)] #[requires(Gp64)] #[alias("drotr {rd}, {rt}, {sa}", sa = less_32(sa))]
+    #[special(op = 0x3e, rs = 1)] #[only(r = "Gp64")] #[alias("drotr {rd}, {rt}, {sa}", sa = less_32(sa))]
     #[alias("drotr {rd}, {sa}", rt = rd, sa = less_32(sa))]
     Drotr32(Shift),
 
@@ -69,19 +69,19 @@ pub enum Bitwise {
     #[special(op = 0x06, sa = 1)] #[alias("ror {rd}, {rt}, {rs}")]
     Rotrv(VariableShift),
     /// Shifts a doubleword left.
-    #[special(op = 0x14, sa = 0)] #[requires(Gp64)] #[alias("dsll {rd}, {rt}, {rs}")]
+    #[special(op = 0x14, sa = 0)] #[only(r = "Gp64")] #[alias("dsll {rd}, {rt}, {rs}")]
     #[alias("dsll {rd}, {rs}", rt = rd)]
     Dsllv(VariableShift),
     /// Shifts a doubleword right, filling with zeros.
-    #[special(op = 0x16, sa = 0)] #[requires(Gp64)] #[alias("dsrl {rd}, {rt}, {rs}")]
+    #[special(op = 0x16, sa = 0)] #[only(r = "Gp64")] #[alias("dsrl {rd}, {rt}, {rs}")]
     #[alias("dsrl {rd}, {rs}", rt = rd)]
     Dsrlv(VariableShift),
     /// Shifts a doubleword right, copying the sign.
-    #[special(op = 0x17, sa = 0)] #[requires(Gp64)] #[alias("dsra {rd}, {rt}, {rs}")]
+    #[special(op = 0x17, sa = 0)] #[only(r = "Gp64")] #[alias("dsra {rd}, {rt}, {rs}")]
     #[alias("dsra {rd}, {rs}", rt = rd)]
     Dsrav(VariableShift),
     /// Rotates a doubleword right.
-    #[special(op = 0x16, sa = 1)] #[requires(Gp64)]
+    #[special(op = 0x16, sa = 1)] #[only(r = "Gp64")]
     Drotrv(VariableShift),
 
     // Bit fields
@@ -93,10 +93,10 @@ pub enum Bitwise {
     #[field32(op = 0x04)] #[tied(rt)]
     Ins(Field<Inserted<32>>),
     /// Zero-extends a range of a doubleword's bits.
-    #[field64(op = 0)] #[requires(Gp64)] #[overlaps(Ext)] #[alias("dextm")] #[alias("dextu")]
+    #[field64(op = 0)] #[only(r = "Gp64")] #[overlaps(Ext)] #[alias("dextm")] #[alias("dextu")]
     Dext(Field<Extracted<64>>),
     /// Replaces a range of the doubleword in `rt` with the low bits of `rs`.
-    #[field64(op = 1)] #[requires(Gp64)] #[overlaps(Ins)] #[tied(rt)] #[alias("dinsm")] #[alias("dinsu")]
+    #[field64(op = 1)] #[only(r = "Gp64")] #[overlaps(Ins)] #[tied(rt)] #[alias("dinsm")] #[alias("dinsu")]
     Dins(Field<Inserted<64>>),
     /// Sign-extends the low byte.
     #[shuffle(op = 0x20, sa = 0x10)]
@@ -111,22 +111,22 @@ pub enum Bitwise {
     #[shuffle(op = 0x20, sa = 0x02)]
     Wsbh(Rearrange),
     /// Swaps the two bytes in each quarter of a doubleword.
-    #[shuffle(op = 0x24, sa = 0x02)] #[requires(Gp64)]
+    #[shuffle(op = 0x24, sa = 0x02)] #[only(r = "Gp64")]
     Dsbh(Rearrange),
     /// Reverses the order of a doubleword's quarters.
-    #[shuffle(op = 0x24, sa = 0x05)] #[requires(Gp64)]
+    #[shuffle(op = 0x24, sa = 0x05)] #[only(r = "Gp64")]
     Dshd(Rearrange),
     /// Reverses the bits in each byte of a word.
     #[shuffle(op = 0x20, sa = 0x00, r = "6")]
     Bitswap(Rearrange),
     /// Reverses the bits in each byte of a doubleword.
-    #[shuffle(op = 0x24, sa = 0x00, r = "6")] #[requires(Gp64)]
+    #[shuffle(op = 0x24, sa = 0x00, r = "6")] #[only(r = "Gp64")]
     Dbitswap(Rearrange),
     /// Shifts the word in `rt` left by `bp` bytes, filling from the top of `rs`.
     #[funnel(op = 0x20, r = "6")]
     Align(Funnel),
     /// Shifts the doubleword in `rt` left by `bp` bytes, filling from the top of `rs`.
-    #[funnel(op = 0x24, r = "6")] #[requires(Gp64)]
+    #[funnel(op = 0x24, r = "6")] #[only(r = "Gp64")]
     Dalign(Funnel),
 
     // Counting
@@ -138,9 +138,9 @@ pub enum Bitwise {
     #[count(op = 0x21, r = "..=5")] #[special(op = 0x11, rt = 0, sa = 1, r = "6")]
     Clo(Count),
     /// Counts the zeros above a doubleword's highest one.
-    #[count(op = 0x24, r = "..=5")] #[special(op = 0x12, rt = 0, sa = 1, r = "6")] #[requires(Gp64)]
+    #[count(op = 0x24, r = "..=5")] #[special(op = 0x12, rt = 0, sa = 1, r = "6")] #[only(r = "Gp64")]
     Dclz(Count),
     /// Counts the ones above a doubleword's highest zero.
-    #[count(op = 0x25, r = "..=5")] #[special(op = 0x13, rt = 0, sa = 1, r = "6")] #[requires(Gp64)]
+    #[count(op = 0x25, r = "..=5")] #[special(op = 0x13, rt = 0, sa = 1, r = "6")] #[only(r = "Gp64")]
     Dclo(Count),
 }

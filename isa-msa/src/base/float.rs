@@ -16,22 +16,22 @@ pub enum Float {
     // Arithmetic
 
     /// Adds, rounding by the current mode.
-    #[each(fmt: S, D, #[requires(PairedSingle)] Ps = 22)] #[cop1(op = 0x00, fmt = fmt)] #[flags(Commutable)]
-    #[sched(FloatShort, when = 22 - fmt)]
+    #[each(fmt: #[sched(FloatShort)] S, #[sched(FloatShort)] D, #[only(r = "PairedSingle")] Ps = 22)]
+    #[cop1(op = 0x00, fmt = fmt)] #[flags(Commutable)]
     Add(FloatBinary),
     /// Subtracts `ft` from `fs`.
-    #[each(fmt: S, D, #[requires(PairedSingle)] Ps = 22)] #[cop1(op = 0x01, fmt = fmt)]
-    #[sched(FloatShort, when = 22 - fmt)]
+    #[each(fmt: #[sched(FloatShort)] S, #[sched(FloatShort)] D, #[only(r = "PairedSingle")] Ps = 22)]
+    #[cop1(op = 0x01, fmt = fmt)]
     Sub(FloatBinary),
     /// Multiplies, rounding by the current mode.
-    #[each(fmt: S, D, #[requires(PairedSingle)] Ps = 22)] #[cop1(op = 0x02, fmt = fmt)] #[flags(Commutable)]
-    #[sched(FloatShort, when = 16 / fmt)]
+    #[each(fmt: #[sched(FloatShort)] S, D, #[only(r = "PairedSingle")] Ps = 22)]
+    #[cop1(op = 0x02, fmt = fmt)] #[flags(Commutable)]
     Mul(FloatBinary),
     /// Divides `fs` by `ft`.
-    #[each(fmt)] #[cop1(op = 0x03, fmt = fmt)] #[sched(SingleDivide)] #[sched(DoubleDivide, when = fmt - 16)]
+    #[each(fmt: #[sched(SingleDivide)] S, #[sched(DoubleDivide)] D)] #[cop1(op = 0x03, fmt = fmt)]
     Div(FloatBinary),
     /// Gives the square root, correctly rounded.
-    #[each(fmt)] #[cop1(op = 0x04, fmt = fmt, ft = 0)] #[sched(SingleDivide)] #[sched(DoubleRoot, when = fmt - 16)]
+    #[each(fmt: #[sched(SingleDivide)] S, #[sched(DoubleRoot)] D)] #[cop1(op = 0x04, fmt = fmt, ft = 0)]
     Sqrt(FloatUnary),
     /// Clears the sign.
     #[each(fmt)] #[cop1(op = 0x05, fmt = fmt, ft = 0)] #[sched(FloatShort)]
@@ -40,12 +40,10 @@ pub enum Float {
     #[each(fmt)] #[cop1(op = 0x07, fmt = fmt, ft = 0)] #[sched(FloatShort)]
     Neg(FloatUnary),
     /// Approximates the reciprocal.
-    #[each(fmt)] #[cop1(op = 0x15, fmt = fmt, ft = 0)]
-    #[sched(SingleReciprocal)] #[sched(DoubleReciprocal, when = fmt - 16)]
+    #[each(fmt: #[sched(SingleReciprocal)] S, #[sched(DoubleReciprocal)] D)] #[cop1(op = 0x15, fmt = fmt, ft = 0)]
     Recip(FloatUnary),
     /// Approximates the reciprocal of the square root.
-    #[each(fmt)] #[cop1(op = 0x16, fmt = fmt, ft = 0)]
-    #[sched(SingleReciprocal)] #[sched(DoubleReciprocal, when = fmt - 16)]
+    #[each(fmt: #[sched(SingleReciprocal)] S, #[sched(DoubleReciprocal)] D)] #[cop1(op = 0x16, fmt = fmt, ft = 0)]
     Rsqrt(FloatUnary),
     /// Rounds to a whole number by the current mode, and stays floating-point.
     #[each(fmt)] #[cop1(op = 0x1a, fmt = fmt, ft = 0, r = "6")]
@@ -54,16 +52,16 @@ pub enum Float {
     // A product and a sum
 
     /// Gives `fs * ft + fr`, rounding twice.
-    #[each(fmt)] #[cop1x(op = 4, fmt = fmt - 16, r = "..=5")] #[sched(FloatShort, when = 16 / fmt)]
+    #[each(fmt: #[sched(FloatShort)] S, D)] #[cop1x(op = 4, fmt = fmt - 16, r = "..=5")]
     Madd(FloatTernary),
     /// Gives `fs * ft - fr`, rounding twice.
-    #[each(fmt)] #[cop1x(op = 5, fmt = fmt - 16, r = "..=5")] #[sched(FloatShort, when = 16 / fmt)]
+    #[each(fmt: #[sched(FloatShort)] S, D)] #[cop1x(op = 5, fmt = fmt - 16, r = "..=5")]
     Msub(FloatTernary),
     /// Gives `-(fs * ft + fr)`, rounding twice.
-    #[each(fmt)] #[cop1x(op = 6, fmt = fmt - 16, r = "..=5")] #[sched(FloatShort, when = 16 / fmt)]
+    #[each(fmt: #[sched(FloatShort)] S, D)] #[cop1x(op = 6, fmt = fmt - 16, r = "..=5")]
     Nmadd(FloatTernary),
     /// Gives `-(fs * ft - fr)`, rounding twice.
-    #[each(fmt)] #[cop1x(op = 7, fmt = fmt - 16, r = "..=5")] #[sched(FloatShort, when = 16 / fmt)]
+    #[each(fmt: #[sched(FloatShort)] S, D)] #[cop1x(op = 7, fmt = fmt - 16, r = "..=5")]
     Nmsub(FloatTernary),
     /// Adds the product to `fd`, rounding once.
     #[each(fmt)] #[cop1(op = 0x18, fmt = fmt, r = "6")] #[tied(fd)] #[sched(FloatShort)]
@@ -172,12 +170,12 @@ pub enum Float {
     // Making and splitting pairs
 
     /// Pairs two singles, with `fs` as the upper.
-    #[cop1(op = 0x26, fmt = 16)] #[requires(PairedSingle)] #[mnemonic("cvt.ps.s")]
+    #[cop1(op = 0x26, fmt = 16)] #[only(r = "PairedSingle")] #[mnemonic("cvt.ps.s")]
     CvtPsS(FloatBinary),
     /// Takes the upper single of a pair.
-    #[cop1(op = 0x20, fmt = 22, ft = 0)] #[requires(PairedSingle)] #[mnemonic("cvt.s.pu")]
+    #[cop1(op = 0x20, fmt = 22, ft = 0)] #[only(r = "PairedSingle")] #[mnemonic("cvt.s.pu")]
     CvtSPu(FloatUnary),
     /// Takes the lower single of a pair.
-    #[cop1(op = 0x28, fmt = 22, ft = 0)] #[requires(PairedSingle)] #[mnemonic("cvt.s.pl")]
+    #[cop1(op = 0x28, fmt = 22, ft = 0)] #[only(r = "PairedSingle")] #[mnemonic("cvt.s.pl")]
     CvtSPl(FloatUnary),
 }

@@ -39,19 +39,19 @@ pub enum FloatMove {
     // A new pair, whose upper single comes from `fs` and whose lower from `ft`
 
     /// Pairs the two lower singles.
-    #[each(fmt: Ps = 22)] #[mnemonic("{}.{fmt}")] #[cop1(op = 0x2c, fmt = fmt)] #[requires(PairedSingle)]
+    #[each(fmt: Ps = 22)] #[mnemonic("{}.{fmt}")] #[cop1(op = 0x2c, fmt = fmt)] #[only(r = "PairedSingle")]
     #[sched(FloatLong)]
     Pll(FloatBinary),
     /// Pairs the lower single of `fs` and the upper of `ft`.
-    #[each(fmt: Ps = 22)] #[mnemonic("{}.{fmt}")] #[cop1(op = 0x2d, fmt = fmt)] #[requires(PairedSingle)]
+    #[each(fmt: Ps = 22)] #[mnemonic("{}.{fmt}")] #[cop1(op = 0x2d, fmt = fmt)] #[only(r = "PairedSingle")]
     #[sched(FloatLong)]
     Plu(FloatBinary),
     /// Pairs the upper single of `fs` and the lower of `ft`.
-    #[each(fmt: Ps = 22)] #[mnemonic("{}.{fmt}")] #[cop1(op = 0x2e, fmt = fmt)] #[requires(PairedSingle)]
+    #[each(fmt: Ps = 22)] #[mnemonic("{}.{fmt}")] #[cop1(op = 0x2e, fmt = fmt)] #[only(r = "PairedSingle")]
     #[sched(FloatLong)]
     Pul(FloatBinary),
     /// Pairs the two upper singles.
-    #[each(fmt: Ps = 22)] #[mnemonic("{}.{fmt}")] #[cop1(op = 0x2f, fmt = fmt)] #[requires(PairedSingle)]
+    #[each(fmt: Ps = 22)] #[mnemonic("{}.{fmt}")] #[cop1(op = 0x2f, fmt = fmt)] #[only(r = "PairedSingle")]
     #[sched(FloatLong)]
     Puu(FloatBinary),
 
@@ -64,7 +64,7 @@ pub enum FloatMove {
     #[cop1_move(op = 3)] #[outputs(rt)] #[sched(FloatTransfer)]
     Mfhc1(Exchange<Fpr>),
     /// Reads all 64 bits of `fs`.
-    #[cop1_move(op = 1)] #[outputs(rt)] #[requires(Gp64)] #[flags(Bitcast)] #[sched(FloatTransfer)]
+    #[cop1_move(op = 1)] #[outputs(rt)] #[only(r = "Gp64")] #[flags(Bitcast)] #[sched(FloatTransfer)]
     Dmfc1(Exchange<Fpr>),
     /// Reads a control register.
     #[cop1_move(op = 2)] #[outputs(rt)] #[flags(UnmodeledSideEffects)] #[sched(FloatTransfer)]
@@ -76,7 +76,7 @@ pub enum FloatMove {
     #[cop1_move(op = 7)] #[tied(fs)] #[flags(!MoveReg)] #[sched(FloatTransfer)]
     Mthc1(Exchange<Fpr>),
     /// Writes all 64 bits of `fs`.
-    #[cop1_move(op = 5)] #[outputs(fs)] #[requires(Gp64)] #[flags(Bitcast)] #[sched(FloatTransfer)]
+    #[cop1_move(op = 5)] #[outputs(fs)] #[only(r = "Gp64")] #[flags(Bitcast)] #[sched(FloatTransfer)]
     Dmtc1(Exchange<Fpr>),
     /// Writes a control register. Setting a cause bit that is enabled traps.
     #[cop1_move(op = 6)] #[outputs(fs)] #[flags(UnmodeledSideEffects)] #[sched(FloatTransfer)]

@@ -67,8 +67,8 @@ pub struct shuffle {}
 
 /// SPECIAL3, with two sources and a count of bytes.
 #[format(Mips)]
-#[layout(given = "op=0x20", bits = "011111 rs:5 rt:5 rd:5 010 bp:2 100000")]
-#[layout(given = "op=0x24", bits = "011111 rs:5 rt:5 rd:5 01 bp:3 100100")]
+#[layout(bits = "011111 rs:5 rt:5 rd:5 010 bp:2 100000 op=0x20")]
+#[layout(bits = "011111 rs:5 rt:5 rd:5 01 bp:3 100100 op=0x24")]
 #[outputs(rd)]
 pub struct funnel {}
 

@@ -1,45 +1,46 @@
 //! What the tables cannot say: rules on registers, control flow that depends on operands, and aliases that compute.
 
-use isa_core::{Cause, Error, Flow, Name, Untyped};
+use isa_core::{Cause, Error, Flow, Untyped};
 
 use crate::define::{Bits16, Gpr, Simm16, Uimm5};
-
-const RD: Name = Name::new("rd");
-const RS: Name = Name::new("rs");
-const RT: Name = Name::new("rt");
-const OFFSET: Name = Name::new("offset");
+use crate::names::{OFFSET, RD, RS, RT};
 
 /// The numbers of `rs` and `rt`. A missing register counts as `$zero`.
 fn sources(instruction: &Untyped) -> (u8, u8) {
-    let number = |name| instruction.get::<Gpr>(name).map_or(0, |register| register.0);
+    let number = |name| instruction.downcast::<Gpr>(name).map_or(0, |register| register.0);
     (number(RS), number(RT))
 }
 
-/// Declares a rule that tells operations with one opcode apart: as a check that explains it, and as a guard.
-macro_rules! rule {
-    ($check:ident, $guard:ident, $sources:pat => $holds:expr, $message:literal) => {
-        #[doc = concat!("Checks that ", $message, ".")]
-        pub fn $check(instruction: &Untyped) -> Result<(), Error> {
-            let $sources = sources(instruction);
-            if $holds { Ok(()) } else { Err(Cause::Invalid($message).into()) }
-        }
-
-        #[doc = concat!("Decodes only what [`", stringify!($check), "`] accepts.")]
-        pub fn $guard(instruction: &mut Untyped) -> bool {
-            $check(instruction).is_ok()
-        }
-    };
+fn require(holds: bool, rule: &'static str) -> Result<(), Error> {
+    if holds { Ok(()) } else { Err(Cause::Invalid(rule).into()) }
 }
 
-rule!(nonzero, is_nonzero, (rs, _) => rs != 0, "the source must not be `$zero`");
-rule!(distinct, is_distinct, (rs, rt) => rs.min(rt) != 0 && rs != rt, "the registers must differ, and not be `$zero`");
-rule!(ascending, is_ascending, (rs, rt) => 0 < rs && rs < rt, "the registers must ascend, and not be `$zero`");
-rule!(descending, is_descending, (rs, rt) => rs >= rt, "the first register's number must not be below the second's");
+// These four tell operations with one opcode apart.
+
+pub fn nonzero(instruction: &Untyped) -> Result<(), Error> {
+    let (rs, _) = sources(instruction);
+    require(rs != 0, "the source must not be `$zero`")
+}
+
+pub fn distinct(instruction: &Untyped) -> Result<(), Error> {
+    let (rs, rt) = sources(instruction);
+    require(rs.min(rt) != 0 && rs != rt, "the registers must differ, and not be `$zero`")
+}
+
+pub fn ascending(instruction: &Untyped) -> Result<(), Error> {
+    let (rs, rt) = sources(instruction);
+    require(0 < rs && rs < rt, "the registers must ascend, and not be `$zero`")
+}
+
+pub fn descending(instruction: &Untyped) -> Result<(), Error> {
+    let (rs, rt) = sources(instruction);
+    require(rs >= rt, "the first register's number must not be below the second's")
+}
 
 /// Checks that a call can run again after an exception in its delay slot.
 pub fn restartable(instruction: &Untyped) -> Result<(), Error> {
     match instruction.operand(RD) {
-        Some(link) if Some(link.get::<Gpr>()) == instruction.get(RS) => {
+        Some(link) if link.downcast::<Gpr>() == instruction.downcast(RS) => {
             Err(link.error(Cause::Invalid("the return address must not replace the target")))
         }
         _ => Ok(()),
@@ -48,8 +49,8 @@ pub fn restartable(instruction: &Untyped) -> Result<(), Error> {
 
 /// The flow of a jump through a register: a call if it links, and a return if it goes to `$ra`.
 pub fn through_register(instruction: &Untyped, _flow: Flow) -> Flow {
-    let is_exact = instruction.get::<Bits16>(OFFSET).is_none_or(|offset| offset.0 == 0);
-    match (instruction.get(RD).unwrap_or(Gpr::ZERO), instruction.get(RS)) {
+    let is_exact = instruction.downcast::<Bits16>(OFFSET).is_none_or(|offset| offset.0 == 0);
+    match (instruction.downcast(RD).unwrap_or(Gpr::ZERO), instruction.downcast(RS)) {
         (Gpr::ZERO, Some(Gpr::RA)) if is_exact => Flow::Return,
         (Gpr::ZERO, _) => Flow::Jump(None),
         _ => Flow::Call(None),

@@ -7,6 +7,7 @@ use crate::define::*;
 
 /// Integer arithmetic, logic and moves.
 #[isa_core::isa(Mips)]
+#[cfg_attr(feature = "select", patterns(crate::patterns::integer::IntegerPatterns))]
 #[sched(Alu)]
 #[rustfmt::skip]
 #[non_exhaustive]
@@ -43,36 +44,35 @@ pub enum Integer {
 
     /// Adds words.
     #[special(op = 0x21, sa = 0)] #[flags(Commutable, Rematerializable)]
-    #[alias("move {rd}, {rs}", rt = 0, print, r = "!Gp64")] #[select(add.i32(rs, rt))]
+    #[alias("move {rd}, {rs}", rt = 0, print, r = "!Gp64")]
     Addu(Registers),
     /// Adds doublewords.
-    #[special(op = 0x2d, sa = 0)] #[requires(Gp64)] #[flags(Commutable, Rematerializable)]
-    #[alias("move {rd}, {rs}", rt = 0, print)] #[select(add.i64(rs, rt))]
+    #[special(op = 0x2d, sa = 0)] #[only(r = "Gp64")] #[flags(Commutable, Rematerializable)]
+    #[alias("move {rd}, {rs}", rt = 0, print)]
     Daddu(Registers),
     /// Subtracts words.
     #[special(op = 0x23, sa = 0)] #[flags(Rematerializable)] #[alias("negu {rd}, {rt}", rs = 0, print)]
-    #[alias("negu {rd}", rs = 0, rt = rd)] #[select(sub.i32(rs, rt))]
+    #[alias("negu {rd}", rs = 0, rt = rd)]
     Subu(Registers),
     /// Subtracts doublewords.
-    #[special(op = 0x2f, sa = 0)] #[requires(Gp64)] #[flags(Rematerializable)]
-    #[alias("dnegu {rd}, {rt}", rs = 0, print)] #[alias("dnegu {rd}", rs = 0, rt = rd)] #[select(sub.i64(rs, rt))]
+    #[special(op = 0x2f, sa = 0)] #[only(r = "Gp64")] #[flags(Rematerializable)]
+    #[alias("dnegu {rd}, {rt}", rs = 0, print)] #[alias("dnegu {rd}", rs = 0, rt = rd)]
     Dsubu(Registers),
     /// Adds a signed constant to a word.
     #[immediate(op = 0x09)] #[flags(Rematerializable, CheapAsAMove)] #[alias("addu {rt}, {rs}, {imm}")]
     #[alias("addu {rt}, {imm}", rs = rt)] #[alias("subu {rt}, {rs}, {imm}", imm = negated(imm))]
-    #[alias("subu {rt}, {imm}", rs = rt, imm = negated(imm))] #[select(add.i32(rs, #imm))]
+    #[alias("subu {rt}, {imm}", rs = rt, imm = negated(imm))]
     Addiu(Constant<Simm16>),
     /// Adds a signed constant to a doubleword.
-    #[immediate(op = 0x19)] #[requires(Gp64)] #[flags(Rematerializable, CheapAsAMove)]
+    #[immediate(op = 0x19)] #[only(r = "Gp64")] #[flags(Rematerializable, CheapAsAMove)]
     #[alias("daddu {rt}, {rs}, {imm}")] #[alias("daddu {rt}, {imm}", rs = rt)]
     #[alias("dsubu {rt}, {rs}, {imm}", imm = negated(imm))] #[alias("dsubu {rt}, {imm}", rs = rt, imm = negated(imm))]
-    #[select(add.i64(rs, #imm))]
     Daddiu(Constant<Simm16>),
     /// Shifts the word in `rs` left, and adds `rt`. In release 5 it comes with MSA.
     #[shift_add(op = 0x05, r = "5..")]
     Lsa(ScaledSum),
     /// Shifts the doubleword in `rs` left, and adds `rt`. In release 5 it comes with MSA.
-    #[shift_add(op = 0x15, r = "5..")] #[requires(Gp64)]
+    #[shift_add(op = 0x15, r = "5..")] #[only(r = "Gp64")]
     Dlsa(ScaledSum),
 
     // Addition and subtraction that trap on signed overflow
@@ -81,14 +81,14 @@ pub enum Integer {
     #[special(op = 0x20, sa = 0)] #[flags(Commutable, UnmodeledSideEffects)]
     Add(Registers),
     /// Adds doublewords, or traps.
-    #[special(op = 0x2c, sa = 0)] #[requires(Gp64)] #[flags(Commutable, UnmodeledSideEffects)]
+    #[special(op = 0x2c, sa = 0)] #[only(r = "Gp64")] #[flags(Commutable, UnmodeledSideEffects)]
     Dadd(Registers),
     /// Subtracts words, or traps.
     #[special(op = 0x22, sa = 0)] #[flags(UnmodeledSideEffects)] #[alias("neg {rd}, {rt}", rs = 0, print)]
     #[alias("neg {rd}", rs = 0, rt = rd)]
     Sub(Registers),
     /// Subtracts doublewords, or traps.
-    #[special(op = 0x2e, sa = 0)] #[requires(Gp64)] #[flags(UnmodeledSideEffects)]
+    #[special(op = 0x2e, sa = 0)] #[only(r = "Gp64")] #[flags(UnmodeledSideEffects)]
     #[alias("dneg {rd}, {rt}", rs = 0, print)] #[alias("dneg {rd}", rs = 0, rt = rd)]
     Dsub(Registers),
     /// Adds a signed constant to a word, or traps.
@@ -97,7 +97,7 @@ pub enum Integer {
     #[alias("sub {rt}, {imm}", rs = rt, imm = negated(imm))]
     Addi(Constant<Simm16>),
     /// Adds a signed constant to a doubleword, or traps.
-    #[immediate(op = 0x18, r = "..=5")] #[requires(Gp64)] #[flags(UnmodeledSideEffects)]
+    #[immediate(op = 0x18, r = "..=5")] #[only(r = "Gp64")] #[flags(UnmodeledSideEffects)]
     #[alias("dadd {rt}, {rs}, {imm}")] #[alias("dadd {rt}, {imm}", rs = rt)]
     #[alias("dsub {rt}, {rs}, {imm}", imm = negated(imm))] #[alias("dsub {rt}, {imm}", rs = rt, imm = negated(imm))]
     Daddi(Constant<Simm16>),
@@ -112,13 +112,13 @@ pub enum Integer {
     #[alias("aui {rt}, $zero, {imm}", print, r = "6")]
     Lui { rt: Gpr, imm: Bits16 },
     /// Adds a constant, shifted left by 16 and sign-extended, to a doubleword.
-    #[immediate(op = 0x1d, r = "6")] #[requires(Gp64)] #[check(nonzero)] #[guard(is_nonzero)]
+    #[immediate(op = 0x1d, r = "6")] #[only(r = "Gp64")] #[check(nonzero, decode)]
     Daui { rt: Gpr, rs: Gpr, imm: Uimm16 },
     /// Adds a constant, shifted left by 32 and sign-extended.
-    #[regimm(op = 0x06, r = "6")] #[requires(Gp64)]
+    #[regimm(op = 0x06, r = "6")] #[only(r = "Gp64")]
     Dahi(InPlace),
     /// Adds a constant to the highest 16 bits.
-    #[regimm(op = 0x1e, r = "6")] #[requires(Gp64)]
+    #[regimm(op = 0x1e, r = "6")] #[only(r = "Gp64")]
     Dati(InPlace),
     /// Gives an address near the instruction's own.
     #[pc_word(op = 0, r = "6")] #[rename("lapc")]

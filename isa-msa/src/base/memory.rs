@@ -28,19 +28,19 @@ pub enum Memory {
     #[load(op = 0x23)]
     Lw(Access<Gpr>),
     /// Loads a word, and zero-extends it.
-    #[load(op = 0x27)] #[requires(Gp64)]
+    #[load(op = 0x27)] #[only(r = "Gp64")]
     Lwu(Access<Gpr>),
     /// Loads all 64 bits.
-    #[load(op = 0x37)] #[requires(Gp64)]
+    #[load(op = 0x37)] #[only(r = "Gp64")]
     Ld(Access<Gpr>),
     /// Loads a word near the instruction, and sign-extends it.
     #[pc_word(op = 1, r = "6")] #[flags(MayLoad)]
     Lwpc(PcRelative<PcOffset<4>>),
     /// Loads a word near the instruction, and zero-extends it.
-    #[pc_word(op = 2, r = "6")] #[requires(Gp64)] #[flags(MayLoad)]
+    #[pc_word(op = 2, r = "6")] #[only(r = "Gp64")] #[flags(MayLoad)]
     Lwupc(PcRelative<PcOffset<4>>),
     /// Loads a doubleword near the instruction.
-    #[pc_double(op = 6, r = "6")] #[requires(Gp64)] #[flags(MayLoad)]
+    #[pc_double(op = 6, r = "6")] #[only(r = "Gp64")] #[flags(MayLoad)]
     Ldpc(PcRelative<PcOffset<8>>),
 
     // Stores
@@ -55,7 +55,7 @@ pub enum Memory {
     #[store(op = 0x2b)] #[sched(Store)]
     Sw(Access<Gpr>),
     /// Stores all 64 bits.
-    #[store(op = 0x3f)] #[requires(Gp64)] #[sched(Store)]
+    #[store(op = 0x3f)] #[only(r = "Gp64")] #[sched(Store)]
     Sd(Access<Gpr>),
 
     // The two parts of an unaligned value, on either side of an aligned boundary
@@ -67,10 +67,10 @@ pub enum Memory {
     #[load(op = 0x26, r = "..=5")] #[tied(rt)]
     Lwr(Access<Gpr>),
     /// Loads the high part of a doubleword, and keeps the rest.
-    #[load(op = 0x1a, r = "..=5")] #[requires(Gp64)] #[tied(rt)]
+    #[load(op = 0x1a, r = "..=5")] #[only(r = "Gp64")] #[tied(rt)]
     Ldl(Access<Gpr>),
     /// Loads the low part of a doubleword, and keeps the rest.
-    #[load(op = 0x1b, r = "..=5")] #[requires(Gp64)] #[tied(rt)]
+    #[load(op = 0x1b, r = "..=5")] #[only(r = "Gp64")] #[tied(rt)]
     Ldr(Access<Gpr>),
     /// Stores the high part of a word.
     #[store(op = 0x2a, r = "..=5")] #[sched(Store)]
@@ -79,10 +79,10 @@ pub enum Memory {
     #[store(op = 0x2e, r = "..=5")] #[sched(Store)]
     Swr(Access<Gpr>),
     /// Stores the high part of a doubleword.
-    #[store(op = 0x2c, r = "..=5")] #[requires(Gp64)] #[sched(Store)]
+    #[store(op = 0x2c, r = "..=5")] #[only(r = "Gp64")] #[sched(Store)]
     Sdl(Access<Gpr>),
     /// Stores the low part of a doubleword.
-    #[store(op = 0x2d, r = "..=5")] #[requires(Gp64)] #[sched(Store)]
+    #[store(op = 0x2d, r = "..=5")] #[only(r = "Gp64")] #[sched(Store)]
     Sdr(Access<Gpr>),
 
     // Atomic sequences
@@ -91,27 +91,27 @@ pub enum Memory {
     #[load(op = 0x30, r = "..=5")] #[near(op = 0x36, r = "6")] #[outputs(rt)] #[flags(MayLoad, UnmodeledSideEffects)]
     Ll(Access<Gpr>),
     /// Loads a doubleword, and watches its address for `scd`.
-    #[load(op = 0x34, r = "..=5")] #[near(op = 0x37, r = "6")] #[requires(Gp64)] #[outputs(rt)]
+    #[load(op = 0x34, r = "..=5")] #[near(op = 0x37, r = "6")] #[only(r = "Gp64")] #[outputs(rt)]
     #[flags(MayLoad, UnmodeledSideEffects)]
     Lld(Access<Gpr>),
     /// Stores a word if nothing came between it and `ll`. `rt` becomes 1 if so, and 0 if not.
     #[store(op = 0x38, r = "..=5")] #[near(op = 0x26, r = "6")] #[tied(rt)] #[flags(MayStore, UnmodeledSideEffects)]
     Sc(Access<Gpr>),
     /// Stores a doubleword if nothing came between it and `lld`. `rt` becomes 1 if so, and 0 if not.
-    #[store(op = 0x3c, r = "..=5")] #[near(op = 0x27, r = "6")] #[requires(Gp64)] #[tied(rt)]
+    #[store(op = 0x3c, r = "..=5")] #[near(op = 0x27, r = "6")] #[only(r = "Gp64")] #[tied(rt)]
     #[flags(MayStore, UnmodeledSideEffects)] #[sched(Store, r = "..=5")]
     Scd(Access<Gpr>),
     /// Loads two words at once, and watches their address for `scwp`.
     #[atomic_pair(op = 0x36, r = "6")] #[outputs(rt, rd)] #[flags(MayLoad)]
     Llwp(PairAccess),
     /// Loads two doublewords at once, and watches their address for `scdp`.
-    #[atomic_pair(op = 0x37, r = "6")] #[requires(Gp64)] #[outputs(rt, rd)] #[flags(MayLoad)]
+    #[atomic_pair(op = 0x37, r = "6")] #[only(r = "Gp64")] #[outputs(rt, rd)] #[flags(MayLoad)]
     Lldp(PairAccess),
     /// Stores two words if nothing came between it and `llwp`. `rt` becomes 1 if so, and 0 if not.
     #[atomic_pair(op = 0x26, r = "6")] #[tied(rt)] #[flags(MayStore)]
     Scwp(PairAccess),
     /// Stores two doublewords if nothing came between it and `lldp`. `rt` becomes 1 if so, and 0 if not.
-    #[atomic_pair(op = 0x27, r = "6")] #[requires(Gp64)] #[tied(rt)] #[flags(MayStore)]
+    #[atomic_pair(op = 0x27, r = "6")] #[only(r = "Gp64")] #[tied(rt)] #[flags(MayStore)]
     Scdp(PairAccess),
 
     // Floating-point registers
@@ -165,7 +165,8 @@ pub enum Memory {
     // Caches
 
     /// Announces an access, of the kind that the number in `rt` tells. It never faults.
-    #[store(op = 0x33, r = "..=5")] #[near(op = 0x35, r = "6")] #[flags(!MayStore, UnmodeledSideEffects)] #[sched(Store)]
+    #[store(op = 0x33, r = "..=5")] #[near(op = 0x35, r = "6")] #[flags(!MayStore, UnmodeledSideEffects)]
+    #[sched(Store)]
     Pref(Access<Uimm5>),
     /// Acts on a cache line. The number in `rt` picks the cache and the action.
     #[store(op = 0x2f, r = "..=5")] #[near(op = 0x25, r = "6")] #[flags(!MayStore, UnmodeledSideEffects, Privileged)]

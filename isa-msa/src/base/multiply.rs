@@ -39,28 +39,28 @@ pub enum Multiply {
     #[special(op = 0x1b, sa = 3, r = "6")] #[sched(Divide)]
     Modu(Registers),
     /// Gives the low doubleword of a signed product.
-    #[special(op = 0x1c, sa = 2, r = "6")] #[requires(Gp64)] #[flags(Commutable)] #[sched(LongMultiply)]
+    #[special(op = 0x1c, sa = 2, r = "6")] #[only(r = "Gp64")] #[flags(Commutable)] #[sched(LongMultiply)]
     Dmul(Registers),
     /// Gives the high doubleword of a signed product.
-    #[special(op = 0x1c, sa = 3, r = "6")] #[requires(Gp64)] #[flags(Commutable)] #[sched(LongMultiply)]
+    #[special(op = 0x1c, sa = 3, r = "6")] #[only(r = "Gp64")] #[flags(Commutable)] #[sched(LongMultiply)]
     Dmuh(Registers),
     /// Gives the low doubleword of an unsigned product.
-    #[special(op = 0x1d, sa = 2, r = "6")] #[requires(Gp64)] #[flags(Commutable)] #[sched(Accumulate)]
+    #[special(op = 0x1d, sa = 2, r = "6")] #[only(r = "Gp64")] #[flags(Commutable)] #[sched(Accumulate)]
     Dmulu(Registers),
     /// Gives the high doubleword of an unsigned product.
-    #[special(op = 0x1d, sa = 3, r = "6")] #[requires(Gp64)] #[flags(Commutable)] #[sched(LongMultiply)]
+    #[special(op = 0x1d, sa = 3, r = "6")] #[only(r = "Gp64")] #[flags(Commutable)] #[sched(LongMultiply)]
     Dmuhu(Registers),
     /// Divides signed doublewords, rounding toward zero.
-    #[special(op = 0x1e, sa = 2, r = "6")] #[requires(Gp64)] #[sched(Divide)]
+    #[special(op = 0x1e, sa = 2, r = "6")] #[only(r = "Gp64")] #[sched(Divide)]
     Ddiv(Registers),
     /// Gives the remainder of signed doublewords.
-    #[special(op = 0x1e, sa = 3, r = "6")] #[requires(Gp64)] #[sched(Divide)]
+    #[special(op = 0x1e, sa = 3, r = "6")] #[only(r = "Gp64")] #[sched(Divide)]
     Dmod(Registers),
     /// Divides unsigned doublewords.
-    #[special(op = 0x1f, sa = 2, r = "6")] #[requires(Gp64)] #[sched(UnsignedDivide)]
+    #[special(op = 0x1f, sa = 2, r = "6")] #[only(r = "Gp64")] #[sched(UnsignedDivide)]
     Ddivu(Registers),
     /// Gives the remainder of unsigned doublewords.
-    #[special(op = 0x1f, sa = 3, r = "6")] #[requires(Gp64)] #[sched(UnsignedDivide)]
+    #[special(op = 0x1f, sa = 3, r = "6")] #[only(r = "Gp64")] #[sched(UnsignedDivide)]
     Dmodu(Registers),
 
     // Products into HI and LO
@@ -72,10 +72,10 @@ pub enum Multiply {
     #[special(op = 0x19, rd = 0, sa = 0, r = "..=5")] #[flags(Commutable)]
     Multu(HiLo),
     /// Multiplies signed doublewords.
-    #[special(op = 0x1c, rd = 0, sa = 0, r = "..=5")] #[requires(Gp64)] #[flags(Commutable)] #[sched(Accumulate)]
+    #[special(op = 0x1c, rd = 0, sa = 0, r = "..=5")] #[only(r = "Gp64")] #[flags(Commutable)] #[sched(Accumulate)]
     Dmult(HiLo),
     /// Multiplies unsigned doublewords.
-    #[special(op = 0x1d, rd = 0, sa = 0, r = "..=5")] #[requires(Gp64)] #[flags(Commutable)] #[sched(Accumulate)]
+    #[special(op = 0x1d, rd = 0, sa = 0, r = "..=5")] #[only(r = "Gp64")] #[flags(Commutable)] #[sched(Accumulate)]
     Dmultu(HiLo),
     /// Adds the product of signed words to HI and LO.
     #[special2(op = 0x00, rd = 0, r = "..=5")] #[uses(HI, LO)] #[flags(Commutable)] #[sched(Accumulate)]
@@ -101,11 +101,11 @@ pub enum Multiply {
     #[alias("divu $0, {rs}, {rt}")] #[sched(UnsignedDivide)]
     DivuHiLo(HiLo),
     /// Divides signed doublewords.
-    #[special(op = 0x1e, rd = 0, sa = 0, r = "..=5")] #[requires(Gp64)] #[mnemonic("ddiv")]
+    #[special(op = 0x1e, rd = 0, sa = 0, r = "..=5")] #[only(r = "Gp64")] #[mnemonic("ddiv")]
     #[syntax("$zero, {rs}, {rt}")] #[alias("ddiv $0, {rs}, {rt}")] #[sched(Divide)]
     DdivHiLo(HiLo),
     /// Divides unsigned doublewords.
-    #[special(op = 0x1f, rd = 0, sa = 0, r = "..=5")] #[requires(Gp64)] #[mnemonic("ddivu")]
+    #[special(op = 0x1f, rd = 0, sa = 0, r = "..=5")] #[only(r = "Gp64")] #[mnemonic("ddivu")]
     #[syntax("$zero, {rs}, {rt}")] #[alias("ddivu $0, {rs}, {rt}")] #[sched(UnsignedDivide)]
     DdivuHiLo(HiLo),
 

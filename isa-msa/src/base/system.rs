@@ -92,25 +92,25 @@ pub enum System {
     #[cop_move(cop = 0, op = 0)] #[outputs(rt)] #[flags(Privileged)] #[sched(ReadSystem)]
     Mfc0(Banked<Cop0>),
     /// Reads a doubleword from a system control register.
-    #[cop_move(cop = 0, op = 1)] #[outputs(rt)] #[flags(Privileged)] #[requires(Gp64)] #[sched(ReadSystem)]
+    #[cop_move(cop = 0, op = 1)] #[outputs(rt)] #[flags(Privileged)] #[only(r = "Gp64")] #[sched(ReadSystem)]
     Dmfc0(Banked<Cop0>),
     /// Writes a word to a system control register.
     #[cop_move(cop = 0, op = 4)] #[outputs(rd)] #[flags(Privileged)] #[sched(WriteSystem)]
     Mtc0(Banked<Cop0>),
     /// Writes a doubleword to a system control register.
-    #[cop_move(cop = 0, op = 5)] #[outputs(rd)] #[flags(Privileged)] #[requires(Gp64)] #[sched(WriteSystem)]
+    #[cop_move(cop = 0, op = 5)] #[outputs(rd)] #[flags(Privileged)] #[only(r = "Gp64")] #[sched(WriteSystem)]
     Dmtc0(Banked<Cop0>),
     /// Reads a word from coprocessor 2.
     #[cop_move(cop = 2, op = 0)] #[outputs(rt)] #[sched(Coprocessor2)]
     Mfc2(Banked<Cop2>),
     /// Reads a doubleword from coprocessor 2.
-    #[cop_move(cop = 2, op = 1)] #[outputs(rt)] #[requires(Gp64)] #[sched(Coprocessor2)]
+    #[cop_move(cop = 2, op = 1)] #[outputs(rt)] #[only(r = "Gp64")] #[sched(Coprocessor2)]
     Dmfc2(Banked<Cop2>),
     /// Writes a word to coprocessor 2.
     #[cop_move(cop = 2, op = 4)] #[outputs(rd)] #[sched(Coprocessor2)]
     Mtc2(Banked<Cop2>),
     /// Writes a doubleword to coprocessor 2.
-    #[cop_move(cop = 2, op = 5)] #[outputs(rd)] #[requires(Gp64)] #[sched(Coprocessor2)]
+    #[cop_move(cop = 2, op = 5)] #[outputs(rd)] #[only(r = "Gp64")] #[sched(Coprocessor2)]
     Dmtc2(Banked<Cop2>),
 
     // Interrupts and threads. `rt` takes the control register as it was before

@@ -2,36 +2,35 @@
 //!
 //! A name that ends in `S` reads lanes as signed, in `U` as unsigned, and in `A` by their magnitude.
 
-use super::constants::*;
 use crate::define::*;
 
 /// Integer arithmetic and comparisons on vectors.
 #[isa_core::isa(Mips)]
+#[cfg_attr(feature = "select", patterns(crate::patterns::arithmetic::ArithmeticPatterns))]
 #[rustfmt::skip]
 #[non_exhaustive]
-#[each(df: #[data(v16i8)] B, #[data(v8i16)] H, #[data(v4i32)] W, #[data(v2i64)] D)]
-#[mnemonic("{}.{df}")] #[check(msa_is_on)]
+#[each(df: B, H, W, D)] #[mnemonic("{}.{df}")] #[check(msa_is_on)]
 #[sched(VectorAdd)]
 pub enum Arithmetic {
     // Addition
 
     /// Adds, wrapping around.
-    #[each(df)] #[r3(minor = 0x0e, op = 0, df = df)] #[flags(Commutable)] #[select(add(ws, wt))]
+    #[each(df)] #[r3(minor = 0x0e, op = 0, df = df)] #[flags(Commutable)]
     Addv(Binary),
     /// Adds a constant, wrapping around.
-    #[each(df)] #[i5(minor = 0x06, op = 0, df = df)] #[select(add(ws, splat(#imm)))]
+    #[each(df)] #[i5(minor = 0x06, op = 0, df = df)]
     Addvi(Immediate<Uimm5>),
     /// Adds the magnitudes, wrapping around.
-    #[each(df)] #[r3(minor = 0x10, op = 0, df = df)] #[flags(Commutable)] #[select(add(abs(ws), abs(wt)))]
+    #[each(df)] #[r3(minor = 0x10, op = 0, df = df)] #[flags(Commutable)]
     AddA(Binary),
     /// Adds the magnitudes, and stops at the greatest signed value.
     #[each(df)] #[r3(minor = 0x10, op = 1, df = df)] #[flags(Commutable)]
     AddsA(Binary),
     /// Adds, and clamps to the signed range.
-    #[each(df)] #[r3(minor = 0x10, op = 2, df = df)] #[flags(Commutable)] #[select(sadd.sat(ws, wt))]
+    #[each(df)] #[r3(minor = 0x10, op = 2, df = df)] #[flags(Commutable)]
     AddsS(Binary),
     /// Adds, and clamps to the unsigned range.
-    #[each(df)] #[r3(minor = 0x10, op = 3, df = df)] #[flags(Commutable)] #[select(uadd.sat(ws, wt))]
+    #[each(df)] #[r3(minor = 0x10, op = 3, df = df)] #[flags(Commutable)]
     AddsU(Binary),
     /// Adds the odd half-width lanes of `ws` and the even ones of `wt`, sign-extended.
     #[each(df: H, W, D)] #[r3(minor = 0x15, op = 4, df = df)] #[sched(VectorLogic)]
@@ -43,17 +42,16 @@ pub enum Arithmetic {
     // Subtraction
 
     /// Subtracts, wrapping around.
-    #[each(df)] #[r3(minor = 0x0e, op = 1, df = df)] #[select(sub(ws, wt))]
+    #[each(df)] #[r3(minor = 0x0e, op = 1, df = df)]
     Subv(Binary),
     /// Subtracts a constant, wrapping around.
-    #[each(df)] #[i5(minor = 0x06, op = 1, df = df)] #[select(sub(ws, splat(#imm)))]
-    #[select(add(ws, splat(#minus(imm))), priority = -1)]
+    #[each(df)] #[i5(minor = 0x06, op = 1, df = df)]
     Subvi(Immediate<Uimm5>),
     /// Subtracts, and clamps to the signed range.
-    #[each(df)] #[r3(minor = 0x11, op = 0, df = df)] #[select(ssub.sat(ws, wt))]
+    #[each(df)] #[r3(minor = 0x11, op = 0, df = df)]
     SubsS(Binary),
     /// Subtracts unsigned lanes, and stops at zero.
-    #[each(df)] #[r3(minor = 0x11, op = 1, df = df)] #[select(usub.sat(ws, wt))]
+    #[each(df)] #[r3(minor = 0x11, op = 1, df = df)]
     SubsU(Binary),
     /// Subtracts a signed lane from an unsigned one, and clamps to the unsigned range.
     #[each(df)] #[r3(minor = 0x11, op = 2, df = df)]
@@ -62,10 +60,10 @@ pub enum Arithmetic {
     #[each(df)] #[r3(minor = 0x11, op = 3, df = df)]
     SubsuuS(Binary),
     /// Gives the distance between signed lanes.
-    #[each(df)] #[r3(minor = 0x11, op = 4, df = df)] #[select(abds(ws, wt))]
+    #[each(df)] #[r3(minor = 0x11, op = 4, df = df)]
     AsubS(Binary),
     /// Gives the distance between unsigned lanes.
-    #[each(df)] #[r3(minor = 0x11, op = 5, df = df)] #[select(abdu(ws, wt))]
+    #[each(df)] #[r3(minor = 0x11, op = 5, df = df)]
     AsubU(Binary),
     /// Subtracts the even half-width lanes of `wt` from the odd ones of `ws`, sign-extended.
     #[each(df: H, W, D)] #[r3(minor = 0x15, op = 6, df = df)] #[sched(VectorLogic)]
@@ -77,42 +75,40 @@ pub enum Arithmetic {
     // Averages, which cannot overflow
 
     /// Halves the signed sum, rounding down.
-    #[each(df)] #[r3(minor = 0x10, op = 4, df = df)] #[flags(Commutable)] #[select(avgfloors(ws, wt))]
+    #[each(df)] #[r3(minor = 0x10, op = 4, df = df)] #[flags(Commutable)]
     AveS(Binary),
     /// Halves the unsigned sum, rounding down.
-    #[each(df)] #[r3(minor = 0x10, op = 5, df = df)] #[flags(Commutable)] #[select(avgflooru(ws, wt))]
+    #[each(df)] #[r3(minor = 0x10, op = 5, df = df)] #[flags(Commutable)]
     AveU(Binary),
     /// Halves the signed sum, rounding up.
-    #[each(df)] #[r3(minor = 0x10, op = 6, df = df)] #[flags(Commutable)] #[select(avgceils(ws, wt))]
+    #[each(df)] #[r3(minor = 0x10, op = 6, df = df)] #[flags(Commutable)]
     AverS(Binary),
     /// Halves the unsigned sum, rounding up.
-    #[each(df)] #[r3(minor = 0x10, op = 7, df = df)] #[flags(Commutable)] #[select(avgceilu(ws, wt))]
+    #[each(df)] #[r3(minor = 0x10, op = 7, df = df)] #[flags(Commutable)]
     AverU(Binary),
 
     // Multiplication and division
 
     /// Multiplies, and keeps the low half of the product.
-    #[each(df)] #[r3(minor = 0x12, op = 0, df = df)] #[sched(VectorMultiply)] #[select(mul(ws, wt))]
+    #[each(df)] #[r3(minor = 0x12, op = 0, df = df)] #[sched(VectorMultiply)]
     Mulv(Binary),
     /// Adds the product to `wd`, wrapping around.
     #[each(df)] #[r3(minor = 0x12, op = 1, df = df)] #[tied(wd)] #[sched(VectorMultiply)]
-    #[select(add(wd, mul(ws, wt)))]
     Maddv(Binary),
     /// Subtracts the product from `wd`, wrapping around.
     #[each(df)] #[r3(minor = 0x12, op = 2, df = df)] #[tied(wd)] #[sched(VectorMultiply)]
-    #[select(sub(wd, mul(ws, wt)))]
     Msubv(Binary),
     /// Divides signed lanes, rounding toward zero. A zero divisor gives any value.
-    #[each(df)] #[r3(minor = 0x12, op = 4, df = df)] #[sched(VectorDivide)] #[select(sdiv(ws, wt))]
+    #[each(df)] #[r3(minor = 0x12, op = 4, df = df)] #[sched(VectorDivide)]
     DivS(Binary),
     /// Divides unsigned lanes. A zero divisor gives any value.
-    #[each(df)] #[r3(minor = 0x12, op = 5, df = df)] #[sched(VectorDivide)] #[select(udiv(ws, wt))]
+    #[each(df)] #[r3(minor = 0x12, op = 5, df = df)] #[sched(VectorDivide)]
     DivU(Binary),
     /// Gives the signed remainder, which has the sign of `ws`.
-    #[each(df)] #[r3(minor = 0x12, op = 6, df = df)] #[sched(VectorDivide)] #[select(srem(ws, wt))]
+    #[each(df)] #[r3(minor = 0x12, op = 6, df = df)] #[sched(VectorDivide)]
     ModS(Binary),
     /// Gives the unsigned remainder.
-    #[each(df)] #[r3(minor = 0x12, op = 7, df = df)] #[sched(VectorDivide)] #[select(urem(ws, wt))]
+    #[each(df)] #[r3(minor = 0x12, op = 7, df = df)] #[sched(VectorDivide)]
     ModU(Binary),
 
     // Dot products: each lane of the result comes from two lanes of half its width in each source
@@ -139,16 +135,16 @@ pub enum Arithmetic {
     // Bounds
 
     /// Takes the greater signed lane.
-    #[each(df)] #[r3(minor = 0x0e, op = 2, df = df)] #[sched(VectorLogic)] #[select(smax(ws, wt))]
+    #[each(df)] #[r3(minor = 0x0e, op = 2, df = df)] #[sched(VectorLogic)]
     MaxS(Binary),
     /// Takes the greater unsigned lane.
-    #[each(df)] #[r3(minor = 0x0e, op = 3, df = df)] #[sched(VectorLogic)] #[select(umax(ws, wt))]
+    #[each(df)] #[r3(minor = 0x0e, op = 3, df = df)] #[sched(VectorLogic)]
     MaxU(Binary),
     /// Takes the lesser signed lane.
-    #[each(df)] #[r3(minor = 0x0e, op = 4, df = df)] #[sched(VectorLogic)] #[select(smin(ws, wt))]
+    #[each(df)] #[r3(minor = 0x0e, op = 4, df = df)] #[sched(VectorLogic)]
     MinS(Binary),
     /// Takes the lesser unsigned lane.
-    #[each(df)] #[r3(minor = 0x0e, op = 5, df = df)] #[sched(VectorLogic)] #[select(umin(ws, wt))]
+    #[each(df)] #[r3(minor = 0x0e, op = 5, df = df)] #[sched(VectorLogic)]
     MinU(Binary),
     /// Takes the lane that is further from zero, with its sign.
     #[each(df)] #[r3(minor = 0x0e, op = 6, df = df)] #[sched(VectorLogic)]
@@ -157,58 +153,54 @@ pub enum Arithmetic {
     #[each(df)] #[r3(minor = 0x0e, op = 7, df = df)] #[sched(VectorLogic)]
     MinA(Binary),
     /// Raises signed lanes to at least a constant.
-    #[each(df)] #[i5(minor = 0x06, op = 2, df = df)] #[sched(VectorLogic)] #[select(smax(ws, splat(#imm)))]
+    #[each(df)] #[i5(minor = 0x06, op = 2, df = df)] #[sched(VectorLogic)]
     MaxiS(Immediate<Simm5>),
     /// Raises unsigned lanes to at least a constant.
-    #[each(df)] #[i5(minor = 0x06, op = 3, df = df)] #[sched(VectorLogic)] #[select(umax(ws, splat(#imm)))]
+    #[each(df)] #[i5(minor = 0x06, op = 3, df = df)] #[sched(VectorLogic)]
     MaxiU(Immediate<Uimm5>),
     /// Lowers signed lanes to at most a constant.
-    #[each(df)] #[i5(minor = 0x06, op = 4, df = df)] #[sched(VectorLogic)] #[select(smin(ws, splat(#imm)))]
+    #[each(df)] #[i5(minor = 0x06, op = 4, df = df)] #[sched(VectorLogic)]
     MiniS(Immediate<Simm5>),
     /// Lowers unsigned lanes to at most a constant.
-    #[each(df)] #[i5(minor = 0x06, op = 5, df = df)] #[sched(VectorLogic)] #[select(umin(ws, splat(#imm)))]
+    #[each(df)] #[i5(minor = 0x06, op = 5, df = df)] #[sched(VectorLogic)]
     MiniU(Immediate<Uimm5>),
     /// Clamps to the range of a signed number of `imm + 1` bits.
     #[each(df)] #[bit(minor = 0x0a, op = 0, df = df)] #[sched(VectorCount)]
-    #[select(smin(smax(ws, splat(#signed_range[imm])), splat(#signed_range[imm])))]
-    #[select(smax(splat(#signed_range[imm]), smin(ws, splat(#signed_range[imm]))))]
     SatS(Immediate<BitIndex>),
     /// Clamps to the range of an unsigned number of `imm + 1` bits.
     #[each(df)] #[bit(minor = 0x0a, op = 1, df = df)] #[sched(VectorCount)]
-    #[select(umin(ws, splat(#low_run(imm))), priority = -1)]
     SatU(Immediate<BitIndex>),
 
     // Comparisons: a lane becomes all ones where the relation holds, and zero elsewhere
 
     /// Tests `ws == wt`.
     #[each(df)] #[r3(minor = 0x0f, op = 0, df = df)] #[flags(Commutable)] #[sched(VectorCompare)]
-    #[select(icmp.eq(ws, wt))]
     Ceq(Binary),
     /// Tests `ws < wt`, signed.
-    #[each(df)] #[r3(minor = 0x0f, op = 2, df = df)] #[sched(VectorCompare)] #[select(icmp.slt(ws, wt))]
+    #[each(df)] #[r3(minor = 0x0f, op = 2, df = df)] #[sched(VectorCompare)]
     CltS(Binary),
     /// Tests `ws < wt`, unsigned.
-    #[each(df)] #[r3(minor = 0x0f, op = 3, df = df)] #[sched(VectorCompare)] #[select(icmp.ult(ws, wt))]
+    #[each(df)] #[r3(minor = 0x0f, op = 3, df = df)] #[sched(VectorCompare)]
     CltU(Binary),
     /// Tests `ws <= wt`, signed.
-    #[each(df)] #[r3(minor = 0x0f, op = 4, df = df)] #[sched(VectorCompare)] #[select(icmp.sle(ws, wt))]
+    #[each(df)] #[r3(minor = 0x0f, op = 4, df = df)] #[sched(VectorCompare)]
     CleS(Binary),
     /// Tests `ws <= wt`, unsigned.
-    #[each(df)] #[r3(minor = 0x0f, op = 5, df = df)] #[sched(VectorCompare)] #[select(icmp.ule(ws, wt))]
+    #[each(df)] #[r3(minor = 0x0f, op = 5, df = df)] #[sched(VectorCompare)]
     CleU(Binary),
     /// Tests `ws == imm`.
-    #[each(df)] #[i5(minor = 0x07, op = 0, df = df)] #[sched(VectorCompare)] #[select(icmp.eq(ws, splat(#imm)))]
+    #[each(df)] #[i5(minor = 0x07, op = 0, df = df)] #[sched(VectorCompare)]
     Ceqi(Immediate<Simm5>),
     /// Tests `ws < imm`, signed.
-    #[each(df)] #[i5(minor = 0x07, op = 2, df = df)] #[sched(VectorCompare)] #[select(icmp.slt(ws, splat(#imm)))]
+    #[each(df)] #[i5(minor = 0x07, op = 2, df = df)] #[sched(VectorCompare)]
     CltiS(Immediate<Simm5>),
     /// Tests `ws < imm`, unsigned.
-    #[each(df)] #[i5(minor = 0x07, op = 3, df = df)] #[sched(VectorCompare)] #[select(icmp.ult(ws, splat(#imm)))]
+    #[each(df)] #[i5(minor = 0x07, op = 3, df = df)] #[sched(VectorCompare)]
     CltiU(Immediate<Uimm5>),
     /// Tests `ws <= imm`, signed.
-    #[each(df)] #[i5(minor = 0x07, op = 4, df = df)] #[sched(VectorCompare)] #[select(icmp.sle(ws, splat(#imm)))]
+    #[each(df)] #[i5(minor = 0x07, op = 4, df = df)] #[sched(VectorCompare)]
     CleiS(Immediate<Simm5>),
     /// Tests `ws <= imm`, unsigned.
-    #[each(df)] #[i5(minor = 0x07, op = 5, df = df)] #[sched(VectorCompare)] #[select(icmp.ule(ws, splat(#imm)))]
+    #[each(df)] #[i5(minor = 0x07, op = 5, df = df)] #[sched(VectorCompare)]
     CleiU(Immediate<Uimm5>),
 }

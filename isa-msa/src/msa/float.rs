@@ -6,9 +6,10 @@ use crate::define::*;
 
 /// Floating-point operations on vectors.
 #[isa_core::isa(Mips)]
+#[cfg_attr(feature = "select", patterns(crate::patterns::float::FloatPatterns))]
 #[rustfmt::skip]
 #[non_exhaustive]
-#[each(df: #[data(v4f32)] W, #[data(v2f64)] D)] #[mnemonic("{}.{df}")] #[check(msa_is_on)]
+#[each(df: W, D)] #[mnemonic("{}.{df}")] #[check(msa_is_on)]
 #[flags(MayRaiseFPException)] #[uses(MSACSR)] #[defs(MSACSR)]
 #[sched(VectorCompare)]
 pub enum Float {
@@ -16,33 +17,30 @@ pub enum Float {
 
     /// Adds, rounding by the current mode.
     #[each(df)] #[r3f(minor = 0x1b, op = 0, df = df)] #[flags(Commutable)] #[sched(VectorMultiply)]
-    #[select(fadd(ws, wt))]
     Fadd(Binary),
     /// Subtracts `wt` from `ws`.
-    #[each(df)] #[r3f(minor = 0x1b, op = 1, df = df)] #[sched(VectorMultiply)] #[select(fsub(ws, wt))]
+    #[each(df)] #[r3f(minor = 0x1b, op = 1, df = df)] #[sched(VectorMultiply)]
     Fsub(Binary),
     /// Multiplies, rounding by the current mode.
-    #[each(df)] #[r3f(minor = 0x1b, op = 2, df = df)] #[sched(VectorMultiply)] #[select(fmul(ws, wt))]
+    #[each(df)] #[r3f(minor = 0x1b, op = 2, df = df)] #[sched(VectorMultiply)]
     Fmul(Binary),
     /// Divides `ws` by `wt`.
-    #[each(df)] #[r3f(minor = 0x1b, op = 3, df = df)] #[sched(VectorMultiply)] #[select(fdiv(ws, wt))]
+    #[each(df)] #[r3f(minor = 0x1b, op = 3, df = df)] #[sched(VectorMultiply)]
     Fdiv(Binary),
     /// Adds the product to `wd`, rounding once.
-    #[each(df)] #[r3f(minor = 0x1b, op = 4, df = df)] #[tied(wd)] #[sched(VectorMultiply)] #[select(fma(ws, wt, wd))]
-    #[select(fmuladd(ws, wt, wd))]
+    #[each(df)] #[r3f(minor = 0x1b, op = 4, df = df)] #[tied(wd)] #[sched(VectorMultiply)]
     Fmadd(Binary),
     /// Subtracts the product from `wd`, rounding once.
     #[each(df)] #[r3f(minor = 0x1b, op = 5, df = df)] #[tied(wd)] #[sched(VectorMultiply)]
-    #[select(fma(fneg(ws), wt, wd))] #[select(fmuladd(fneg(ws), wt, wd))]
     Fmsub(Binary),
     /// Multiplies `ws` by two to the power of the integer in `wt`.
-    #[each(df)] #[r3f(minor = 0x1b, op = 7, df = df)] #[select(ldexp(ws, wt))]
+    #[each(df)] #[r3f(minor = 0x1b, op = 7, df = df)]
     Fexp2(Binary),
     /// Gives the binary exponent, as a floating-point number.
     #[each(df)] #[r2f(op = 7, df = df)]
     Flog2(Unary),
     /// Gives the square root, correctly rounded.
-    #[each(df)] #[r2f(op = 3, df = df)] #[sched(VectorMultiply)] #[select(sqrt(ws))]
+    #[each(df)] #[r2f(op = 3, df = df)] #[sched(VectorMultiply)]
     Fsqrt(Unary),
     /// Approximates the reciprocal of the square root.
     #[each(df)] #[r2f(op = 4, df = df)] #[sched(VectorMultiply)]
@@ -51,7 +49,7 @@ pub enum Float {
     #[each(df)] #[r2f(op = 5, df = df)] #[sched(VectorMultiply)]
     Frcp(Unary),
     /// Rounds to a whole number by the current mode, and stays floating-point.
-    #[each(df)] #[r2f(op = 6, df = df)] #[select(rint(ws))]
+    #[each(df)] #[r2f(op = 6, df = df)]
     Frint(Unary),
     /// Sets one of ten bits, which tells the kind of value and its sign.
     #[each(df)] #[r2f(op = 0, df = df)] #[flags(!MayRaiseFPException)] #[uses(!MSACSR)] #[defs(!MSACSR)]
@@ -60,13 +58,13 @@ pub enum Float {
     // Bounds, where a number wins over a quiet NaN
 
     /// Takes the lesser lane.
-    #[each(df)] #[r3f(minor = 0x1b, op = 12, df = df)] #[select(minnum(ws, wt))]
+    #[each(df)] #[r3f(minor = 0x1b, op = 12, df = df)]
     Fmin(Binary),
     /// Takes the lane that is nearer to zero.
     #[each(df)] #[r3f(minor = 0x1b, op = 13, df = df)]
     FminA(Binary),
     /// Takes the greater lane.
-    #[each(df)] #[r3f(minor = 0x1b, op = 14, df = df)] #[select(maxnum(ws, wt))]
+    #[each(df)] #[r3f(minor = 0x1b, op = 14, df = df)]
     Fmax(Binary),
     /// Takes the lane that is further from zero.
     #[each(df)] #[r3f(minor = 0x1b, op = 15, df = df)]
@@ -75,37 +73,37 @@ pub enum Float {
     // Quiet comparisons: a lane becomes all ones where the relation holds, and zero elsewhere
 
     /// Holds for no operands.
-    #[each(df)] #[r3f(minor = 0x1a, op = 0, df = df)] #[flags(Commutable)] #[select(fcmp.false(ws, wt))]
+    #[each(df)] #[r3f(minor = 0x1a, op = 0, df = df)] #[flags(Commutable)]
     Fcaf(Binary),
     /// Holds if either lane is a NaN.
-    #[each(df)] #[r3f(minor = 0x1a, op = 1, df = df)] #[flags(Commutable)] #[select(fcmp.uno(ws, wt))]
+    #[each(df)] #[r3f(minor = 0x1a, op = 1, df = df)] #[flags(Commutable)]
     Fcun(Binary),
     /// Holds if neither lane is a NaN.
-    #[each(df)] #[r3f(minor = 0x1c, op = 1, df = df)] #[flags(Commutable)] #[select(fcmp.ord(ws, wt))]
+    #[each(df)] #[r3f(minor = 0x1c, op = 1, df = df)] #[flags(Commutable)]
     Fcor(Binary),
     /// Tests `ws == wt`, which a NaN fails.
-    #[each(df)] #[r3f(minor = 0x1a, op = 2, df = df)] #[flags(Commutable)] #[select(fcmp.oeq(ws, wt))]
+    #[each(df)] #[r3f(minor = 0x1a, op = 2, df = df)] #[flags(Commutable)]
     Fceq(Binary),
     /// Tests `ws == wt`, which a NaN passes.
-    #[each(df)] #[r3f(minor = 0x1a, op = 3, df = df)] #[flags(Commutable)] #[select(fcmp.ueq(ws, wt))]
+    #[each(df)] #[r3f(minor = 0x1a, op = 3, df = df)] #[flags(Commutable)]
     Fcueq(Binary),
     /// Tests `ws != wt`, which a NaN fails.
-    #[each(df)] #[r3f(minor = 0x1c, op = 3, df = df)] #[flags(Commutable)] #[select(fcmp.one(ws, wt))]
+    #[each(df)] #[r3f(minor = 0x1c, op = 3, df = df)] #[flags(Commutable)]
     Fcne(Binary),
     /// Tests `ws != wt`, which a NaN passes.
-    #[each(df)] #[r3f(minor = 0x1c, op = 2, df = df)] #[flags(Commutable)] #[select(fcmp.une(ws, wt))]
+    #[each(df)] #[r3f(minor = 0x1c, op = 2, df = df)] #[flags(Commutable)]
     Fcune(Binary),
     /// Tests `ws < wt`, which a NaN fails.
-    #[each(df)] #[r3f(minor = 0x1a, op = 4, df = df)] #[select(fcmp.olt(ws, wt))]
+    #[each(df)] #[r3f(minor = 0x1a, op = 4, df = df)]
     Fclt(Binary),
     /// Tests `ws < wt`, which a NaN passes.
-    #[each(df)] #[r3f(minor = 0x1a, op = 5, df = df)] #[select(fcmp.ult(ws, wt))]
+    #[each(df)] #[r3f(minor = 0x1a, op = 5, df = df)]
     Fcult(Binary),
     /// Tests `ws <= wt`, which a NaN fails.
-    #[each(df)] #[r3f(minor = 0x1a, op = 6, df = df)] #[select(fcmp.ole(ws, wt))]
+    #[each(df)] #[r3f(minor = 0x1a, op = 6, df = df)]
     Fcle(Binary),
     /// Tests `ws <= wt`, which a NaN passes.
-    #[each(df)] #[r3f(minor = 0x1a, op = 7, df = df)] #[select(fcmp.ule(ws, wt))]
+    #[each(df)] #[r3f(minor = 0x1a, op = 7, df = df)]
     Fcule(Binary),
 
     // Signalling comparisons: the same, but a quiet NaN is an invalid operation too
@@ -147,10 +145,10 @@ pub enum Float {
     // Conversions that keep the width
 
     /// Converts to signed integers, rounding toward zero.
-    #[each(df)] #[r2f(op = 1, df = df)] #[select(fptosi(ws))]
+    #[each(df)] #[r2f(op = 1, df = df)]
     FtruncS(Unary),
     /// Converts to unsigned integers, rounding toward zero.
-    #[each(df)] #[r2f(op = 2, df = df)] #[select(fptoui(ws))]
+    #[each(df)] #[r2f(op = 2, df = df)]
     FtruncU(Unary),
     /// Converts to signed integers, rounding by the current mode.
     #[each(df)] #[r2f(op = 12, df = df)]
@@ -159,10 +157,10 @@ pub enum Float {
     #[each(df)] #[r2f(op = 13, df = df)]
     FtintU(Unary),
     /// Converts from signed integers.
-    #[each(df)] #[r2f(op = 14, df = df)] #[select(sitofp(ws))]
+    #[each(df)] #[r2f(op = 14, df = df)]
     FfintS(Unary),
     /// Converts from unsigned integers.
-    #[each(df)] #[r2f(op = 15, df = df)] #[select(uitofp(ws))]
+    #[each(df)] #[r2f(op = 15, df = df)]
     FfintU(Unary),
 
     // Conversions that halve or double it

@@ -62,19 +62,19 @@ pub struct i10 {}
 
 /// BIT: two registers and a bit's index. The wider the lanes, the more bits the index takes from the data format.
 #[format(Mips)]
-#[layout(given = "df=0", bits = "011110 op:3 1110 imm:3 ws:5 wd:5 minor:6")]
-#[layout(given = "df=1", bits = "011110 op:3 110 imm:4 ws:5 wd:5 minor:6")]
-#[layout(given = "df=2", bits = "011110 op:3 10 imm:5 ws:5 wd:5 minor:6")]
-#[layout(given = "df=3", bits = "011110 op:3 0 imm:6 ws:5 wd:5 minor:6")]
+#[layout(bits = "011110 op:3 1110 imm:3 ws:5 wd:5 minor:6 df=0")]
+#[layout(bits = "011110 op:3 110 imm:4 ws:5 wd:5 minor:6 df=1")]
+#[layout(bits = "011110 op:3 10 imm:5 ws:5 wd:5 minor:6 df=2")]
+#[layout(bits = "011110 op:3 0 imm:6 ws:5 wd:5 minor:6 df=3")]
 #[outputs(wd)]
 pub struct bit {}
 
 /// ELM: two registers and a lane's index. The more lanes, the more bits the index takes from the data format.
 #[format(Mips)]
-#[layout(given = "df=0", bits = "011110 op:4 00 lane:4 ws/rs:5 wd/rd:5 011001")]
-#[layout(given = "df=1", bits = "011110 op:4 100 lane:3 ws/rs:5 wd/rd:5 011001")]
-#[layout(given = "df=2", bits = "011110 op:4 1100 lane:2 ws/rs:5 wd/rd:5 011001")]
-#[layout(given = "df=3", bits = "011110 op:4 11100 lane ws/rs:5 wd/rd:5 011001")]
+#[layout(bits = "011110 op:4 00 lane:4 ws/rs:5 wd/rd:5 011001 df=0")]
+#[layout(bits = "011110 op:4 100 lane:3 ws/rs:5 wd/rd:5 011001 df=1")]
+#[layout(bits = "011110 op:4 1100 lane:2 ws/rs:5 wd/rd:5 011001 df=2")]
+#[layout(bits = "011110 op:4 11100 lane ws/rs:5 wd/rd:5 011001 df=3")]
 #[outputs(wd)]
 pub struct elm {}
 

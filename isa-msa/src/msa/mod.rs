@@ -6,7 +6,6 @@
 mod arithmetic;
 mod bitwise;
 mod branch;
-mod constants;
 mod fixed;
 mod float;
 pub(crate) mod formats;

@@ -11,30 +11,28 @@ use crate::define::*;
 
 /// Operations on vectors that stand for other instructions.
 #[isa_core::isa(Mips)]
+#[cfg_attr(feature = "select", patterns(crate::patterns::pseudo::PseudoPatterns))]
 #[rustfmt::skip]
 #[non_exhaustive]
 #[pseudo]
-#[each(df: #[data(v16i8)] B, #[data(v8i16)] H, #[data(v4i32)] W, #[data(v2i64)] D)]
-#[each(float: #[data(v4f32)] W as Fw = 2, #[data(v2f64)] D as Fd)]
-#[each(by:
-    #[select(insertelement(wd, value, index), r = "!Gp64")] Vidx "32",
-    #[select(insertelement(wd, value, index))] #[requires(Gp64)] Vidx64 "64",
-)]
+#[each(df: B, H, W, D)]
+#[each(float: W as Fw = 2, D as Fd)]
+#[each(by: Vidx "32", #[only(r = "Gp64")] Vidx64 "64")]
 #[outputs(wd, rd, fd)] #[sched(Several)]
 pub enum Pseudo {
     // Floats to and from lanes
 
     /// Moves one lane to a floating-point register.
-    #[each(float)] #[select(extractelement(ws, #lane))] #[alias("copy_{Float}")] #[sched(VectorAdd)]
+    #[each(float)] #[alias("copy_{Float}")] #[sched(VectorAdd)]
     #[flags(UsesCustomInserter)]
     #[expand(Transfer::SplatiFloat(Indexed { wd: whole_of(fd), ws, lane }))]
     CopyFloatPseudo { fd: Fpr, ws: Vector, lane: Lane },
     /// Puts a floating-point register in every lane.
-    #[each(float)] #[select(splat(fs))] #[alias("fill_{Float}")] #[sched(VectorAdd)] #[flags(UsesCustomInserter)]
+    #[each(float)] #[alias("fill_{Float}")] #[sched(VectorAdd)] #[flags(UsesCustomInserter)]
     #[expand(Transfer::SplatiFloat(Indexed { wd, ws: whole_of(fs), lane: Lane(0) }))]
     FillFloatPseudo { wd: Vector, fs: Fpr },
     /// Replaces one lane with a floating-point register.
-    #[each(float)] #[tied(wd)] #[select(insertelement(wd, fs, #lane))] #[alias("insert_{Float}")] #[sched(VectorLogic)]
+    #[each(float)] #[tied(wd)] #[alias("insert_{Float}")] #[sched(VectorLogic)]
     #[flags(UsesCustomInserter)]
     #[expand(Transfer::InsveFloat { wd, lane, ws: whole_of(fs) })]
     InsertFloatPseudo { wd: Vector, lane: Lane, fs: Fpr },
@@ -42,7 +40,7 @@ pub enum Pseudo {
     // Lanes that a general register names, modulo the number of lanes
 
     /// Replaces the lane that a {by}-bit index names. It takes a scratch general register.
-    #[each(df: B, H, W, #[requires(Gp64)] D)] #[each(by)] #[tied(wd)] #[flags(UsesCustomInserter)]
+    #[each(df: B, H, W, #[only(r = "Gp64")] D)] #[each(by)] #[tied(wd)] #[flags(UsesCustomInserter)]
     #[expand(rotated(wd, index, df, by, Transfer::InsertDf { wd, lane: Lane(0), rs: value }))]
     InsertDfByPseudo { wd: Vector, index: Gpr, value: Gpr },
     /// Replaces the lane that a {by}-bit index names with a float. It takes a scratch general register.
@@ -50,13 +48,13 @@ pub enum Pseudo {
     #[expand(rotated_around(value, wd, index, float, by, |ws| Transfer::InsveFloat { wd, lane: Lane(0), ws }))]
     InsertFloatByPseudo { wd: Vector, index: Gpr, value: Fpr },
     /// Sign-extends a lane into a general register. It takes a scratch vector.
-    #[each(df: B, H, W, #[requires(Gp64)] D)] #[select(extractelement(ws, index))]
+    #[each(df: B, H, W, #[only(r = "Gp64")] D)]
     #[expand(through_scratch(|wd| {
         [Transfer::SplatDf(Indexed { wd, ws, lane: index }), Transfer::CopySDf(Extract { rd, ws: wd, lane: Lane(0) })]
     }))]
     CopyDfVidxPseudo { rd: Gpr, ws: Vector, index: Gpr },
     /// Moves a lane to a floating-point register.
-    #[each(float)] #[select(extractelement(ws, index))] #[sched(VectorAdd)]
+    #[each(float)] #[sched(VectorAdd)]
     #[expand(Transfer::SplatFloat(Indexed { wd: whole_of(fd), ws, lane: index }))]
     CopyFloatVidxPseudo { fd: Fpr, ws: Vector, index: Gpr },
 
@@ -73,11 +71,11 @@ pub enum Pseudo {
     // What takes two instructions
 
     /// Tests `ws != wt`, lane by lane.
-    #[each(df)] #[flags(Commutable)] #[select(icmp.ne(ws, wt))]
+    #[each(df)] #[flags(Commutable)]
     #[expand(Arithmetic::CeqDf(Binary { wd, ws, wt }), Bitwise::NorV(Binary { wd, ws: wd, wt: wd }))]
     CneDfPseudo(Binary),
     /// Gives each lane's magnitude. In place, it takes a scratch vector.
-    #[each(df)] #[select(abs(ws))] #[expand(with_zero(wd, ws, Arithmetic::AddADf))]
+    #[each(df)] #[expand(with_zero(wd, ws, Arithmetic::AddADf))]
     AbsDfPseudo(Unary),
 
     // Tests, which branch over one instruction
