@@ -4,6 +4,7 @@
 No page may reach 3 MB, and every syntax that `isa list` gives must be on a page. A syntax goes missing when a
 modifier's type is not named in `#[modifiers]`.
 """
+
 import html
 import json
 import re
@@ -15,7 +16,7 @@ PROCESSORS = ["gfx600", "gfx803", "gfx900", "gfx90a", "gfx950", "gfx1030", "gfx1
 
 
 def documented(page: Path) -> set[str]:
-    blocks = re.findall(r'<pre class="isa-syntax">(.*?)</pre>', page.read_text(encoding="utf-8"), re.S)
+    blocks = re.findall(r'<pre class="isa-syntax">(.*?)</pre>', page.read_text(encoding="utf-8"), re.DOTALL)
     lines = (line for block in blocks for line in block.splitlines())
     return {html.unescape(re.sub(r"  <small>.*|<[^>]*>", "", line)) for line in lines}
 

@@ -1,3 +1,4 @@
+#!/usr/bin/env python3
 """Invents instruction sets, and checks that the macros encode, decode, print and parse them as this model does.
 
 Usage: fuzz/definitions.py [SEED [SETS]]
@@ -49,7 +50,7 @@ class Item:
         if not self.field:
             return self.fixed or 0
         code = codes[self.field.name] >> self.low
-        return (~code if self.is_inverted else code) % 2**self.width
+        return (~code if self.is_inverted else code) % (1 << self.width)
 
 
 def number(random: Random, name: str, room: int) -> Field:
@@ -251,7 +252,8 @@ def main() -> int:
     harness = f'#[allow(dead_code)] #[path = "{ROOT}/tests/other_sets/harness.rs"] mod harness;'
     crate = Path(tempfile.gettempdir(), "isa-invented")
     (crate / "src").mkdir(parents=True, exist_ok=True)
-    (crate / "src/lib.rs").write_text("#![cfg(test)]" + harness + "".join(map(instruction_set, range(first, first + count))))
+    sets = "".join(instruction_set(seed) for seed in range(first, first + count))
+    (crate / "src/lib.rs").write_text(harness + sets)
     (crate / "Cargo.lock").write_text((ROOT / "Cargo.lock").read_text())
     (crate / "Cargo.toml").write_text(
         f'[package]\nname = "invented"\nedition = "2024"\n[dependencies]\nisa-core.path = "{ROOT}/isa-core"\n'

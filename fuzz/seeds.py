@@ -16,28 +16,38 @@ def texts(*patterns: str) -> Iterator[str]:
 def literals(*patterns: str) -> Iterator[str]:
     """The string literals of Rust files."""
     for text in texts(*patterns):
-        for raw, plain in re.findall(r'r#"(.*?)"#|\'\\?"\'|"((?:[^"\\]|\\.)*)"', text, re.S):
+        for raw, plain in re.findall(r'r#"(.*?)"#|\'\\?"\'|"((?:[^"\\]|\\.)*)"', text, re.DOTALL):
             plain = re.sub(r"\\\n\s*", "", plain)
             yield raw or re.sub(r"\\(.)", lambda it: {"n": "\n", "t": "\t", "r": "\r"}.get(it[1], it[1]), plain)
 
 
 def blocks(*patterns: str) -> Iterator[str]:
     """The code blocks of Markdown files."""
-    return (block for text in texts(*patterns) for block in re.findall(r"^```\S*\n(.*?)^```", text, re.S | re.M))
+    return (
+        block
+        for text in texts(*patterns)
+        for block in re.findall(r"^```\S*\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
+    )
 
 
 def instruction() -> Iterator[str]:
     for text in texts("tests/vectors/*/*.txt"):
-        yield from (f"{cpu} {line}" for cpu, line in re.findall(r"^(\w+)\S* \w+ (.*)", text, re.M))
+        yield from (f"{cpu} {line}" for cpu, line in re.findall(r"^(\w+)\S* \w+ (.*)", text, re.MULTILINE))
     for line in literals("isa-amdgpu/tests/*.rs"):
         yield from (f"{cpu} {line}" for cpu in ["gfx700", "gfx942", "gfx1030", "gfx1201"])
     yield from (f"mips64r6 {line}" for line in literals("isa-msa/tests/*.rs"))
 
 
 def source() -> Iterator[str]:
-    common = [*literals("isa-asm/tests/*.rs", "isa-cli/tests/*/*.rs", "tests/retarget.rs"), *blocks("docs/assembler.md")]
+    common = [
+        *literals("isa-asm/tests/*.rs", "isa-cli/tests/*/*.rs", "tests/retarget.rs"),
+        *blocks("docs/assembler.md"),
+    ]
     directives = [f"{name} a, 4" for name in literals("isa-*/src/**/*.rs") if re.fullmatch(r"\.\w+", name)]
-    for cpus, tests in [(["gfx90a", "gfx1010"], "isa-amdgpu/tests/asm.rs"), (["mips32r5", "mips64r6"], "isa-msa/tests/asm.rs")]:
+    for cpus, tests in [
+        (["gfx90a", "gfx1010"], "isa-amdgpu/tests/asm.rs"),
+        (["mips32r5", "mips64r6"], "isa-msa/tests/asm.rs"),
+    ]:
         for text in [*common, *directives, *literals(tests)]:
             # The length chooses what is done with a source.
             yield from (f"{cpu} {text}{' ' * blanks}" for cpu in cpus for blanks in range(3))
@@ -63,7 +73,12 @@ def bundle() -> Iterator[bytes]:
         plain = plain.ljust(160, b"\0") + contents * 2
         yield from [plain, plain + bytes(8) + plain]
         # A zstd frame of one stored block.
-        zstd = b"\x28\xb5\x2f\xfd\xa0" + struct.pack("<I", len(plain)) + (len(plain) << 3 | 1).to_bytes(3, "little") + plain
+        zstd = (
+            b"\x28\xb5\x2f\xfd\xa0"
+            + struct.pack("<I", len(plain))
+            + (len(plain) << 3 | 1).to_bytes(3, "little")
+            + plain
+        )
         for method, packed in [(0, zlib.compress(plain)), (0, zlib.compress(plain, 0)), (1, zstd)]:
             yield b"CCOB" + struct.pack("<2HIQ", 1, method, len(plain), 0) + packed
             yield b"CCOB" + struct.pack("<2H2IQ", 2, method, len(packed) + 24, len(plain), 0) + packed
@@ -72,21 +87,21 @@ def bundle() -> Iterator[bytes]:
 
 def selector() -> Iterator[str]:
     for text in texts("tests/codegen/*.tsv"):
-        yield from (f"{cpu} {tree}" for cpu, tree in re.findall(r"^\w+\t(\w+)\S*\t([^\t]*)", text, re.M))
+        yield from (f"{cpu} {tree}" for cpu, tree in re.findall(r"^\w+\t(\w+)\S*\t([^\t]*)", text, re.MULTILINE))
     for line in literals("tests/codegen/*.rs", "tests/qemu/*.rs", "isa-cli/tests/commands/select.rs"):
         yield from (f"{cpu} {line}" for cpu in ["gfx900", "gfx1100", "mips32r5", "mips64r6"])
 
 
 def attributes() -> Iterator[str]:
     def bare(text: str) -> str:
-        return re.sub(r"^(use .*|//!.*|fn main\(.*(\n .*)*(\n})?)\n", "", text, flags=re.M)
+        return re.sub(r"^(use .*|//!.*|fn main\(.*(\n .*)*(\n})?)\n", "", text, flags=re.MULTILINE)
 
     toy = "".join(texts("tests/toy/lib.rs"))
     yield from map(bare, blocks("docs/language.md", "examples/riscv/README.md"))
     yield from (bare(text.replace("use toy::*;", toy)) for text in texts("tests/ui/*/*.rs"))
 
 
-SEEDS: dict[str, Callable[[], Iterator[str] | Iterator[bytes]]] = {
+SEEDS: dict[str, Callable[[], Iterator[str | bytes]]] = {
     "instruction": instruction,
     "source": source,
     "expression": expression,

@@ -4,7 +4,7 @@ mod samples;
 
 use isa_amdgpu::Gfx;
 use isa_amdgpu::operand::{Place, Scalar, Source};
-use isa_core::{Decoded, Decoder, InstructionSet, Processor, Site, Style, Target, Typed};
+use isa_core::{Cause, Decoded, Decoder, Encoded, InstructionSet, Processor, Site, Style, Target, Typed};
 use isa_msa::Mips;
 
 /// An image instruction can have more words of coordinates than it needs.
@@ -101,13 +101,25 @@ fn compare<I: InstructionSet>(target: Target<I::Processor>, old: I, new: I, excu
     })
 }
 
-/// Decoding is tolerant, so a decoded value may break a constraint. All others must survive without their spare bits.
+/// Decoding is tolerant, so a decoded value may break a rule of the hardware. Nothing else may keep it from encoding.
+fn encoded<I: InstructionSet>(target: Target<I::Processor>, value: I) -> Result<Option<Encoded>, String> {
+    match value.encode(target) {
+        Ok(bytes) => Ok(Some(bytes)),
+        Err(error) => match error.cause() {
+            Cause::Invalid(rule) if !rule.starts_with("this encoding") => Ok(None),
+            Cause::Misaligned(_) | Cause::OutOfRange { min: -0x8000, max: 0xffff } => Ok(None),
+            _ => Err(format!("does not encode: {error}")),
+        },
+    }
+}
+
+/// Every value that breaks no rule must survive without its reserved bits.
 fn survives_as_a_value<I: InstructionSet>(
     target: Target<I::Processor>,
     it: Decoded<'_, I>,
     excused: &[&str],
 ) -> Result<(), String> {
-    let Ok(bytes) = it.instruction.encode(target) else { return Ok(()) };
+    let Some(bytes) = encoded(target, it.instruction)? else { return Ok(()) };
     compare(target, it.instruction, decode::<I>(target, &bytes).ok_or("does not decode again")?.instruction, excused)
 }
 
@@ -116,7 +128,7 @@ fn survives_as_text<I: InstructionSet>(
     it: Decoded<'_, I>,
     excused: &[&str],
 ) -> Result<(), String> {
-    if it.instruction.encode(target).is_err() {
+    if encoded(target, it.instruction)?.is_none() {
         return Ok(());
     }
     match I::parse(target, &it.instruction.display(target).to_string()) {

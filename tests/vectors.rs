@@ -38,6 +38,10 @@ fn hold_both_ways<I: InstructionSet>(folder: &str) {
         // An operation without operands prints no suffix, so its vector spells the form out.
         let expected = text.strip_suffix("_e64").or(text.strip_suffix("_sdwa")).unwrap_or(&text);
         assert_eq!(decoded.instruction.display(target).to_string(), expected, "{bytes:02x?} on {target:?}");
+        // Amid other code, the decoder takes its fast path.
+        let padded = [&bytes[..], &[0xff; 16]].concat();
+        let amid = Decoder::<I>::new(target, &padded).next().unwrap().unwrap();
+        assert!(amid.instruction == decoded.instruction && *amid.bytes == *bytes, "`{text}` on {target:?}");
         assert_eq!(*decoded.instruction.encode(target).unwrap(), *bytes, "the value of `{text}` on {target:?}");
         assert_eq!(*I::assemble(target, &text).unwrap(), *bytes, "`{text}` on {target:?}");
     }

@@ -4,11 +4,12 @@ use std::hint::black_box;
 
 use isa_amdgpu::Gfx;
 use isa_amdgpu::asm::Amdgpu;
+use isa_amdgpu::operand::{Place, Source};
 use isa_asm::{Assembler, Assembly, Diagnostics, Format};
 use isa_cli::input::{ByteOrder, bundle, elf::Elf, hex};
 use isa_core::codegen::{Selector, Statement, Storage};
 use isa_core::expr::{self, Extent};
-use isa_core::{Decoder, InstructionSet, Processor, Target, Untyped};
+use isa_core::{Decoder, InstructionSet, Processor, Site, Target, Untyped};
 use isa_msa::Mips;
 use isa_msa::asm::MipsAssembly;
 
@@ -20,9 +21,14 @@ pub fn named(name: &str) -> Option<fn(&[u8])> {
         "hex" => hex_dump,
         "bundle" => bundle,
         "selector" => selector,
-        "attributes" => |input| isa_expander::expand(&String::from_utf8_lossy(input)),
+        "attributes" => attributes,
         _ => return None,
     })
+}
+
+fn attributes(input: &[u8]) {
+    proc_macro2::extra::invalidate_current_thread_spans();
+    isa_macros_impl::simulate::Expander::default().read(&String::from_utf8_lossy(input));
 }
 
 enum Cpu {
@@ -59,7 +65,12 @@ fn instruction(input: &[u8]) {
         let decoded = Decoder::<I>::new(target, &bytes).next().and_then(Result::ok);
         assert_eq!(decoded.map(|it| it.bytes.len()), Some(bytes.len()), "`{printed}` does not decode");
         // LLVM too prints 0.5 as 0x3800 in a 16-bit integer operand, and reads that as a literal, which may be refused.
-        assert!(I::assemble(target, &printed).is_ok() || printed.contains("16"), "`{printed}` is refused");
+        let is_inline_as_hex = |site: Site<'_>| {
+            let is_inline = Source::at(site).is_some_and(|source| matches!(source.place(), Place::Scalar(_)));
+            is_inline && site.to_string().contains("0x")
+        };
+        let is_excused = parsed.instruction.operands().any(is_inline_as_hex);
+        assert!(is_excused || I::assemble(target, &printed).is_ok(), "`{printed}` is refused");
     }
     match split(input).map(|(cpu, text)| (cpu, String::from_utf8_lossy(text))) {
         Some((Cpu::Gfx(cpu), text)) => run::<isa_amdgpu::Instruction>(cpu.into(), &text),

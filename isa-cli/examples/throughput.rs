@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use isa_core::{Decoder, InstructionSet, Processor, Target, Text};
 
 /// The best of five passes, in nanoseconds for each of `count` items.
@@ -16,13 +16,22 @@ fn best(count: usize, mut pass: impl FnMut()) -> f64 {
     (0..5).map(time).fold(f64::INFINITY, f64::min)
 }
 
-fn measure<I: InstructionSet>(cpu: &str, code: &[u8]) -> Option<serde_json::Value> {
+fn target<P: Processor>(cpu: &str) -> Option<Target<P>> {
     let (name, attributes) = cpu.strip_suffix("-w64").map_or((cpu, ""), |name| (name, "+wavefrontsize64"));
-    let target = Target::from(I::Processor::from_name(name)?).with_attributes(attributes).ok()?;
-    let values: Vec<I> = Decoder::new(target, code).flatten().map(|decoded| decoded.instruction).collect();
+    Target::from(P::from_name(name)?).with_attributes(attributes).ok()
+}
+
+fn measure<I: InstructionSet>(target: Target<I::Processor>, code: &[u8]) -> anyhow::Result<serde_json::Value> {
+    let values: Vec<I> = Decoder::new(target, code).map(|it| it.map(|it| it.instruction)).collect::<Result<_, _>>()?;
+    ensure!(!values.is_empty(), "there is no code");
     let lines: Vec<String> = values.iter().map(|value| value.display(target).to_string()).collect();
+    // A job that fails early would look fast.
+    for (value, line) in values.iter().zip(&lines) {
+        value.encode(target).with_context(|| format!("cannot encode `{line}`"))?;
+        I::assemble(target, line).with_context(|| format!("cannot assemble `{line}`"))?;
+    }
     let mut text = Text::new();
-    Some(serde_json::json!({
+    Ok(serde_json::json!({
         "instructions": values.len(),
         "value_bytes": size_of::<I>(),
         "decode_ns": best(values.len(), || {
@@ -59,8 +68,11 @@ fn measure<I: InstructionSet>(cpu: &str, code: &[u8]) -> Option<serde_json::Valu
 fn main() -> anyhow::Result<()> {
     let [_, cpu, file] = &std::env::args().collect::<Vec<_>>()[..] else { bail!("usage: throughput CPU FILE") };
     let code = std::fs::read(file).with_context(|| format!("cannot read {file}"))?;
-    let figures =
-        measure::<isa_amdgpu::Instruction>(cpu, &code).or_else(|| measure::<isa_msa::Instruction>(cpu, &code));
-    println!("{}", figures.with_context(|| format!("unknown processor `{cpu}`"))?);
+    let figures = match (target(cpu), target(cpu)) {
+        (Some(target), _) => measure::<isa_amdgpu::Instruction>(target, &code)?,
+        (_, Some(target)) => measure::<isa_msa::Instruction>(target, &code)?,
+        _ => bail!("unknown processor `{cpu}`"),
+    };
+    println!("{figures}");
     Ok(())
 }

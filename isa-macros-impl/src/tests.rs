@@ -35,10 +35,12 @@ fn the_compile_fail_cases_give_their_messages() {
     for case in files(path("tests/ui")).flat_map(files).filter(|it| it.extension().is_some_and(|it| it == "rs")) {
         let (source, expected) = (read(&case), read(case.with_extension("stderr")));
         // These need another instruction set, or errors of the compiler's own.
-        if (source.starts_with("use ") && !source.starts_with("use toy::")) || expected.contains("error: cannot find") {
+        let is_about_toy = !source.starts_with("use ") || source.starts_with("use toy::");
+        if !is_about_toy || syn::parse_file(&source).is_err() || expected.contains("error: cannot find") {
             continue;
         }
         let mut expected: Vec<&str> = expected.lines().filter_map(|line| line.strip_prefix("error: ")).collect();
+        expected.retain(|message| !message.starts_with("use of deprecated"));
         let mut found = messages(&source);
         expected.sort_unstable();
         found.sort_unstable();
@@ -51,12 +53,26 @@ fn correct_definitions_give_no_message() {
     let manual = read(path("docs/language.md"));
     let examples =
         manual.split("```rust\n").skip(1).filter_map(|rest| Some(vec![rest.split_once("```")?.0.to_owned()]));
-    let crates = ["isa-core/tests/engine", "examples/riscv/src"].map(|it| files(path(it)).map(read).collect());
+    let crates = ["isa-core/tests/engine", "tests/other_sets", "examples/riscv/src"]
+        .map(|it| files(path(it)).map(read).collect());
     for sources in examples.chain(crates) {
         let mut expander = Expander::default();
         for source in sources {
             assert_eq!(expander.read(&source), [""; 0], "{source}");
         }
+    }
+}
+
+/// `UPDATE_EXPECT=1 cargo test -p isa-macros-impl` rewrites the snapshots.
+#[test]
+fn the_generated_code_matches_its_snapshots() {
+    let mut expander = Expander::default();
+    for name in ["processors", "operands", "family", "set"] {
+        let source = read(path(&format!("isa-macros-impl/snapshots/{name}.rs")));
+        assert_eq!(expander.read(&source), [""; 0]);
+        let items = std::mem::take(&mut expander.items);
+        let expanded = prettyplease::unparse(&syn::parse_quote!(#(#items)*));
+        expect_test::expect_file![path(&format!("isa-macros-impl/snapshots/{name}.expanded"))].assert_eq(&expanded);
     }
 }
 
@@ -83,8 +99,7 @@ fn a_mnemonic_has_from_1_to_255_bytes() {
     let named = |length: usize| family(&[&format!("#[mnemonic(\"{}\")]", "a".repeat(length))]);
     gives(&named(0), "is no mnemonic");
     gives(&named(255), "");
-    gives(&named(256), "is no mnemonic");
-    gives(&named(300), "is no mnemonic");
+    gives(&named(256), "at most 255 bytes");
 }
 
 #[test]
@@ -139,14 +154,13 @@ fn patterns_tie_only_where_one_tree_fits_both() {
 }
 
 #[test]
-fn a_field_has_at_most_twelve_pieces() {
+fn a_field_has_at_most_sixteen_pieces() {
     let layout = |pieces: usize| {
         let bits: String = (0..pieces).map(|bit| format!("a[{bit}] ")).collect();
         format!("#[format(Toy)] #[layout(bits = \"{bits} b:{}\")] pub struct many {{}}", 32 - pieces)
     };
-    gives(&layout(12), "");
-    gives(&layout(13), "`a` is in more than 12 pieces");
-    gives(&layout(14), "`a` is in more than 12 pieces");
+    gives(&layout(16), "");
+    gives(&layout(17), "`a` is in more than 16 pieces");
 }
 
 #[test]
@@ -155,7 +169,7 @@ fn an_opcode_is_placed_as_its_layout_says() {
         format!("#[format(Toy)] {layout} pub struct own {{}} #[isa(Toy)] pub enum Ops {{ {first} A, {second} B }}")
     };
     gives(&two(r#"#[layout(bits = "_:28 !op:4")]"#, "#[own(op = 1)]", "#[own(op = 1)]"), "share the encoding 0xe");
-    let given = r#"#[layout(bits = "_:28 op:4", given = "op[4]=1")]"#;
+    let given = r#"#[layout(bits = "_:28 op:4 op[4]=1")]"#;
     gives(&two(given, "#[own(op = 17)]", "#[own(op = 18)]"), "");
     gives(&two(given, "#[own(op = 17)]", "#[own(op = 2)]"), "0x2");
 }

@@ -1,0 +1,4 @@
+#[isa_set(Cpu, operands = names)]
+pub enum Instruction {
+    Arithmetic(Arithmetic),
+}
