@@ -41,6 +41,14 @@ pub(crate) struct Computed {
     pub write: Box<Writer>,
 }
 
+impl Fixup {
+    /// Its value, and the second one of an instruction that waits for two.
+    pub fn values(&self) -> impl Iterator<Item = Expr> + use<> {
+        let second = if let Purpose::Instruction(choice) = &self.purpose { choice.second } else { None };
+        [self.value].into_iter().chain(second)
+    }
+}
+
 impl Fixups {
     pub fn records(&self) -> usize {
         self.all.len() + self.computed_inputs

@@ -75,6 +75,9 @@ impl<I: InstructionSet> Instructions<I> {
     pub fn emit(&mut self, parsed: &Parsed, cx: &mut Context) -> Result<(), Error> {
         let bytes = parsed.bytes.as_ref().ok_or_else(|| Error::new("this pseudo-instruction has no encoding"))?;
         let Some(fixup) = parsed.fixup else { return cx.emit(bytes) };
+        if parsed.second_fixup.is_some() {
+            return Err(Error::new("only one operand can wait for a symbol's value"));
+        }
         cx.emit_fixup(bytes, cx.deferred(fixup.token)?, self.wait(parsed, fixup))
     }
 
@@ -122,14 +125,19 @@ impl<I: InstructionSet> Instructions<I> {
     }
 
     /// Appends an instruction that waits for a value, with room to grow if it has several encodings.
-    fn emit_waiting(&mut self, readings: Vec<Parsed>, cx: &mut Context) -> Result<(), Error> {
+    fn emit_waiting(&mut self, mut readings: Vec<Parsed>, cx: &mut Context) -> Result<(), Error> {
+        // A reading that waits for more than another has taken a register for a symbol.
+        if readings.iter().any(|reading| reading.second_fixup.is_none()) {
+            readings.retain(|reading| reading.second_fixup.is_none());
+        }
         let first = readings[0].clone();
         let Some(fixup) = first.fixup else { return self.emit_known(&first, cx) };
         let value = cx.deferred(fixup.token)?;
-        let mut choice = Choice::new(readings, cx.modes.is_exact)?;
+        let second = first.second_fixup.map(|fixup| cx.deferred(fixup.token)).transpose()?;
+        let mut choice = Choice::new(readings, second, cx.modes.is_exact)?;
         let can_grow = choice.can_grow();
         // Without declarations, a target that holds these instructions may have relocations of its own.
-        if self.target.__elf().is_none() && self.target.notation().__operators().is_empty() {
+        if second.is_none() && self.target.__elf().is_none() && self.target.notation().__operators().is_empty() {
             let is_address = first.instruction.description().operands().any(|operand| operand.__is_address());
             if !can_grow && !is_address {
                 return self.emit(&first, cx);

@@ -5,12 +5,12 @@
 //! there are sweeps, in which each new size counts at once. A sweep settles a small window of gaps before it moves on,
 //! which takes in the chains that zigzag. The window doubles for as long as sweeps are needed.
 
-use crate::choice::Site;
 use crate::evaluate::Stage;
 use crate::fixup::{self, Purpose};
 use crate::fragment::{Fragment, Pattern};
 use crate::prefix_sums::PrefixSums;
 use crate::section::{Gap, Placement};
+use crate::site::Site;
 use crate::source::Span;
 use crate::{Context, Error, Expr, Field, Severity, Target, image, limits};
 
@@ -251,11 +251,11 @@ impl Layout<'_> {
 
     /// How much longer than at first an instruction must be now. If nothing fits, that shows after layout.
     fn growth(&mut self, index: usize) -> Option<i64> {
-        let fixup::Fixup { position, value, size, .. } = self.cx.fixups.all[index];
-        let (reference, _) = fixup::reference(self.cx.evaluator(), position, value).ok()?;
+        let fixup = &self.cx.fixups.all[index];
+        let (position, size) = (fixup.position, fixup.size);
+        let sites = fixup.values().map(|value| Site::new(self.cx, position, value).ok()).collect::<Option<Vec<_>>>()?;
         let Purpose::Instruction(choice) = &mut self.cx.fixups.all[index].purpose else { return None };
-        let site = Site::new(&self.cx.sections, &self.cx.syntax, position, reference);
-        choice.grow(&site);
+        choice.grow(&sites);
         Some((choice.size - size) as i64)
     }
 

@@ -50,6 +50,7 @@ mod reader;
 mod resolve;
 mod retarget;
 mod section;
+mod site;
 mod source;
 mod statement;
 mod symbol;

@@ -3,13 +3,14 @@
 use foldhash::HashMap;
 use isa_core::__private::{OperatorKind, RelocationRule};
 
-use crate::choice::{Choice, Request, Site};
+use crate::choice::Choice;
 use crate::evaluate::{Stage, Value};
-use crate::fixup::{self, Computed, Fixup, Purpose};
+use crate::fixup::{Computed, Fixup, Purpose};
 use crate::section::{Placement, check_fit, store};
+use crate::site::Site;
 use crate::source::Span;
 use crate::symbol::Definition;
-use crate::{Context, Error, Field, Reference, Relocation, RelocationEntry, Severity, Symbol, Target, abi};
+use crate::{Context, Error, Expr, Field, Reference, Relocation, RelocationEntry, Severity, Symbol, Target, abi};
 
 /// A section's index, and an offset in it.
 type Place = (usize, usize);
@@ -87,11 +88,11 @@ fn anchors(cx: &mut Context, fixups: &[Fixup]) -> HashMap<Place, Option<i64>> {
         return anchors;
     }
     for fixup in fixups {
-        if let Ok((reference, _)) = fixup::reference(cx.evaluator(), fixup.position, fixup.value)
-            && cx.syntax.operator(reference.specifier).is_some_and(|it| it.kind == OperatorKind::Relative)
+        if let Ok(site) = Site::new(cx, fixup.position, fixup.value)
+            && site.operator().is_some_and(|operator| operator.kind == OperatorKind::Relative)
         {
-            let site = Site::new(&cx.sections, &cx.syntax, fixup.position, reference);
-            anchors.insert((fixup.position.section(), reference.offset as usize), site.value().and(site.distance()));
+            anchors
+                .insert((fixup.position.section(), site.reference.offset as usize), site.value().and(site.distance()));
         }
     }
     anchors
@@ -105,20 +106,33 @@ struct Resolver<'a> {
 }
 
 impl Resolver<'_> {
-    fn resolve(&mut self, fixup: &Fixup) -> Result<(), Error> {
-        let (reference, value) = fixup::reference(self.cx.evaluator(), fixup.position, fixup.value)?;
-        let missing = value.plus.filter(|_| !reference.defined);
-        if let Some(symbol) = missing
+    /// One of a fixup's values, which must be defined unless a linker can find it.
+    fn site(&mut self, fixup: &Fixup, value: Expr) -> Result<Site, Error> {
+        let mut site = Site::new(self.cx, fixup.position, value)?;
+        let Value { plus: symbol, constant, .. } = site.symbolic;
+        if let Some(symbol) = symbol.filter(|_| !site.reference.defined)
             && (self.cx.sections.placement != Placement::Linked || self.cx.symbols[symbol].is_private)
         {
             return Err(self.cx.symbols.undefined(symbol));
         }
-        let syntax = self.cx.syntax;
-        let site = Site::new(&self.cx.sections, &syntax, fixup.position, reference);
+        if let Some(operator) = site.operator().filter(|operator| operator.kind == OperatorKind::Paired) {
+            let label = symbol.and_then(|label| self.cx.evaluator().address_of(label)).filter(|_| constant == 0);
+            let anchor = label.and_then(|(section, offset)| self.anchors.get(&(section, offset as usize)));
+            let message = || format!("`{}` takes the label of an instruction with a relative operator", operator.name);
+            site.paired_distance = *anchor.ok_or_else(|| Error::new(message()))?;
+        }
+        Ok(site)
+    }
+
+    fn resolve(&mut self, fixup: &Fixup) -> Result<(), Error> {
+        let site = self.site(fixup, fixup.value)?;
         match &fixup.purpose {
-            Purpose::Field(Field::Data) => self.data(fixup, &site, value),
-            Purpose::Field(field) => self.ask_target(*field, fixup, &reference, value),
-            Purpose::Instruction(choice) => self.instruction(choice, fixup, site, value),
+            Purpose::Field(Field::Data) => self.data(fixup, &site),
+            Purpose::Field(field) => self.ask_target(*field, fixup, &site),
+            Purpose::Instruction(choice) => {
+                let second = choice.second.map(|value| self.site(fixup, value)).transpose()?;
+                self.instruction(choice, fixup, &Vec::from_iter([site].into_iter().chain(second)))
+            }
             Purpose::Stated(stated) => {
                 let (offset, relocation) = **stated;
                 let mut evaluator = self.cx.evaluator();
@@ -127,7 +141,7 @@ impl Resolver<'_> {
                 let offset = usize::try_from(evaluator.offset_in(section, offset, Stage::Layout)?).ok();
                 let offset = offset.filter(|&offset| offset <= self.cx.sections.all[section].data.len());
                 let place = (section, offset.ok_or_else(|| Error::new("this offset is outside its section"))?);
-                self.stated(place, relocation, &reference, value)
+                self.stated(place, relocation, &site.reference, site.symbolic)
             }
         }
     }
@@ -151,7 +165,7 @@ impl Resolver<'_> {
         check_fit(number, fixup.size).map(|()| store(number, self.bytes(self.place(fixup), fixup.size), big_endian))
     }
 
-    fn data(&mut self, fixup: &Fixup, site: &Site<'_>, value: Value) -> Result<(), Error> {
+    fn data(&mut self, fixup: &Fixup, site: &Site) -> Result<(), Error> {
         if let Some(number) = site.value() {
             return self.store_data(fixup, number);
         }
@@ -161,38 +175,29 @@ impl Resolver<'_> {
                 && Some(rule.operator) == site.operator_name()
         };
         let Some(rule) = self.cx.syntax.elf().and_then(|elf| elf.data_relocations.iter().find(fits)) else {
-            return self.ask_target(Field::Data, fixup, &site.reference, value);
+            return self.ask_target(Field::Data, fixup, site);
         };
-        let addend = self.declared(Request::for_data(rule), fixup, &site.reference, value)?;
+        let addend = self.declared(rule, 0, fixup, site)?;
         if self.explicit_addends { Ok(()) } else { self.store_data(fixup, addend) }
     }
 
-    fn instruction(&mut self, choice: &Choice, fixup: &Fixup, mut site: Site<'_>, value: Value) -> Result<(), Error> {
-        let reference = site.reference;
-        if let Some(operator) =
-            self.cx.syntax.operator(reference.specifier).filter(|it| it.kind == OperatorKind::Paired)
-        {
-            let label =
-                value.plus.and_then(|label| self.cx.evaluator().address_of(label)).filter(|_| value.constant == 0);
-            let anchor = label.and_then(|(section, offset)| self.anchors.get(&(section, offset as usize)));
-            let message = || format!("`{}` takes the label of an instruction with a relative operator", operator.name);
-            site.paired_distance = *anchor.ok_or_else(|| Error::new(message()))?;
-        }
-        let encoding = match (choice.encode(&site), choice.handle) {
-            (Ok(encoding), _) => encoding,
-            (Err(error), _) if site.value().is_some() || site.distance().is_some() && reference.specifier == 0 => {
-                return Err(error);
-            }
-            (Err(_), Some(handle)) => return self.ask_target(Field::Target(handle), fixup, &reference, value),
-            (Err(error), None) => return Err(self.blame_undefined(error, &reference)),
+    fn instruction(&mut self, choice: &Choice, fixup: &Fixup, sites: &[Site]) -> Result<(), Error> {
+        let is_for_linker =
+            |site: &&Site| site.value().is_none() && (site.distance().is_none() || site.reference.specifier != 0);
+        let mut encoding = match (choice.encode(sites), sites.iter().find(is_for_linker), choice.handle) {
+            (Ok(encoding), ..) => encoding,
+            (Err(error), None, _) => return Err(error),
+            (Err(_), Some(site), Some(handle)) => return self.ask_target(Field::Target(handle), fixup, site),
+            (Err(error), Some(site), None) => return Err(self.blame_undefined(error, &site.reference)),
         };
-        let mut bytes = encoding.bytes.clone();
-        for &request in &encoding.requests {
-            let addend = self.declared(request, fixup, &reference, value)?;
+        for request in std::mem::take(&mut encoding.requests) {
+            let site = &sites[request.site];
+            let addend = self.declared(request.rule, request.offset, fixup, site)?;
             if !self.explicit_addends && !request.rule.is_paired {
-                bytes = choice.with_addend(&encoding, addend, &site)?;
+                encoding.store_addend(request, addend, site)?;
             }
         }
+        let bytes = encoding.bytes;
         // A pseudo may have come to need less room than it was given.
         let can_pad = !self.cx.syntax.conventions().padding.is_empty();
         if bytes.len() > choice.size || bytes.len() < choice.size && !can_pad {
@@ -206,16 +211,10 @@ impl Resolver<'_> {
         Ok(())
     }
 
-    /// Adds a relocation that the definitions declare, and gives its addend.
-    fn declared(
-        &mut self,
-        request: Request,
-        fixup: &Fixup,
-        reference: &Reference,
-        mut value: Value,
-    ) -> Result<i64, Error> {
-        let rule = request.rule;
-        let operator = self.cx.syntax.operator(reference.specifier);
+    /// Adds a declared relocation for the instruction that starts `step` bytes into a fixup, and gives its addend.
+    fn declared(&mut self, rule: &RelocationRule, step: u8, fixup: &Fixup, site: &Site) -> Result<i64, Error> {
+        let operator = site.operator();
+        let mut value = site.symbolic;
         let mut relocation = Relocation::new(abi::RelocationType(rule.kind));
         relocation.is_thread_local = operator.is_some_and(|operator| operator.is_thread_local);
         // A linker looks for the entry of a table, or for the other of a pair, by the symbol.
@@ -227,18 +226,19 @@ impl Resolver<'_> {
         }
         value.constant = value.constant.wrapping_add(rule.addend.into());
         let (section, offset) = self.place(fixup);
-        let place = (section, offset + usize::from(request.offset) + usize::from(rule.offset));
+        let place = (section, offset + usize::from(step) + usize::from(rule.offset));
         let (symbol, addend) = self.base(value, relocation);
-        self.record(place, relocation, symbol, addend, reference).map(|()| addend)
+        self.record(place, relocation, symbol, addend, &site.reference).map(|()| addend)
     }
 
-    fn ask_target(&mut self, field: Field, fixup: &Fixup, reference: &Reference, value: Value) -> Result<(), Error> {
+    fn ask_target(&mut self, field: Field, fixup: &Fixup, site: &Site) -> Result<(), Error> {
+        let reference = &site.reference;
         let (section, offset) = self.place(fixup);
         let target = self.target;
         let outcome = target.resolve(field, reference, self.bytes((section, offset), fixup.size));
         let Some(relocation) = outcome.map_err(|error| self.blame_undefined(error, reference))? else { return Ok(()) };
         let offset = offset + usize::from(relocation.offset);
-        let (symbol, addend) = self.base(biased(value, relocation, reference), relocation);
+        let (symbol, addend) = self.base(biased(site.symbolic, relocation, reference), relocation);
         self.record((section, offset), relocation, symbol, addend, reference)?;
         let field = self.cx.sections.all[section].data.get_mut(offset..).unwrap_or_default();
         if self.explicit_addends { Ok(()) } else { target.store_addend(relocation.kind, addend, field) }

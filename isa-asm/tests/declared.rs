@@ -38,6 +38,9 @@ struct short {}
 #[format(Toy, bits = "op:8 | value:16")]
 struct long {}
 
+#[format(Toy, bits = "op:8 | value:16 | to:8")]
+struct both {}
+
 #[isa(Toy)]
 #[rustfmt::skip]
 enum Basic {
@@ -51,6 +54,8 @@ enum Basic {
     JumpNear { value: Near },
     #[long(op = 4)] #[mnemonic("jump")] #[flags(Branch)] #[relocation(value, R_TOY_PC16 = 3, offset = 1)]
     JumpFar { value: Far },
+    #[both(op = 5)] #[flags(Branch)] #[relocation(value, R_TOY_16 = 1, offset = 1)]
+    Test { value: Word, to: Near },
     #[pseudo] #[expand(Basic::LoadByte { value: Byte(value.0 as u8) }, Basic::LoadByte { value: Byte((value.0 >> 8) as u8) })]
     Halves { value: Word },
 }
@@ -100,6 +105,16 @@ fn a_long_chain_of_jumps_settles() {
     assert_eq!(image.len(), LINKS * 103 + 28);
     let backward = (1..=LINKS).map(|link| format!("L{link}: .zero 24\njump L{}\n.zero 76\n", link - 1));
     assert_eq!(bytes(&("L0: .zero 103\n".to_owned() + &backward.collect::<String>())).len(), 103 + LINKS * 103);
+}
+
+#[test]
+fn two_operands_can_wait() {
+    assert_eq!(bytes(".org $1200; test flag, end; nop; end: flag:"), [5, 0x12, 5, 3, 0xee]);
+    assert_eq!(message(Format::Binary, "test end, end; .zero 200; end:"), "cannot reach a target 204 bytes away");
+    let object = assemble(Format::Object, "top: test outside + 9, top").unwrap().bytes;
+    let file = object::File::parse(&*object).unwrap();
+    let text = file.section_by_name(".text").unwrap();
+    assert_eq!((text.data().unwrap(), text.relocations().count()), (&[5, 0, 9, 0xfe][..], 1));
 }
 
 #[test]

@@ -136,6 +136,16 @@ impl<'a> Section<'a> {
         }
     }
 
+    /// Whether a label might give a branch a shorter encoding. Its own size counts in the distance, and so do those of
+    /// the branches that it passes, so a quarter of the distance must still need the long one.
+    fn may_shrink(&self, instruction: &Untyped, item: &Item<'_>, distance: i64) -> bool {
+        let mut nearer = instruction.clone();
+        let is_resolved =
+            item.branch(0).is_some_and(|(operand, _)| nearer.resolve(operand, distance / 64 * 16, 0).is_ok());
+        let shortest = || self.machine.parse(&nearer.to_string()).ok()?.bytes;
+        is_resolved && shortest().is_some_and(|bytes| bytes.len() < item.bytes.len())
+    }
+
     fn instruction(&self, instruction: &Untyped, item: &Item<'_>, text: &mut Text, out: &mut Vec<u8>) {
         let (target, address) = (self.machine.target(), self.code.address + item.offset as u64);
         let branch = item.branch(address);
@@ -151,12 +161,14 @@ impl<'a> Section<'a> {
         // A label must stand for the same bits wherever the assembler puts the section.
         let shifted = item.branch(address.wrapping_add(64)).map(|(_, to)| to.wrapping_sub(64));
         let is_relative = shifted == Some(self.code.address + to as u64);
-        let parts =
-            if (is_relative || self.keeps_addresses) && !self.machine.pads_branch(to as i64 - item.offset as i64) {
-                [&text[..place.start], &self.label(to), &text[place.end..]].concat()
-            } else {
-                [text, " ", target.comment(), " ", &self.label(to)].concat()
-            };
+        let distance = to as i64 - item.offset as i64;
+        let may_change_size =
+            self.machine.pads_branch(distance) || is_relative && self.may_shrink(instruction, item, distance);
+        let parts = if (is_relative || self.keeps_addresses) && !may_change_size {
+            [&text[..place.start], &self.label(to), &text[place.end..]].concat()
+        } else {
+            [text, " ", target.comment(), " ", &self.label(to)].concat()
+        };
         out.extend(parts.bytes());
     }
 }

@@ -25,6 +25,15 @@ pub struct Parsed {
     pub bytes: Option<Encoded>,
     /// The operand that waits for a symbol's value. It holds a placeholder of the final size.
     pub fixup: Option<Fixup>,
+    /// Another such operand. Only [`InstructionSet::parse_all`] allows one.
+    pub second_fixup: Option<Fixup>,
+}
+
+impl Parsed {
+    /// The operands that wait for a symbol's value, in the order of the text.
+    pub fn fixups(&self) -> impl Iterator<Item = Fixup> + use<> {
+        self.fixup.into_iter().chain(self.second_fixup)
+    }
 }
 
 /// An operand that waits for a symbol's value, which [`Untyped::resolve`] takes.
@@ -68,7 +77,7 @@ struct Matcher<'a> {
 }
 
 fn blank(family: &'static Family, target: Subtarget) -> Parsed {
-    Parsed { instruction: Untyped::blank(family, target), bytes: None, fixup: None }
+    Parsed { instruction: Untyped::blank(family, target), bytes: None, fixup: None, second_fixup: None }
 }
 
 /// Reads one instruction, and gives a view of it. Most callers need far less than a copy of all of it.

@@ -31,6 +31,7 @@ impl Matcher<'_> {
     pub(super) fn attempt(&mut self) -> Result<(), Failure> {
         self.input.written = 0;
         self.parsed.fixup = None;
+        self.parsed.second_fixup = None;
         self.input.values.clear_literals();
         for (index, field) in self.parsed.instruction.fields().enumerate() {
             self.input.values.set_raw(index, field.ty.info.default.into());
@@ -71,10 +72,10 @@ impl Matcher<'_> {
     /// Whether only the value that stands in for a symbol's breaks a rule, as zero may.
     #[cold]
     fn is_about_placeholder(&self, error: Error) -> bool {
-        let Some(Fixup { operand, .. }) = self.parsed.fixup else { return false };
+        let Some(operand) = error.operand() else { return false };
         let is_number =
             self.field(operand).is_some_and(|field| !field.ty.info.has_literals && field.ty.info.parts.is_empty());
-        error.operand() == Some(operand) && is_number
+        is_number && self.parsed.fixups().any(|fixup| fixup.operand == operand)
     }
 
     /// Follows the steps, and reads the modifiers. Tells whether the syntax has any.
@@ -113,10 +114,12 @@ impl Matcher<'_> {
         has_modifiers: bool,
     ) -> Result<bool, Failure> {
         let (text, at, matching) = (self.input.text, self.input.at, self.input.matching);
-        let (values, written, fixup) = (self.input.values.clone(), self.input.written, self.parsed.fixup);
+        let (values, written) = (self.input.values.clone(), self.input.written);
+        let fixups = (self.parsed.fixup, self.parsed.second_fixup);
         self.read_to_end(steps, has_modifiers).or_else(|with| {
             (self.input.text, self.input.at, self.input.matching) = (text, at, matching);
-            (self.input.values, self.input.written, self.parsed.fixup) = (values, written, fixup);
+            (self.input.values, self.input.written) = (values, written);
+            (self.parsed.fixup, self.parsed.second_fixup) = fixups;
             let after = steps.get(count..).unwrap_or(&[]);
             self.read_to_end(after, has_modifiers).map_err(|without| Failure::furthest(Some(with), without))
         })
@@ -202,7 +205,7 @@ impl Matcher<'_> {
             outcome => outcome.map_err(|cause| self.bad_operand(index, field, start, cause))?,
         }
         let Some(earlier) = earlier else { return Ok(()) };
-        if self.parsed.fixup.is_some_and(|fixup| fixup.operand == index) {
+        if self.parsed.fixups().any(|fixup| fixup.operand == index) {
             return Err(self.bad_operand(index, field, start, MUST_BE_KNOWN));
         }
         if self.input.values.raw(index) != shown_value(placement, earlier, field) {
@@ -257,8 +260,12 @@ impl Matcher<'_> {
         }
         if let Some(token) = self.input.deferred {
             let fixup = Fixup { operand: index, token, relative: field.ty.info.relative };
-            if self.parsed.fixup.replace(fixup).is_some() {
+            if self.parsed.fixup.is_none() {
+                self.parsed.fixup = Some(fixup);
+            } else if self.each.is_none() {
                 return Err(Cause::Invalid("only one operand can wait for a symbol's value"));
+            } else if self.parsed.second_fixup.replace(fixup).is_some() {
+                return Err(Cause::Invalid("only two operands can wait for a symbol's value"));
             }
         }
         Ok(())
@@ -306,10 +313,11 @@ impl Matcher<'_> {
     #[inline(never)]
     fn assign(&mut self, alias: &'static Alias) -> Result<(), Failure> {
         let written = &self.input.values;
-        if let Some(Fixup { operand, .. }) = self.parsed.fixup
-            && (self.parsed.instruction.field(operand).is_none()
-                || alias.assignments.iter().any(|(own, it)| usize::from(*own) == operand || it.reads(*own, operand)))
-        {
+        let is_needed_now = |Fixup { operand, .. }| {
+            self.parsed.instruction.field(operand).is_none()
+                || alias.assignments.iter().any(|(own, it)| usize::from(*own) == operand || it.reads(*own, operand))
+        };
+        if self.parsed.fixups().any(is_needed_now) {
             return Err(self.bad_values(MUST_BE_KNOWN.into()));
         }
         for (index, &field) in (0..limits::OPERANDS).rev().zip(alias.own_operands) {

@@ -1,11 +1,13 @@
 //! Appends real instructions, and minds the slots after branches.
 
 use isa_asm::{Context, Error, Location};
-use isa_core::{Flags, Parsed, Untyped};
+use isa_core::{Codes, Flags, Parsed, Untyped};
 
 use super::object::FloatAbi;
 use super::resolve::{OPERATOR_HANDLE, has_immediate};
 use super::{MipsAssembly, operands, relocation};
+use crate::Flag;
+use crate::define::{Fpr, Gpr, Vector, VectorControl};
 
 const NOP: [u8; 4] = [0; 4];
 
@@ -100,7 +102,7 @@ impl MipsAssembly {
             self.slot = Some((cx.location(), Slot::Delay));
             return if fills_slot { self.nop(cx) } else { Ok(()) };
         }
-        if is_jump && description.target_flags().any(|flag| flag == "ForbiddenSlot") {
+        if is_jump && description.has(Flag::ForbiddenSlot) {
             self.slot = Some((cx.location(), Slot::Forbidden { reorders: self.modes.reorder }));
         }
         Ok(())
@@ -117,16 +119,16 @@ impl MipsAssembly {
     /// Records what the object must say of the registers in use.
     fn note_registers(&mut self, instruction: &Untyped, cx: &mut Context) {
         let mnemonic = instruction.description().mnemonic();
-        let (mut uses_msa, mut floats) = (self.module.release < 6 && matches!(mnemonic, "lsa" | "dlsa"), 0u32);
+        let mut uses_msa = self.module.release < 6 && matches!(mnemonic, "lsa" | "dlsa");
+        let mut floats = 0u32;
         instruction.registers(|register, _, is_implicit| {
+            let is_in = |file: &Codes| !is_implicit && file.value_of(register).is_some();
             let bit = 1 << (register.number() & 31);
-            match register.name().as_bytes() {
-                _ if is_implicit => {}
-                [b'$', b'w', ..] => (uses_msa, floats) = (true, floats | bit),
-                [b'$', b'f', b'0'..=b'9', ..] => floats |= bit,
-                _ if register.file() == "VectorControl" => uses_msa = true,
-                _ if register.file() == "Gpr" => self.module.general_registers |= bit,
-                _ => {}
+            uses_msa |= is_in(Vector::CODES) || is_in(VectorControl::CODES);
+            if is_in(Vector::CODES) || is_in(Fpr::CODES) {
+                floats |= bit;
+            } else if is_in(Gpr::CODES) {
+                self.module.general_registers |= bit;
             }
         });
         self.module.float_registers |= floats;

@@ -30,6 +30,7 @@ use isa_core::Untyped;
 use self::directives::{Function, Modes};
 use self::emit::Slot;
 use self::object::{FloatAbi, Module};
+use crate::define::Gpr;
 use crate::{Feature, Instruction, Mips};
 
 /// The MIPS target of [`isa_asm::Assembler`].
@@ -138,8 +139,9 @@ impl MipsAssembly {
 
 fn names_register(instruction: &Untyped, number: u8) -> bool {
     let mut is_named = false;
-    instruction
-        .registers(|it, _, is_implicit| is_named |= !is_implicit && it.file() == "Gpr" && it.number() == number.into());
+    instruction.registers(|register, _, is_implicit| {
+        is_named |= !is_implicit && Gpr::CODES.value_of(register) == Some(number.into());
+    });
     is_named
 }
 
@@ -159,7 +161,8 @@ impl Target for MipsAssembly {
     fn syntax(&self) -> Syntax {
         let mut syntax = self.instructions.syntax();
         syntax.private_prefix = self.private_prefix();
-        (syntax.align_is_exponent, syntax.is_reserved) = (true, register::is_register);
+        syntax.align_is_exponent = true;
+        syntax.is_reserved = register::is_register;
         syntax
     }
 
