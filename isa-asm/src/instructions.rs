@@ -8,6 +8,7 @@ use crate::arguments::split_word;
 use crate::choice::{self, Choice};
 use crate::fixup::Purpose;
 use crate::fragment::Fragment;
+use crate::site::UNKNOWN_ADDRESS;
 use crate::{Context, ElfHeader, Error, Field, Reference, Relocation, Syntax, Target, abi};
 
 /// The instructions of `I` on one processor.
@@ -108,9 +109,13 @@ impl<I: InstructionSet> Instructions<I> {
 
     /// Points the branch of that handle at the address `distance` bytes from its own.
     pub fn patch_distance(&self, handle: u32, distance: i64, bytes: &mut [u8]) -> Result<(), Error> {
-        /// Any aligned address would do from which no branch reaches below zero.
-        const ADDRESS: i64 = 1 << 48;
-        self.patch(handle, ADDRESS.wrapping_add(distance), ADDRESS as u64, bytes)
+        self.patch_distance_at(handle, distance, 0, bytes)
+    }
+
+    /// The same for a branch at `offset` from an aligned address. That counts where it rounds its own address down.
+    fn patch_distance_at(&self, handle: u32, distance: i64, offset: u64, bytes: &mut [u8]) -> Result<(), Error> {
+        let address = UNKNOWN_ADDRESS.wrapping_add(offset);
+        self.patch(handle, distance.wrapping_add_unsigned(address), address, bytes)
             .map_err(|error| Error::new(format!("cannot reach a target {distance} bytes away")).help(error.to_string()))
     }
 }
@@ -245,8 +250,9 @@ impl<I: InstructionSet> Target for Instructions<I> {
 
     fn resolve(&self, field: Field, reference: &Reference, bytes: &mut [u8]) -> Result<Option<Relocation>, Error> {
         match (field, reference.distance, reference.value) {
-            (Field::Target(handle), Some(distance), _) if self.is_relative(handle) => {
-                self.patch_distance(handle, distance, bytes)
+            (Field::Target(handle), Some(distance), value) if self.is_relative(handle) => {
+                let address = value.map_or(reference.offset, |value| value.wrapping_sub(distance) as u64);
+                self.patch_distance_at(handle, distance, address, bytes)
             }
             (Field::Target(handle), None, Some(_)) if self.is_relative(handle) => {
                 Err(Error::new("a branch takes a label, or a number that is known where it stands"))

@@ -7,7 +7,7 @@ use crate::section::Position;
 use crate::{Context, Error, Expr, Reference, Syntax, fixup};
 
 /// Stands in for the address of a section in an object. It is well aligned, and no branch from it reaches below zero.
-const UNKNOWN_ADDRESS: u64 = 1 << 48;
+pub(crate) const UNKNOWN_ADDRESS: u64 = 1 << 48;
 
 /// Where a value is needed, and what its expression came to.
 pub(crate) struct Site {

@@ -19,6 +19,9 @@ struct Byte(u8);
 #[operand(Toy, bits = 8, signed, scale = 2, relative)]
 struct Distance(i16);
 
+#[operand(Toy, bits = 8, scale = 4, relative, from = 4, align = 4)]
+struct Pool(u16);
+
 #[format(Toy)]
 #[layout(bits = "op:4 reg:4 value:8")]
 struct short {}
@@ -30,6 +33,8 @@ enum Basic {
     #[short(op = 2)]
     #[flags(Branch)]
     Loop { reg: Reg, value: Distance },
+    #[short(op = 3)]
+    Fetch { reg: Reg, value: Pool },
 }
 
 #[isa_set(Toy)]
@@ -49,6 +54,12 @@ fn assemble(source: &str) -> Result<Vec<u8>, Diagnostics> {
 fn operands_take_symbols_and_labels() {
     let source = "n = 3\ntop: load r1, n * 2\nload r2, end - top\nloop r1, top; loop r1, end\nend:";
     assert_eq!(assemble(source).unwrap(), [6, 0x11, 8, 0x12, 0xfe, 0x21, 1, 0x21]);
+}
+
+#[test]
+fn a_distance_may_count_from_an_aligned_address() {
+    assert_eq!(assemble("fetch r1, pool; fetch r2, pool; .zero 4; pool:").unwrap()[..4], [1, 0x31, 1, 0x32]);
+    assert!(assemble(".zero 2; fetch r1, odd; .zero 6; odd:").is_err());
 }
 
 #[test]

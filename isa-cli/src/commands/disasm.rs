@@ -159,8 +159,11 @@ impl<'a> Section<'a> {
         let labelled = branch.and_then(|(_, to)| self.code.offset_of(to)).filter(|to| self.labels.contains(to));
         let Some((to, place)) = labelled.zip(place) else { return out.extend(text.bytes()) };
         // A label must stand for the same bits wherever the assembler puts the section.
-        let shifted = item.branch(address.wrapping_add(64)).map(|(_, to)| to.wrapping_sub(64));
-        let is_relative = shifted == Some(self.code.address + to as u64);
+        let holds_at = |start: u64| {
+            let branch = item.branch(start.wrapping_add(item.offset as u64));
+            branch.is_some_and(|(_, target)| target == start.wrapping_add(to as u64))
+        };
+        let is_relative = holds_at(0) && holds_at(64);
         let distance = to as i64 - item.offset as i64;
         let may_change_size =
             self.machine.pads_branch(distance) || is_relative && self.may_shrink(instruction, item, distance);

@@ -1,6 +1,6 @@
 //! Draws an encoding's bit fields, a word to a box.
 
-use isa_core::Description;
+use isa_core::{Description, Subtarget};
 
 use super::Instruction;
 use crate::commands::facts;
@@ -11,7 +11,12 @@ type Cell = [String; 4];
 /// Without an instruction, only the bits that identify the encoding are filled in.
 pub fn draw(encoding: &Description, instruction: Option<&Instruction>) -> String {
     let bits = instruction.map(Instruction::bits);
-    let fields: Vec<_> = encoding.bit_fields().collect();
+    let mut fields: Vec<_> = encoding.bit_fields().collect();
+    // On a big-endian processor the first unit in memory is the most significant, and so stands on the left.
+    let target = instruction.map(|it| *it.value.target()).or_else(|| encoding.processors().iter().next());
+    if let Some(target) = target.filter(Subtarget::is_big_endian) {
+        fields.sort_by_key(|field| usize::from(field.start) / (8 * target.unit()));
+    }
     let mut words: Vec<Vec<Cell>> = Vec::new();
     for word in fields.chunk_by(|a, b| a.start / 32 == b.start / 32) {
         let cells = word.iter().map(|field| {
