@@ -6,7 +6,8 @@ use crate::Error;
 use crate::source::quotation_length;
 
 const NAME_BYTES: [bool; 256] = {
-    let (mut table, mut byte) = ([false; 256], 0);
+    let mut table = [false; 256];
+    let mut byte = 0;
     while byte < 256 {
         table[byte] = is_name_byte(byte as u8);
         byte += 1;

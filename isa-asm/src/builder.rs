@@ -103,7 +103,8 @@ impl<I: InstructionSet> Builder<I> {
                 break;
             }
         }
-        let (mut code, mut copied) = (Vec::with_capacity(self.code.len()), 0);
+        let mut code = Vec::with_capacity(self.code.len());
+        let mut copied = 0;
         for (mut branch, distance) in self.branches.into_iter().zip(distances) {
             code.extend_from_slice(&self.code[copied..branch.offset]);
             copied = branch.offset + branch.size;

@@ -125,7 +125,8 @@ impl Writer<'_> {
         if !is_needed && (entry.is_private && !is_exported || !entry.is_defined() && !is_declared) {
             return Ok(None);
         }
-        let (mut section, mut is_local) = (None, entry.is_local());
+        let mut section = None;
+        let mut is_local = entry.is_local();
         let (st_shndx, value) = match (&entry.definition, self.cx.symbols.address_of(symbol, &self.cx.sections)) {
             (_, Some((index, offset))) => {
                 section = Some(self.section_indices[index]);
@@ -172,7 +173,8 @@ impl Writer<'_> {
         let mut count = 1;
         let mut locals = 0;
         for name in &cx.symbols.file_names {
-            let (st_name, st_info) = (self.string(name), abi::SymbolInfo::new(abi::STB_LOCAL, abi::STT_FILE));
+            let st_name = self.string(name);
+            let st_info = abi::SymbolInfo::new(abi::STB_LOCAL, abi::STT_FILE);
             let (st_other, st_shndx) = (abi::SymbolOther(0), abi::SHN_ABS);
             let record = Sym { section: None, st_name, st_info, st_other, st_shndx, st_value: 0, st_size: 0 };
             self.encoder.symbol(&mut table, &record);
@@ -226,7 +228,8 @@ impl Writer<'_> {
         if section.relocations.is_empty() {
             return Ok(());
         }
-        let (is_rela, mut data) = (self.header.explicit_addends, Vec::new());
+        let is_rela = self.header.explicit_addends;
+        let mut data = Vec::new();
         for entry in &section.relocations {
             let r_sym = entry.symbol.map_or(0, |symbol| self.symbol_indices[symbol.0 as usize]);
             let r_addend = self.word(entry.addend, || "an addend".into())? as i64;

@@ -208,7 +208,8 @@ impl Evaluator<'_> {
                     self.combine(op, pop(), right, stage)?
                 }
                 Some(Op::Specifier(index)) => {
-                    let (specifier, value) = (&self.expressions.specifiers[index as usize], pop());
+                    let specifier = &self.expressions.specifiers[index as usize];
+                    let value = pop();
                     let number = if specifier.folds_addresses { self.number(value, stage) } else { value.as_number() };
                     match number.zip(specifier.fold) {
                         Some((number, fold)) => Value::number(fold(number)),

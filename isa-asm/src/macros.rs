@@ -134,7 +134,8 @@ pub(crate) fn define(cx: &mut Context, args: &mut Arguments<'_>) -> Result<(), E
     let body = Body::new(&cx.reader.skip_to_end(&[".macro"], &[".endm", ".endmacro"], drop)?);
     let name = header.name()?;
     header.eat(',');
-    let (mut parameters, mut by_name) = (Vec::<Parameter>::new(), HashMap::default());
+    let mut parameters = Vec::<Parameter>::new();
+    let mut by_name = HashMap::default();
     while !header.is_empty() {
         let name = header.name()?;
         if parameters.last().is_some_and(|last| last.takes_rest) {
@@ -275,7 +276,8 @@ pub(crate) fn repeat(cx: &mut Context, directive: &str, args: &mut Arguments<'_>
     let mut args = Arguments::new(args.take_rest());
     let body = Body::new(&cx.reader.skip_to_end(&[".rept", ".rep", ".irp", ".irpc"], &[".endr"], drop)?);
     cx.reader.charge_expansion(body.text.len(), 1)?;
-    let (mut parameter, mut values) = (None, Vec::new());
+    let mut parameter = None;
+    let mut values = Vec::new();
     let count = if directive.starts_with(".irp") {
         parameter = Some(args.name()?);
         args.eat(',');

@@ -184,7 +184,8 @@ impl Reader {
     ) -> Result<Span, Error> {
         let unclosed = || Error::new(format!("this has no `{}`", ends[0]));
         let frame = self.frames.last_mut().ok_or_else(unclosed)?;
-        let (start, mut depth) = (frame.at, 0usize);
+        let start = frame.at;
+        let mut depth = 0usize;
         while frame.at < frame.source.text.len() {
             let (range, next) = self.splitter.statement(&frame.source.text, frame.at);
             let line = std::mem::replace(&mut frame.at, next);

@@ -182,9 +182,12 @@ impl Splitter {
 
     /// Blanks the block comments. Either lines keep their numbers, or else bytes keep their offsets.
     pub fn without_block_comments(&self, text: &str, keeps_lines: bool) -> Result<String, Error> {
-        let (bytes, mut out) = (text.as_bytes(), String::with_capacity(text.len()));
+        let bytes = text.as_bytes();
+        let mut out = String::with_capacity(text.len());
         // A comment does not end a statement, so the line ends inside it move to after that statement.
-        let (mut at, mut line_is_blank, mut moved_lines) = (0, true, 0);
+        let mut at = 0;
+        let mut line_is_blank = true;
+        let mut moved_lines = 0;
         while at < bytes.len() {
             let length = match bytes[at..] {
                 [b'/', b'*', ..] => {

@@ -166,7 +166,8 @@ impl SymbolTable {
 
     pub fn named(&mut self, name: &str) -> Symbol {
         self.find(name).unwrap_or_else(|| {
-            let (is_private, name) = (name.starts_with(self.private_prefix), Rc::<str>::from(name));
+            let is_private = name.starts_with(self.private_prefix);
+            let name = Rc::<str>::from(name);
             let symbol = self.add(Entry { name: Some(name.clone()), is_private, ..Entry::default() });
             self.names.insert(name, symbol);
             symbol

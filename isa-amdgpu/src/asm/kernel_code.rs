@@ -116,7 +116,8 @@ fn defaults(chip: &Chip) -> [(&'static str, i64); 16] {
 
 pub(super) fn assemble(chip: &Chip, cx: &mut Context) -> Result<(), Error> {
     let block = cx.block(".end_amd_kernel_code_t")?;
-    let (mut places, mut inputs) = (Vec::new(), Vec::<(Expr, &str)>::new());
+    let mut places = Vec::new();
+    let mut inputs = Vec::<(Expr, &str)>::new();
     for (name, value) in defaults(chip) {
         places.push(place_of(name)?);
         inputs.push((value.into(), name));

@@ -75,7 +75,8 @@ pub(super) fn for_data(reference: &Reference, size: usize) -> Result<u8, Error> 
 
 /// What a linker would write `offset` bytes into the fixup, where the addresses are known as in a flat binary.
 pub(super) fn linked(kind: u8, reference: &Reference, offset: u8) -> Option<i64> {
-    let (address, distance) = (reference.value?, reference.distance?.wrapping_sub(offset.into()));
+    let address = reference.value?;
+    let distance = reference.distance?.wrapping_sub(offset.into());
     match kind {
         ABS32_LO => Some(address & 0xffff_ffff),
         ABS32_HI => Some(address >> 32 & 0xffff_ffff),

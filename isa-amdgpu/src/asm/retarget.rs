@@ -167,7 +167,8 @@ impl<'a> Kernel<'a> {
     /// States what the old processor did without being asked. The new lines follow one that every kernel has.
     fn add_settings(&self, rewrite: &mut Rewrite<'a>) -> Result<(), Error> {
         let Some(anchor) = self.line("next_free_vgpr") else { return Ok(()) };
-        let (mut vgprs, mut added) = (anchor.value.to_owned(), Vec::new());
+        let mut vgprs = anchor.value.to_owned();
+        let mut added = Vec::new();
         if self.from.major() < 10 && self.to.major() >= 10 {
             // A workgroup stays in one compute unit, and so shares one cache.
             added.extend(["wavefront_size32 0".to_owned(), "workgroup_processor_mode 0".to_owned()]);
@@ -204,7 +205,8 @@ impl<'a> Kernel<'a> {
         if let Some(line) = self.line("user_sgpr_count").filter(|_| shift != 0) {
             rewrite.replace(line.value, (first_id - shift).to_string());
         }
-        let (mut end, mut ids) = (first_id, Vec::new());
+        let mut end = first_id;
+        let mut ids = Vec::new();
         for (setting, default, operation, sources) in [
             ("system_sgpr_workgroup_id_x", 1, "s_mov_b32", "ttmp9"),
             ("system_sgpr_workgroup_id_y", 0, "s_and_b32", "ttmp7, 0xffff"),

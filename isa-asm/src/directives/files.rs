@@ -31,7 +31,8 @@ fn read(cx: &mut Context, args: &mut Arguments<'_>) -> Result<(PathBuf, Vec<u8>)
 
 pub(super) fn include(Call { args, cx, .. }: Call<'_, '_>) -> Result<(), Error> {
     let (path, bytes) = read(cx, args)?;
-    let (text, caller) = (cx.reader.splitter.prepare(bytes)?, Some((Origin::Include, cx.reader.statement.clone())));
+    let text = cx.reader.splitter.prepare(bytes)?;
+    let caller = Some((Origin::Include, cx.reader.statement.clone()));
     cx.reader.push(Source::new(text, path.to_string_lossy().into(), 1, caller), 0)
 }
 

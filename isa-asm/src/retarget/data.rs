@@ -38,7 +38,8 @@ impl Reach {
 impl<I: InstructionSet> Route<I> {
     /// The instructions that make up all of `bytes`, if any do, each with its size.
     pub fn decode(&self, bytes: &[u8]) -> Option<Vec<(Untyped, usize)>> {
-        let (mut decoder, mut all) = (Decoder::<I>::new(self.from, bytes), Vec::new());
+        let mut decoder = Decoder::<I>::new(self.from, bytes);
+        let mut all = Vec::new();
         while let Some(decoded) = decoder.next_untyped() {
             all.push(decoded.map(|it| (it.instruction.clone(), it.bytes.len())).ok()?);
         }
@@ -48,7 +49,8 @@ impl<I: InstructionSet> Route<I> {
     /// Checks that `bytes` would run in the same way on both processors, and tells how many at the end are only the
     /// start of an instruction.
     pub fn check_data(&self, bytes: &[u8]) -> Result<usize, Error> {
-        let (mut decoder, mut last) = (Decoder::<I>::new(self.from, bytes), None);
+        let mut decoder = Decoder::<I>::new(self.from, bytes);
+        let mut last = None;
         while let Some(decoded) = decoder.next_untyped() {
             let (offset, is_same) = match decoded {
                 // Padding repeats one word many times.

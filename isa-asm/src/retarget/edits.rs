@@ -146,7 +146,8 @@ impl<'a> Edits<'a> {
         }
         patches.sort_by_key(|(range, _)| (range.start, range.end));
         let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
-        let (mut out, mut copied) = (String::new(), 0);
+        let mut out = String::new();
+        let mut copied = 0;
         for (range, new) in patches {
             out.extend([text.get(copied..range.start).unwrap_or_default(), &new.replace('\n', line_end)]);
             for part in text[range.clone()].split_inclusive("*/") {

@@ -83,7 +83,8 @@ impl<I: InstructionSet> Route<I> {
     ) -> Result<Translation, Error> {
         let old = &original;
         let (moved, caveat) = self.counterparts(old)?;
-        let (mut edits, mut size) = (Vec::new(), 0);
+        let mut edits = Vec::new();
+        let mut size = 0;
         for new in &moved {
             let bytes = new.encode().map_err(|error| self.no_counterpart(old, error))?;
             let (text, symbol) = if edits.is_empty() { (text, symbol.as_ref()) } else { (None, None) };
@@ -120,7 +121,9 @@ impl<I: InstructionSet> Route<I> {
         let Some(unknown) = required.find(|operand| old.operand(Name::new(operand.name())).is_none()) else {
             return Ok(());
         };
-        let (name, from, to) = (unknown.name(), self.from.name(), self.to.name());
+        let name = unknown.name();
+        let from = self.from.name();
+        let to = self.to.name();
         Err(Error::new(format!("on {to} this needs `{name}`, which code for {from} does not tell")))
     }
 

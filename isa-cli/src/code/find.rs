@@ -97,7 +97,8 @@ impl Source {
         wanted: Wanted,
         each: &mut Each<'_>,
     ) -> anyhow::Result<()> {
-        let (name, machine) = (|| self.input.name(), session.sets.select_any(&session.selection)?);
+        let name = || self.input.name();
+        let machine = session.sets.select_any(&session.selection)?;
         let is_chosen = |it: &Numbered| self.chooses(it, machine.as_ref().map(|it| it.target()), session);
         let bundles = || bundle::find(file).into_iter().flatten().flatten().map(|it| it.with_context(name));
         if wanted == Wanted::One {
@@ -108,9 +109,11 @@ impl Source {
         // Here `--mcpu` chooses among the objects, unless `--object` does.
         let mcpu = session.selection.mcpu.clone().filter(|_| self.object.is_some());
         let selection = Selection { mcpu, ..session.selection.clone() };
-        let (mut all, mut skipped) = (Vec::new(), 0);
+        let mut all = Vec::new();
+        let mut skipped = 0;
         for bundle in bundles() {
-            let (mut bundle, first) = (bundle?, all.len());
+            let mut bundle = bundle?;
+            let first = all.len();
             all.extend((first + 1..).zip(bundle.entries().to_vec()));
             for (number, entry) in all[first..].iter().filter(|it| is_chosen(it)) {
                 let bytes = bundle.read(entry).with_context(name)?;

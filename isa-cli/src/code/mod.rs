@@ -61,7 +61,8 @@ impl<'a> Object<'a> {
     }
 
     pub fn elf(machine: Box<dyn Machine>, file: &'a Elf<'a>, entry: Option<(usize, &'a str)>) -> anyhow::Result<Self> {
-        let (mut modes, mut others) = (machine.modes_in(file), HashMap::new());
+        let mut modes = machine.modes_in(file);
+        let mut others = HashMap::new();
         let machine = machine.in_modes(modes.first().map_or("", |first| first.1))?;
         for list in modes.iter().map(|it| it.1).collect::<HashSet<_>>() {
             others.extend(
@@ -130,7 +131,8 @@ impl<'a> Code<'a> {
 
     /// Visits the items that start in `range`, the first at its start, and tells where the last ends.
     pub fn walk(&self, machine: &dyn Machine, range: Range<usize>, mut visit: impl FnMut(Item<'_>)) -> usize {
-        let (mut at, unit) = (range.start, machine.target().unit());
+        let mut at = range.start;
+        let unit = machine.target().unit();
         while at < range.end.min(self.bytes.len()) {
             let (before, after) = self.marks_around(at);
             let bytes = &self.bytes[..after.map_or(self.bytes.len(), |mark| mark.offset)];

@@ -147,7 +147,8 @@ impl<'a> Section<'a> {
     }
 
     fn instruction(&self, instruction: &Untyped, item: &Item<'_>, text: &mut Text, out: &mut Vec<u8>) {
-        let (target, address) = (self.machine.target(), self.code.address + item.offset as u64);
+        let target = self.machine.target();
+        let address = self.code.address + item.offset as u64;
         let branch = item.branch(address);
         text.clear();
         let place = instruction.print_marking(text, branch.map_or(usize::MAX, |(operand, _)| operand));

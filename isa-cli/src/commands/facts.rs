@@ -18,7 +18,8 @@ pub fn place(encoding: &Description) -> String {
 
 /// A row for each name and place among `encodings`, with the processors that have it.
 pub fn availability(encodings: impl Iterator<Item = Description>) -> Vec<[String; 3]> {
-    let (mut rows, mut seen) = (Vec::<(_, Processors)>::new(), HashMap::new());
+    let mut rows = Vec::<(_, Processors)>::new();
+    let mut seen = HashMap::new();
     for encoding in encodings {
         let key = (name(&encoding), place(&encoding));
         let row = *seen.entry((encoding.operation(), key.clone())).or_insert(rows.len());

@@ -11,7 +11,8 @@ pub fn answer(input: &Input, output: &Output, answer: impl Fn(&str) -> anyhow::R
     output.spare(input)?;
     let mut lines = Lines { reader: BufReader::with_capacity(1 << 16, input.open()?), is_after_return: false };
     output.write_with(|out| {
-        let (mut all_held, mut line) = (true, Vec::new());
+        let mut all_held = true;
+        let mut line = Vec::new();
         while lines.read(&mut line).with_context(|| format!("cannot read {}", input.name()))? {
             let text = String::from_utf8_lossy(&line);
             let text = text.trim_start_matches('\u{feff}').trim_ascii_end();

@@ -27,7 +27,8 @@ pub struct Options {
 pub fn run(session: &Session<'_>, options: &Options) -> anyhow::Result<bool> {
     let Options { input, output, from, from_mattr, environment } = options;
     let from = Selection { mcpu: Some(from.clone()), mattr: from_mattr.clone(), ..session.selection.clone() };
-    let (from, named) = (session.sets.select(&from)?, session.sets.select(&session.selection)?);
+    let from = session.sets.select(&from)?;
+    let named = session.sets.select(&session.selection)?;
     let to = named.in_modes(from.modes_kept(&*named)?)?;
     let result = from.retarget(&*to, Job { path: &input.name(), source: input.read()?, environment })?;
     show(result.as_ref().map_or_else(|errors| errors, |retargeted| &retargeted.warnings));

@@ -50,7 +50,8 @@ fn generate<I: InstructionSet, R: Storage>(
         found.with_context(|| format!("`{}` is no register that {} can lend", name.escape_debug(), target.name()))
     };
     let names = scratch.iter().map(|name| name.trim()).filter(|name| !name.is_empty());
-    let (scratch, mut lines) = (names.map(register).collect::<anyhow::Result<Vec<R>>>()?, Vec::new());
+    let scratch = names.map(register).collect::<anyhow::Result<Vec<R>>>()?;
+    let mut lines = Vec::new();
     let emit = |instruction: &Untyped| lines.push(instruction.to_string());
     let located =
         |error: isa_core::Error| anyhow!("column {}: {error}", column(text, error.span().unwrap_or_default().start));
@@ -60,7 +61,8 @@ fn generate<I: InstructionSet, R: Storage>(
             let statement = Statement::<R>::parse(text, &target).map_err(located)?;
             let selector = Selector::new::<I>(target, &scratch);
             selector.select(&statement.tree, statement.root, statement.into, emit).map_err(|error| {
-                let (name, at) = (statement.name(error.value), column(text, statement.span(error.value).start));
+                let name = statement.name(error.value);
+                let at = column(text, statement.span(error.value).start);
                 anyhow!("column {at}: cannot select `{name}` on {}: {}", target.name(), error.reason)
             })?;
         }

@@ -208,7 +208,9 @@ fn read_table(source: &mut impl Read, limit: u64) -> io::Result<(Vec<Entry>, u64
     }
     let mut entries = Vec::new();
     for _ in 0..count {
-        let (offset, size, id_length) = (read_u64(&mut source)?, read_u64(&mut source)?, read_u64(&mut source)?);
+        let offset = read_u64(&mut source)?;
+        let size = read_u64(&mut source)?;
+        let id_length = read_u64(&mut source)?;
         if id_length > MAX_ID_LENGTH {
             return refuse(format!("it claims an entry ID of {id_length} bytes; the limit is {MAX_ID_LENGTH}"));
         }

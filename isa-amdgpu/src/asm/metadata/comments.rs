@@ -31,7 +31,8 @@ impl Comments {
             Within::Block(_) | Within::Plain => self.within = Within::Gap,
             _ => {}
         }
-        let (mut bytes, mut at) = (line.as_bytes().to_vec(), 0);
+        let mut bytes = line.as_bytes().to_vec();
+        let mut at = 0;
         while at < bytes.len() {
             let (length, is_comment) = self.token(line, at);
             if is_comment {

@@ -39,9 +39,12 @@ struct Instruction {
 
 pub fn run(session: &Session<'_>, options: &Options) -> anyhow::Result<bool> {
     let machine = session.sets.select_any(&session.selection)?;
-    let (input, output, machine) = (Input::default(), Output::default(), machine.as_deref());
+    let input = Input::default();
+    let output = Output::default();
+    let machine = machine.as_deref();
     let answer = |query: &str| {
-        let (subject, target) = (subject(query.trim(), machine, session)?, machine.map(Machine::target));
+        let subject = subject(query.trim(), machine, session)?;
+        let target = machine.map(Machine::target);
         Ok(match (options.json, options.lines) {
             (true, _) => json::of(&subject, target).to_string(),
             (false, true) => page::summary(&subject),
@@ -55,7 +58,8 @@ pub fn run(session: &Session<'_>, options: &Options) -> anyhow::Result<bool> {
             .write((answer(&options.query.join(" "))?.trim_end().to_owned() + "\n").as_bytes())
             .map(|()| true);
     }
-    let (queries, mut all_held) = (input.read()?, true);
+    let queries = input.read()?;
+    let mut all_held = true;
     let (queries, ..) = encoding_rs::UTF_8.decode(&queries);
     for (query, number) in
         queries.replace("\r\n", "\n").split(['\n', '\r']).zip(1..).filter(|(query, _)| !query.trim().is_empty())

@@ -62,7 +62,8 @@ impl<'a> Listing<'a> {
 
     /// Appends the items that start in `range`, and tells where the last ends.
     pub fn lines(&self, &Stretch { code, machine, .. }: &Stretch<'_>, range: Range<usize>, out: &mut Vec<u8>) -> usize {
-        let (mut marks, mut text) = (code.marks_from(range.start), Text::new());
+        let mut marks = code.marks_from(range.start);
+        let mut text = Text::new();
         let origin = if self.style == Style::Json { self.origin(code) } else { String::new() };
         code.walk(machine, range, |item| {
             text.clear();

@@ -47,7 +47,8 @@ struct Stretch<'a> {
 
 /// The `ranges` of a section, which are in order, divided where the modes change.
 fn stretches<'a>(object: &'a Object<'a>, code: &'a Code<'a>, ranges: &[Range<usize>]) -> Vec<Stretch<'a>> {
-    let (parts, mut all) = (object.parts(code), Vec::new());
+    let parts = object.parts(code);
+    let mut all = Vec::new();
     for range in ranges {
         let reached = &parts[parts.partition_point(|(part, _)| part.end <= range.start)..];
         for (part, machine) in reached.iter().take_while(|(part, _)| part.start < range.end) {
@@ -103,7 +104,8 @@ fn whole<'a>(object: &'a Object<'a>) -> Vec<Stretch<'a>> {
 fn named<'a>(object: &'a Object<'a>, names: &[String], missing: &mut Vec<&String>) -> Vec<Stretch<'a>> {
     let mut all = Vec::new();
     for code in &object.sections {
-        let (mut listed, mut ranges) = (0, Vec::new());
+        let mut listed = 0;
+        let mut ranges = Vec::new();
         for mark in code.marks.iter().filter(|mark| names.iter().any(|name| mark.symbol.name == &**name)) {
             missing.retain(|name| mark.symbol.name != &***name);
             let end = match mark.symbol.size {

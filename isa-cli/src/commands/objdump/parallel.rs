@@ -69,7 +69,9 @@ pub fn write(
             thread::Builder::new().spawn_scoped(scope, work).ok().map(|_| receiver)
         };
         let helpers: Vec<_> = [None].into_iter().chain((1..threads).map(start_helper)).collect();
-        let (mut at, mut done, mut section) = (0, 0, None);
+        let mut at = 0;
+        let mut done = 0;
+        let mut section = None;
         let mut target = listing.object.machine.target();
         for (piece, helper) in pieces().zip(helpers.iter().cycle()) {
             let code = piece.stretch.code;

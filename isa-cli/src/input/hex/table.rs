@@ -142,7 +142,8 @@ impl<'a> Row<'a> {
 }
 
 fn rows<'a>(lines: impl Iterator<Item = &'a str>) -> Result<Vec<Row<'a>>, Fault<'a>> {
-    let (mut rows, mut star) = (Vec::<Row<'_>>::new(), None);
+    let mut rows = Vec::<Row<'_>>::new();
+    let mut star = None;
     for line in lines {
         if line == "*" {
             star = Some(line);
@@ -205,7 +206,9 @@ fn assemble_in<'a>(rows: &[Row<'a>], order: ByteOrder, radix: u32) -> Result<Vec
     let offset_of = |row: &Row<'a>| {
         u64::from_str_radix(row.offset, radix).map_err(|_| Fault::new(row.offset, "is not an offset like the first"))
     };
-    let (start, mut bytes, mut previous) = (offset_of(&rows[0])?, Vec::new(), &rows[0]);
+    let start = offset_of(&rows[0])?;
+    let mut bytes = Vec::new();
+    let mut previous = &rows[0];
     for row in rows {
         let wanted = usize::try_from(offset_of(row)?.wrapping_sub(start)).unwrap_or(usize::MAX);
         let (size, end) = (previous.size(), bytes.len());
