@@ -53,9 +53,9 @@ fn correct_definitions_give_no_message() {
     let manual = read(path("docs/language.md"));
     let examples =
         manual.split("```rust\n").skip(1).filter_map(|rest| Some(vec![rest.split_once("```")?.0.to_owned()]));
-    let crates = ["isa-core/tests/engine", "tests/other_sets", "examples/riscv/src"]
-        .map(|it| files(path(it)).map(read).collect());
-    for sources in examples.chain(crates) {
+    let modules = ["isa-core/tests/engine", "tests/other_sets"].into_iter().flat_map(|it| files(path(it)));
+    let whole_crate = files(path("examples/riscv/src")).map(read).collect();
+    for sources in examples.chain(modules.map(|module| vec![read(module)])).chain([whole_crate]) {
         let mut expander = Expander::default();
         for source in sources {
             assert_eq!(expander.read(&source), [""; 0], "{source}");

@@ -141,7 +141,7 @@ fn table(expr: &Expr, bits: u8) -> syn::Result<Table> {
     };
     let values: Vec<i128> = list.elems.iter().map(formula::constant).collect::<syn::Result<_>>()?;
     if values.is_empty() || values.len() > 1 << bits {
-        return refuse(format!("{bits} bits have codes for 1 to {} values", 1 << bits));
+        return refuse(format!("with `bits = {bits}`, the list has 1 to {} values", 1 << bits));
     }
     match values.iter().enumerate().find(|(at, value)| values[..*at].contains(value)) {
         Some((_, value)) => refuse(format!("{value} is there twice")),
