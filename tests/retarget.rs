@@ -233,6 +233,22 @@ fn a_branch_by_a_number_counts_data_and_padding() {
 }
 
 #[test]
+fn a_number_cannot_count_from_the_program_counter_where_code_changes_its_size() {
+    let grows = "s_mov_b32 s4, 0.15915494";
+    let refused = |source: String| {
+        let errors = amdgpu(Gfx803, Gfx::Gfx700, &source).err();
+        errors.map_or(Vec::new(), |errors| messages(&errors).into_iter().map(|(line, _)| line).collect())
+    };
+    let call = |offset: &str| format!("s_getpc_b64 s[0:1]\nhere: s_add_u32 s0, s0, {offset}\ns_setpc_b64 s[0:1]\n");
+    assert_eq!(refused(call("0x100") + grows), [1]);
+    assert_eq!(refused(format!("{grows}\n") + &call("s2")), [2]);
+    assert_eq!(refused(format!("s_getpc_b64 s[0:1]\n{grows}\ns_add_u32 s0, s0, f@rel32@lo+8")), [1]);
+    assert!(refused(call("0x100") + "s_nop 0").is_empty());
+    assert!(refused(call("f@rel32@lo+4") + grows).is_empty());
+    assert!(refused(format!("top: {grows}\n") + &call("top - here")).is_empty());
+}
+
+#[test]
 fn a_name_that_the_new_processor_reads_differently_is_not_kept() {
     assert_eq!(mips(Mips::Mips32r5, Mips::Mips64r5, "addu $t0, $2, $3").unwrap().text, "addu $8, $2, $3");
     let errors = mips(Mips::Mips32r5, Mips::Mips64r5, "li $t0, 0x12345").unwrap_err();

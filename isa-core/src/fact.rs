@@ -11,6 +11,11 @@ pub trait Fact: Any + fmt::Debug + Sync {}
 
 impl<T: Any + fmt::Debug + Sync> Fact for T {}
 
+/// The fact that an operation writes its own address, or a near one, to a register. Numbers that are added to that register
+/// are then distances in the code, which tools that move code must see to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OwnAddress;
+
 /// The last one of type `F`.
 #[inline]
 pub(crate) fn find_fact<F: Fact>(facts: &[&'static dyn Fact]) -> Option<&'static F> {

@@ -312,6 +312,7 @@ pub enum Sop1 {
 
     /// Reads the address of the next instruction.
     #[sop1(op = 31, gfx = "6,7,10")] #[sop1(op = 28, gfx = "8,9")] #[sop1(op = 71, gfx = "11..")]
+    #[fact(isa_core::OwnAddress)]
     SGetpcB64 { sdst: SDst64 },
     /// Jumps to the address in a register pair.
     #[sop1(op = 32, gfx = "6,7,10")] #[sop1(op = 29, gfx = "8,9")] #[sop1(op = 72, gfx = "11..")]

@@ -34,6 +34,8 @@ pub(super) struct Translation {
     pub size: usize,
     pub destination: Option<Destination>,
     pub caveat: Option<&'static str>,
+    /// Whether an operand names a symbol.
+    pub has_symbol: bool,
 }
 
 /// The operand that waits for a value, and its expression.
@@ -43,11 +45,14 @@ type Deferred = (Name, String);
 struct Recorder<'a> {
     cx: &'a mut Context,
     deferred: Vec<(u32, String)>,
+    has_symbol: bool,
 }
 
 impl Symbols for Recorder<'_> {
     fn evaluate(&mut self, text: &str, extent: expr::Extent) -> Result<(Term, usize), expr::Error> {
         let (term, length) = self.cx.evaluate(text, extent)?;
+        let mut words = text[..length].split(|it: char| !it.is_alphanumeric() && !"_.$".contains(it));
+        self.has_symbol |= words.any(|word| word.starts_with(|it: char| !it.is_ascii_digit()));
         if let Term::Deferred(token) = term {
             self.deferred.push((token, text[..length].trim_end().into()));
         }
@@ -63,14 +68,16 @@ pub(super) struct Route<I: InstructionSet> {
 impl<I: InstructionSet> Route<I> {
     /// `None` if the text is not one instruction, but a macro of the target's own.
     pub fn translate_text(&self, text: &str, cx: &mut Context) -> Option<Result<Translation, Error>> {
-        let mut recorder = Recorder { cx, deferred: Vec::new() };
+        let mut recorder = Recorder { cx, deferred: Vec::new(), has_symbol: false };
         let old = I::parse_with(self.from, text, Some(&mut recorder)).ok().filter(|old| old.bytes.is_some())?;
+        let has_symbol = recorder.has_symbol || old.fixup.is_some();
         let symbol = old.fixup.and_then(|fixup| {
             let operand = old.instruction.description().operands().find(|it| it.index() == fixup.operand)?;
             let (_, expression) = recorder.deferred.into_iter().find(|(token, _)| *token == fixup.token)?;
             Some((Name::new(operand.name()), expression))
         });
-        Some(self.translate(old.instruction, Some(text), symbol, cx))
+        let translation = self.translate(old.instruction, Some(text), symbol, cx);
+        Some(translation.map(|translation| Translation { has_symbol, ..translation }))
     }
 
     /// Without a `text` to keep as much of as it can, it prints the instruction anew.
@@ -103,7 +110,7 @@ impl<I: InstructionSet> Route<I> {
             Some((_, expression)) if expression.contains(['+', '-']) => Destination::Computed,
             Some((_, label)) => Destination::Label(label),
         });
-        Ok(Translation { original, change, size, destination, caveat })
+        Ok(Translation { original, change, size, destination, caveat, has_symbol: false })
     }
 
     fn counterparts(&self, old: &Untyped) -> Result<(Vec<Untyped>, Option<&'static str>), Error> {

@@ -1,6 +1,7 @@
 //! Rewrites a source for another processor. The assembler reads it as usual, so that symbols and macros have their
 //! meaning, and each instruction that it meets decides what becomes of the statement that it came from.
 
+mod addresses;
 mod branches;
 mod data;
 mod edits;

@@ -6,6 +6,7 @@ use foldhash::{HashMap, HashSet};
 use isa_core::InstructionSet;
 
 use super::Rewrite;
+use super::addresses::Addresses;
 use super::branches::Branches;
 use super::data::Reach;
 use super::edits::Edits;
@@ -21,6 +22,7 @@ pub(super) struct Rewriter<'a, T, I: InstructionSet> {
     route: Route<I>,
     edits: Edits<'a>,
     branches: Branches,
+    addresses: Addresses,
     ends: HashMap<usize, End>,
     /// The assembler carries most directives out after the target has seen them, so their data shows only later.
     last_directive: Option<Mark>,
@@ -57,6 +59,7 @@ impl<'a, T: Target, I: InstructionSet> Rewriter<'a, T, I> {
             route,
             edits,
             branches: Branches::default(),
+            addresses: Addresses::default(),
             ends: HashMap::default(),
             last_directive: None,
             entries: Vec::new(),
@@ -70,6 +73,7 @@ impl<'a, T: Target, I: InstructionSet> Rewriter<'a, T, I> {
         self.settle_data(cx);
         (0..cx.sections.all.len()).for_each(|section| self.refuse_unfinished(section, cx));
         self.branches.review(cx);
+        self.addresses.review(cx);
         for (label, span) in self.entries.iter().filter(|(label, _)| self.branches.goes_to(label)) {
             let error = Error::new(format!("instructions must be put at `{label}`, but a branch goes there too"));
             cx.diagnose(Severity::Error, error.help("give the branch a label of its own"), span);
@@ -109,6 +113,7 @@ impl<'a, T: Target, I: InstructionSet> Rewriter<'a, T, I> {
         if translation.size != size {
             self.branches.resized(mark.section, offset);
         }
+        self.addresses.add(mark.section, &translation, translation.size != size, &mark.span);
         if let Some(destination) = translation.destination {
             self.branches.add(mark.section, offset, destination, &mark.span);
         }
@@ -195,6 +200,9 @@ impl<'a, T: Target, I: InstructionSet> Rewriter<'a, T, I> {
         let mut rewrite = Rewrite::default();
         if self.inner.retarget_directive(name, text, &self.route.to, &mut rewrite)? {
             self.entries.extend(rewrite.prologues.iter().map(|(label, _)| (label.to_string(), span.clone())));
+            if !rewrite.prologues.is_empty() {
+                self.addresses.note_moved_code();
+            }
             return self.edits.rewrite(rewrite, &span);
         }
         let mut words = text.split(|it: char| !it.is_ascii_alphanumeric() && it != '_');
