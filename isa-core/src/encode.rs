@@ -181,7 +181,7 @@ impl Encoding<'_> {
         match self.field.classify(raw, self.target()) {
             CodeKind::Itself => Ok(raw),
             CodeKind::Literal(bits) => self.set_literal(bits, literal).map(|()| raw),
-            CodeKind::Other => (ty.encode)(index, self).ok_or_else(|| self.cause),
+            CodeKind::Other => (ty.encode)(index, self).ok_or(self.cause),
         }
     }
 }

@@ -319,7 +319,7 @@ impl<'a> Matcher<'a> {
         for spelling in unhashed(tables.set, self.line).filter(|spelling| !target.is_in(spelling.processors())) {
             let other = Subtarget::new(target.isa, spelling.processors().trailing_zeros() as u8);
             let mut parsed = blank(self.parsed.instruction.raw.family, other);
-            let symbols = self.input.symbols.as_mut().map(|symbols| -> &mut dyn Symbols { &mut **symbols });
+            let symbols = self.input.symbols.as_deref_mut().map(|symbols| -> &mut dyn Symbols { symbols });
             let mut matcher = Matcher::new(&other, self.line, symbols, None, &mut parsed);
             if matcher.try_whole_line(tables, spelling) {
                 mask |= spelling.processors();

@@ -152,7 +152,7 @@ impl Layout {
     /// Places an item, given the position of each of its bits. It is cut where those jump, or cross a multiple of 32.
     fn place(&mut self, item: &Item, position: impl Fn(u8) -> u8) {
         let bits: Vec<u8> = (0..item.width).collect();
-        let goes_on = |&low: &u8, &high: &u8| position(high) == position(low) + 1 && position(high) % 32 != 0;
+        let goes_on = |&low: &u8, &high: &u8| position(high) == position(low) + 1 && !position(high).is_multiple_of(32);
         for piece in bits.chunk_by(goes_on).rev() {
             self.place_piece(item, piece[0], piece.len() as u8, position(piece[0]));
         }

@@ -190,7 +190,7 @@ impl Binder<'_> {
             ty: field.ty.clone(),
             role: self.role(field),
             binding,
-            is_omittable: self.settings.omittable.iter().any(|name| field.ident == *name),
+            is_omittable: self.settings.omittable.contains(&field.ident),
             runs,
         }
     }
