@@ -22,16 +22,14 @@ fn target<P: Processor>(cpu: &str) -> Option<Target<P>> {
 }
 
 fn measure<I: InstructionSet>(target: Target<I::Processor>, code: &[u8]) -> anyhow::Result<serde_json::Value> {
-    let values: Vec<I> = Decoder::new(target, code).map(|it| it.map(|it| it.instruction)).collect::<Result<_, _>>()?;
-    ensure!(!values.is_empty(), "there is no code");
+    let (decoded, skipped): (Vec<_>, Vec<_>) = Decoder::new(target, code).partition(Result::is_ok);
+    let values: Vec<I> = decoded.into_iter().flatten().map(|decoded| decoded.instruction).collect();
+    // A linker's padding between functions need not be code.
+    ensure!(skipped.len() < values.len().div_ceil(20), "{} pieces are no instruction", skipped.len());
     let lines: Vec<String> = values.iter().map(|value| value.display(target).to_string()).collect();
-    // A job that fails early would look fast.
-    for (value, line) in values.iter().zip(&lines) {
-        value.encode(target).with_context(|| format!("cannot encode `{line}`"))?;
-        I::assemble(target, line).with_context(|| format!("cannot assemble `{line}`"))?;
-    }
     let mut text = Text::new();
-    Ok(serde_json::json!({
+    let mut failures = 0;
+    let figures = serde_json::json!({
         "instructions": values.len(),
         "value_bytes": size_of::<I>(),
         "decode_ns": best(values.len(), || {
@@ -54,15 +52,18 @@ fn measure<I: InstructionSet>(target: Target<I::Processor>, code: &[u8]) -> anyh
         }),
         "encode_ns": best(values.len(), || {
             for value in &values {
-                black_box(&black_box(value).encode(target));
+                failures += usize::from(black_box(&black_box(value).encode(target)).is_err());
             }
         }),
         "assemble_ns": best(lines.len(), || {
             for line in &lines {
-                black_box(&I::assemble(target, black_box(line)));
+                failures += usize::from(black_box(&I::assemble(target, black_box(line))).is_err());
             }
         }),
-    }))
+    });
+    // A job that fails early would look fast.
+    ensure!(failures == 0, "some instructions do not encode, or their text does not assemble");
+    Ok(figures)
 }
 
 fn main() -> anyhow::Result<()> {

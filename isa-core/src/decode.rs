@@ -146,7 +146,7 @@ impl Match {
                 Outcome::Done => return Some(size),
                 Outcome::NeedsLiteral => {
                     let literal = u32::from_le_bytes(*bytes.get(size..)?.first_chunk()?);
-                    values.set_literal(swap_literal(literal.into(), 4, target));
+                    self.layout.fast.give_literal(swap_literal(literal.into(), 4, target), values);
                     return Some(size + 4);
                 }
                 Outcome::NeedsGeneralPath => {}
@@ -195,7 +195,7 @@ fn decode_fields(
             if *literal_size.get_or_insert(cx.taken) != cx.taken {
                 return Err(Miss::Operand(field.name));
             }
-            values.set_literal(literal);
+            values.set_literal(index, literal);
         }
         taken = taken.max(cx.taken);
     }

@@ -272,7 +272,17 @@ pub fn constant(text: &str, extent: Extent) -> Result<(i64, usize), Error> {
 /// Whether `byte` may stand in a symbol's name. A name does not start with a digit.
 #[inline]
 pub const fn is_name_byte(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.' | b'$' | b'?') || !byte.is_ascii()
+    // Every byte of a source comes by here, so it pays to look it up.
+    const TABLE: &[bool; 256] = &{
+        let mut table = [true; 256];
+        let mut byte = 0_u8;
+        while byte.is_ascii() {
+            table[byte as usize] = byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.' | b'$' | b'?');
+            byte += 1;
+        }
+        table
+    };
+    TABLE[byte as usize]
 }
 
 struct Constants(Notation);

@@ -10,7 +10,7 @@ use core::ops::Range;
 
 use crate::operand::{CodeRange, Info, Linear};
 use crate::table::{Binding, Field, Format, Layout};
-use crate::values::Values;
+use crate::values::{FIRST_LITERAL, Values};
 use crate::{Style, Subtarget};
 
 /// The flags that keep a code off the fast path.
@@ -320,14 +320,25 @@ impl FastLayout {
             exceptions |= extractor.exceptions.flags(*value);
         }
         values.operands[ZEROED].fill(0);
-        self.outcome(exceptions & target.exceptions, bits & self.other_bits)
+        self.outcome(exceptions & target.exceptions, bits & self.other_bits, 0)
     }
 
+    /// Completes operands that were decoded up to [`NeedsLiteral`](Outcome::NeedsLiteral).
     #[inline(always)]
-    fn outcome(&self, exceptions: u8, stray_bits: u64) -> Outcome {
+    pub fn give_literal(&self, literal: u64, values: &mut Values) {
+        for (index, extractor) in self.extractors.iter().enumerate() {
+            if extractor.exceptions.flags(values.raw(index)) == exception::LITERAL {
+                values.set_literal(index, literal);
+            }
+        }
+    }
+
+    /// `with_literal` is what `stray_bits` must be if an operand stands for a literal.
+    #[inline(always)]
+    fn outcome(&self, exceptions: u8, stray_bits: u64, with_literal: u64) -> Outcome {
         if (stray_bits | u64::from(exceptions)) == 0 {
             Outcome::Done
-        } else if stray_bits == 0 && exceptions == exception::LITERAL && self.has_room_for_literal {
+        } else if stray_bits == with_literal && exceptions == exception::LITERAL && self.has_room_for_literal {
             Outcome::NeedsLiteral
         } else {
             Outcome::NeedsGeneralPath
@@ -393,7 +404,7 @@ pub(crate) fn encode(layout: &Layout, fixed_bits: u64, values: &Values, target: 
         }
         joined.expect_zeros(values.operands.get(end..layout.fields.len())?);
     }
-    match fast.outcome(joined.exceptions & target.exceptions, joined.excess) {
+    match fast.outcome(joined.exceptions & target.exceptions, joined.excess, FIRST_LITERAL) {
         Outcome::Done => Some((joined.bits.into(), size)),
         Outcome::NeedsLiteral => {
             let literal = u32::try_from(values.literal()).ok()?;

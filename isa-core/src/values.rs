@@ -9,16 +9,19 @@ pub type Parts = (u64, Option<u64>);
 
 /// An instruction that can be encoded has one literal at most. There is room for more so that a value that was built
 /// with several can be printed, and refused with the right operand's name.
-const LITERALS: usize = 4;
-/// In the raw value of an operand with a literal, the bits from this one up say which.
-const LITERAL_INDEX: u32 = 62;
+const LITERALS: usize = 3;
+/// In the raw value of an operand whose type has literals, the bits from this one up count to its literal, from one.
+const LITERAL_NUMBER: u32 = 62;
+/// Those bits for the first literal.
+pub(crate) const FIRST_LITERAL: u64 = 1 << LITERAL_NUMBER;
 
 /// One raw value for each operand, by its index.
 #[derive(Clone, PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct Values {
     pub(crate) operands: [u64; limits::OPERANDS],
-    literals: [u64; LITERALS],
+    /// By their number. The entry for "none" stays zero, which spares a test on every load.
+    literals: [u64; 1 + LITERALS],
     literal_count: u8,
 }
 
@@ -40,13 +43,14 @@ impl Values {
     /// The first literal, which is the only one in an instruction that can be encoded.
     #[inline(always)]
     pub(crate) fn literal(&self) -> u64 {
-        self.literals[0]
+        self.literals[1]
     }
 
-    /// Makes this the instruction's only literal.
+    /// Gives the operand of an index the instruction's only literal.
     #[inline(always)]
-    pub(crate) fn set_literal(&mut self, literal: u64) {
-        self.literals[0] = literal;
+    pub(crate) fn set_literal(&mut self, index: usize, literal: u64) {
+        self.set_raw(index, self.raw(index) | FIRST_LITERAL);
+        self.literals[1] = literal;
     }
 
     /// Forgets the literals, before each operand is stored anew.
@@ -55,11 +59,11 @@ impl Values {
         self.literal_count = 0;
     }
 
-    /// The code of an operand whose type has literals, and the literal that it would stand for.
+    /// The code of an operand whose type has literals, and its literal or zero.
     #[inline(always)]
     pub(crate) fn code_and_literal(&self, index: usize) -> (u64, u64) {
         let raw = self.raw(index);
-        (raw & !(u64::MAX << LITERAL_INDEX), self.literals[(raw >> LITERAL_INDEX) as usize])
+        (raw % FIRST_LITERAL, self.literals[(raw >> LITERAL_NUMBER) as usize])
     }
 
     /// The operand of that index, which must be a `T`.
@@ -81,17 +85,25 @@ impl Values {
 
     #[inline(always)]
     pub(crate) fn store_parts(&mut self, index: usize, (raw, literal): Parts) {
-        let which = literal.map_or(0, |literal| self.add_literal(literal));
-        self.set_raw(index, raw | which << LITERAL_INDEX);
+        match literal {
+            None => self.set_raw(index, raw),
+            Some(literal) if self.literal_count == 0 => {
+                self.literal_count = 1;
+                self.set_raw(index, raw);
+                self.set_literal(index, literal);
+            }
+            Some(literal) => self.store_with_further_literal(index, raw, literal),
+        }
     }
 
-    #[inline]
-    fn add_literal(&mut self, literal: u64) -> u64 {
+    #[cold]
+    #[inline(never)]
+    fn store_with_further_literal(&mut self, index: usize, raw: u64, literal: u64) {
         let count = usize::from(self.literal_count);
-        let known = self.literals.iter().take(count).position(|&other| other == literal);
-        let index = known.unwrap_or(count).min(LITERALS - 1);
-        self.literals[index] = literal;
-        self.literal_count = self.literal_count.max(index as u8 + 1);
-        index as u64
+        let known = (1..=count).find(|&number| self.literals.get(number) == Some(&literal));
+        let number = known.unwrap_or(count + 1).min(LITERALS);
+        self.literals[number] = literal;
+        self.literal_count = self.literal_count.max(number as u8);
+        self.set_raw(index, raw | (number as u64) << LITERAL_NUMBER);
     }
 }

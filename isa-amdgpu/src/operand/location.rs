@@ -496,7 +496,7 @@ impl Operand for Source {
 
     #[inline]
     fn from_parts(raw: u64, literal: u64) -> Self {
-        Source(if Source(raw).is_literal() { raw | literal << 32 } else { raw })
+        Source(raw | literal << 32)
     }
 
     #[inline]

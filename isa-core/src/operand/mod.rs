@@ -49,7 +49,7 @@ pub trait Operand: Copy + fmt::Debug + 'static {
     /// The value as a number that is the same on every processor.
     fn to_raw(self) -> u64;
 
-    /// For a type [with literals](Info::with_literals): the value of a raw one. If that stands for a literal, this is it.
+    /// For a type [with literals](Info::with_literals): the value of a raw one. `literal` is zero unless that stands for one.
     fn from_parts(raw: u64, _literal: u64) -> Self {
         Self::from_raw(raw)
     }

@@ -175,8 +175,14 @@ impl<'a> Parser<'a> {
     }
 
     /// Takes a whole word, if it is next.
-    #[inline]
+    #[inline(always)]
     pub fn eat_word(&mut self, word: &str) -> bool {
+        // Callers try many words, and most differ in their first letter, whatever its case.
+        word.bytes().next().is_none_or(|first| first | 0x20 == self.peek() | 0x20) && self.eat_whole_word(word)
+    }
+
+    #[inline]
+    fn eat_whole_word(&mut self, word: &str) -> bool {
         let rest = self.rest().as_bytes();
         let found = self.matching.starts_with(rest, word)
             && (self.matching.is_in_word || !rest.get(word.len()).copied().is_some_and(is_name_byte));

@@ -128,7 +128,8 @@ fn read(
 #[inline]
 fn lookup(set: &Set, word: &str) -> (impl Iterator<Item = SpellingView> + use<>, &'static str) {
     let is_hashed = |spelling: &SpellingView| Anchor::from_code(spelling.anchor()) == Anchor::FirstWord;
-    for &suffix in set.suffixes {
+    let last_letter = |text: &str| text.bytes().last().map(|byte| byte.to_ascii_lowercase());
+    for &suffix in set.suffixes.iter().filter(|suffix| last_letter(suffix) == last_letter(word)) {
         if let Some((stem, end)) = word.len().checked_sub(suffix.len()).and_then(|at| word.split_at_checked(at))
             && end.eq_ignore_ascii_case(suffix)
             && let spellings = set.spellings_of(stem)

@@ -353,7 +353,7 @@ fn checks_refuse_values_and_some_refuse_bits_too() {
 }
 
 #[test]
-fn decoded_bytes_come_back_with_their_spare_bits_and_broken_rules() {
+fn decoded_bytes_come_back_with_their_reserved_bits_and_broken_rules() {
     for halves in [&[0xd15a][..], &[0xd10a], &[0x6101], &[0xc7f5, 0xffff, 1, 2, 0xf016, 0xffff, 3, 0xffff]] {
         assert_eq!(again(Cpu::Old, halves, |_| ()).unwrap(), bytes(halves));
     }
@@ -362,7 +362,7 @@ fn decoded_bytes_come_back_with_their_spare_bits_and_broken_rules() {
 }
 
 #[test]
-fn an_edit_is_checked_and_keeps_spare_bits_only_in_the_same_operation() {
+fn an_edit_is_checked_and_keeps_reserved_bits_only_in_the_same_operation() {
     let to = |value: Numbers| again(Cpu::Old, &[0xd15a], |it| *it = value.into());
     assert_eq!(to(Clear { rd: Reg(6), imm: Byte(0) }).unwrap(), bytes(&[0xd16a]));
     assert_eq!(to(Square { rd: Reg(6), rs: Reg(6) }).unwrap(), bytes(&[0xd060]));
