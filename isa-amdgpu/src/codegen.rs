@@ -210,9 +210,9 @@ impl Storage for AnyRegister {
     }
 
     fn implicit(name: &str, target: &Subtarget) -> Option<Self> {
-        match name {
-            "SCC" => Some(Self::SCC),
-            "VCC" => Some(Self::scalar(Scalar::VccLo, Self::lane_words(target))),
+        match isa_core::Member::from_name(name)? {
+            Implicit::SCC => Some(Self::SCC),
+            Implicit::VCC => Some(Self::scalar(Scalar::VccLo, Self::lane_words(target))),
             _ => None,
         }
     }

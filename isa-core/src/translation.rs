@@ -106,7 +106,8 @@ impl Untyped {
     /// If nothing on that target means the same, or only several instructions do, which
     /// [`translate`](Self::translate) gives. Whether the target can hold the operands shows on encoding.
     pub fn on<P: Processor>(&self, target: impl Into<Target<P>>) -> Result<Untyped, Error> {
-        let (mut last, mut count) = (None, 0);
+        let mut last = None;
+        let mut count = 0;
         self.translate(target, |instruction| {
             last = Some(instruction.clone());
             count += 1;

@@ -105,7 +105,9 @@ impl Packet {
 
 impl ToTokens for Packet {
     fn to_tokens(&self, tokens: &mut TokenStream) {
-        let (kind, args, body) = (Ident::new(self.kind.name(), Span::call_site()), &self.args, &self.body);
+        let kind = Ident::new(self.kind.name(), Span::call_site());
+        let args = &self.args;
+        let body = &self.body;
         tokens.extend(quote!({ #kind (#args) { #body } }));
     }
 }

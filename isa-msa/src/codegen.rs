@@ -105,7 +105,8 @@ impl Storage for AnyRegister {
             return Err(Cause::Invalid("a float has 32 or 64 bits").into());
         }
         let all = lanes.iter().rev().fold(0, |all, lane| all << width | u128::from(bits(lane)));
-        let (words, rs) = ([0, 32, 64, 96].map(|at| (all >> at) as i32), out.scratch()?);
+        let words = [0, 32, 64, 96].map(|at| (all >> at) as i32);
+        let rs = out.scratch()?;
         load_integer(out, rs, words[0].into())?;
         out.push(Transfer::FillW { wd, rs })?;
         words.into_iter().zip(0..).filter(|(word, _)| *word != words[0]).try_for_each(|(word, lane)| {

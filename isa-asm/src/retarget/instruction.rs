@@ -178,7 +178,8 @@ fn least_edit(
     mut is_right: impl FnMut(&str) -> bool,
 ) -> Option<Edit> {
     if let Some(text) = text {
-        let (mnemonic, suffix) = (new.description().mnemonic(), new.description().suffix());
+        let mnemonic = new.description().mnemonic();
+        let suffix = new.description().suffix();
         if old.description().mnemonic() == mnemonic && is_right(text) {
             return Some(Edit::Keep);
         }

@@ -133,7 +133,8 @@ impl<'a, T: Target, I: InstructionSet> Rewriter<'a, T, I> {
         if !section.spec.has(abi::SHF_EXECINSTR) || self.route.from == self.route.to {
             return;
         }
-        let (data, span) = (section.data[mark.offset..].to_vec(), mark.span.clone());
+        let data = section.data[mark.offset..].to_vec();
+        let span = mark.span.clone();
         let is_padding = matches!(cx.sections.last_fragment, Some(Fragment::Align { .. } | Fragment::Origin { .. }));
         if is_padding {
             self.branches.padded(mark.section, mark.offset as i64);

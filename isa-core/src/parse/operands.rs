@@ -113,7 +113,9 @@ impl Matcher<'_> {
         count: usize,
         has_modifiers: bool,
     ) -> Result<bool, Failure> {
-        let (text, at, matching) = (self.input.text, self.input.at, self.input.matching);
+        let text = self.input.text;
+        let at = self.input.at;
+        let matching = self.input.matching;
         let (values, written) = (self.input.values.clone(), self.input.written);
         let fixups = (self.parsed.fixup, self.parsed.second_fixup);
         self.read_to_end(steps, has_modifiers).or_else(|with| {

@@ -24,7 +24,8 @@ pub fn tables(cx: &Context<'_>, family: &Family<'_>, resolved: &Resolved) -> Tok
     let hooks = hooks.constants();
     let type_checks = resolved.type_checks.iter().map(assertions::type_check);
     let fields = resolved.fields.iter().map(field);
-    let (field_count, layout_count) = (resolved.fields.len(), resolved.layouts.len());
+    let field_count = resolved.fields.len();
+    let layout_count = resolved.layouts.len();
     let properties = resolved.properties.iter().map(properties);
     let mnemonics = resolved.mnemonics.iter();
     let rows = records(resolved.rows.iter().map(|it| row(it, resolved).to_bytes()));

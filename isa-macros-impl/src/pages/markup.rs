@@ -3,7 +3,8 @@
 /// A code span that is safe inside a table.
 pub fn code(text: &str) -> String {
     let longest = text.split(|it| it != '`').map(str::len).max().unwrap_or(0);
-    let (fence, gap) = ("`".repeat(longest + 1), if longest == 0 { "" } else { " " });
+    let fence = "`".repeat(longest + 1);
+    let gap = if longest == 0 { "" } else { " " };
     let text = text.replace('|', "\\|").replace(['\n', '\r'], " ");
     if text.is_empty() { text } else { format!("{fence}{gap}{text}{gap}{fence}") }
 }

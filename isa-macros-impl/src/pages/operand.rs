@@ -92,7 +92,8 @@ fn range(first: u64, count: u64, pattern: &str) -> String {
 }
 
 fn code_table(isa: &Isa, all: &[Code], value: impl Fn(&Code) -> String) -> String {
-    let (mut sorted, differ) = (Vec::from_iter(all), all.iter().any(|it| it.cpus != isa.all()));
+    let mut sorted = Vec::from_iter(all);
+    let differ = all.iter().any(|it| it.cpus != isa.all());
     sorted.sort_by_key(|it| it.code);
     let row = |it: &Code| {
         let names: Vec<String> = it.names.iter().map(|name| range(it.first, it.count, name)).collect();

@@ -51,7 +51,8 @@ impl<'a> Entry<'a> {
 
     /// Where something holds that only these rows have: in which forms, and on which processors.
     fn condition(&self, rows: &[&Row]) -> String {
-        let (cpus, has_form) = (union(rows), |form: usize| rows.iter().any(|row| row.form == form));
+        let cpus = union(rows);
+        let has_form = |form: usize| rows.iter().any(|row| row.form == form);
         let lacks_a_form = self.rows.iter().any(|row| row.cpus & cpus != 0 && !has_form(row.form));
         let peers: Vec<&Row> = self.rows.iter().copied().filter(|row| !lacks_a_form || has_form(row.form)).collect();
         let processors = (union(&peers) != cpus).then(|| label(self.page.isa, cpus));

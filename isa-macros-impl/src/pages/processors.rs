@@ -76,7 +76,8 @@ pub fn label(isa: &Isa, cpus: Cpus) -> String {
     if cpus == 0 || cpus == isa.all() {
         return if cpus == 0 { "none" } else { "all" }.to_owned();
     }
-    let (all, mut words) = (generations(isa), Vec::new());
+    let all = generations(isa);
+    let mut words = Vec::new();
     let is_whole = |generation: &Cpus| cpus & generation == *generation;
     for run in all.chunk_by(|a, b| is_whole(a) && is_whole(b)) {
         match *run {

@@ -82,7 +82,8 @@ pub fn subtargets(own: &Packet, features: Option<&Packet>, errors: &mut Errors) 
     }
     let features = features.and_then(Packet::item).map(|item| variants(&item).map(|it| it.ident.clone()).collect());
     let mut listed = |name| named(&item.attrs, name).flat_map(|it| arguments::words(tokens_of(it), errors)).collect();
-    let (modifiers, target_flags) = (listed("modifiers"), listed("target_flags"));
+    let modifiers = listed("modifiers");
+    let target_flags = listed("target_flags");
     let common_flags: Vec<&str> = Flags::all().iter_names().map(|(name, _)| name).collect();
     let mut isa = Isa {
         key: keys.key.as_ref().map(Ident::to_string).unwrap_or_default(),

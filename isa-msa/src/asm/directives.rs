@@ -186,7 +186,8 @@ impl MipsAssembly {
             _ => Mips::from_name(name),
         };
         let processor = processor.ok_or_else(|| Error::new(format!("unknown architecture `{name}`")).at(name))?;
-        let (old, new) = (self.instructions.target(), isa_core::Target::from(processor));
+        let old = self.instructions.target();
+        let new = isa_core::Target::from(processor);
         let new = new.with(Feature::BigEndian, old.is_big_endian())?.with(Feature::Msa, old.has(Feature::Msa))?;
         self.instructions.set_target(new);
         Ok(())
@@ -231,7 +232,8 @@ impl MipsAssembly {
     }
 
     fn describe_frame(&mut self, name: &str, args: &mut Arguments<'_>, cx: &mut Context) -> Result<(), Error> {
-        let (is_n64, mut unused) = (self.module.is_n64, [0; 7]);
+        let is_n64 = self.module.is_n64;
+        let mut unused = [0; 7];
         let record = self.function.as_mut().map_or(&mut unused, |function| &mut function.record);
         let word = i32::MIN.into()..=u32::MAX.into();
         if name == ".frame" {
@@ -257,7 +259,8 @@ impl MipsAssembly {
             return Err(Error::new(format!("there is no `.ent {name}`")).at(name));
         };
         let end = cx.here();
-        let (address, size) = (cx.address(start, None), cx.address(end, Some(start)));
+        let address = cx.address(start, None);
+        let size = cx.address(end, Some(start));
         cx.set_size(start, size);
         self.saved_gp = None;
         let mut records = SectionSpec::new(".pdr");

@@ -1,18 +1,17 @@
 //! Appends real instructions, and minds the slots after branches.
 
 use isa_asm::{Context, Error, Location};
-use isa_core::{Codes, Flags, Parsed, Untyped};
+use isa_core::{Codes, Description, Flags, Parsed, Untyped};
 
 use super::object::FloatAbi;
 use super::resolve::{OPERATOR_HANDLE, has_immediate};
 use super::{MipsAssembly, operands, relocation};
 use crate::Flag;
-use crate::define::{Fpr, Gpr, Vector, VectorControl};
+use crate::base::{Integer, Memory, System};
+use crate::define::{Conversion, Double, Fpr, Gpr, Vector, VectorControl};
 
 const NOP: [u8; 4] = [0; 4];
 
-/// What a forbidden slot must not hold, besides jumps.
-const ALSO_FORBIDDEN: &[&str] = &["eret", "eretnc", "deret", "wait", "pause"];
 /// Their signed field is also written as its 16 bits.
 const TAKE_BITS: &[&str] = &["addi", "addiu", "daddi", "daddiu", "slti", "sltiu"];
 
@@ -23,6 +22,11 @@ pub(super) enum Slot {
     Delay,
     /// It must hold no jump. The assembler sees to that if it `reorders`.
     Forbidden { reorders: bool },
+}
+
+/// Whether a forbidden slot must not hold it, though it is no jump.
+fn is_also_forbidden(instruction: &Untyped) -> bool {
+    matches!(instruction.typed(), Some(System::Eret | System::Eretnc | System::Deret | System::Wait | System::Pause))
 }
 
 impl MipsAssembly {
@@ -80,7 +84,7 @@ impl MipsAssembly {
         let is_jump = flags.intersects(Flags::Branch | Flags::Call | Flags::Return);
         if let Some(Slot::Forbidden { reorders }) = self.slot(cx)
             && (reorders || self.modes.reorder)
-            && (is_jump || ALSO_FORBIDDEN.contains(&description.mnemonic()))
+            && (is_jump || is_also_forbidden(&parsed.instruction))
         {
             self.nop(cx)?;
         }
@@ -92,7 +96,7 @@ impl MipsAssembly {
             {
                 cx.emit_fixup(bytes, cx.deferred(fixup.token)?, OPERATOR_HANDLE)?;
             }
-            Some(_) if description.mnemonic() == "ldpc" => {
+            Some(_) if matches!(parsed.instruction.typed(), Some(Memory::Ldpc(_))) => {
                 cx.align_section(8);
                 self.instructions.emit(parsed, cx)?;
             }
@@ -118,8 +122,8 @@ impl MipsAssembly {
 
     /// Records what the object must say of the registers in use.
     fn note_registers(&mut self, instruction: &Untyped, cx: &mut Context) {
-        let mnemonic = instruction.description().mnemonic();
-        let mut uses_msa = self.module.release < 6 && matches!(mnemonic, "lsa" | "dlsa");
+        let is_scaled_sum = || matches!(instruction.typed(), Some(Integer::Lsa(_) | Integer::Dlsa(_)));
+        let mut uses_msa = self.module.release < 6 && is_scaled_sum();
         let mut floats = 0u32;
         instruction.registers(|register, _, is_implicit| {
             let is_in = |file: &Codes| !is_implicit && file.value_of(register).is_some();
@@ -136,7 +140,7 @@ impl MipsAssembly {
             cx.warn(Error::new("MSA needs floating-point registers of 64 bits").help("write `.module fp=64`"));
         }
         const ODD: u32 = 0xaaaa_aaaa;
-        if floats & ODD != 0 && !uses_msa && takes_only_doubles(mnemonic) {
+        if floats & ODD != 0 && !uses_msa && takes_only_doubles(instruction.description()) {
             let width = self.modes.float_abi.unwrap_or_else(|| self.module.float_abi());
             if !self.module.is_n64 && matches!(width, FloatAbi::Bits32 | FloatAbi::Either) {
                 let warning = Error::new("a double needs an even register, unless they have 64 bits");
@@ -154,7 +158,6 @@ impl MipsAssembly {
     }
 }
 
-fn takes_only_doubles(mnemonic: &str) -> bool {
-    let is_conversion = mnemonic.matches('.').count() > 1 && !mnemonic.starts_with("c.");
-    matches!(mnemonic, "ldc1" | "sdc1" | "ldxc1" | "sdxc1") || mnemonic.ends_with(".d") && !is_conversion
+fn takes_only_doubles(description: Description) -> bool {
+    description.fact::<Double>().is_some() && description.fact::<Conversion>().is_none()
 }

@@ -26,8 +26,10 @@ pub(super) fn tokens(mut text: &str) -> impl Iterator<Item = &str> {
 /// The mnemonic in lower case, and the operands.
 pub(super) fn split(text: &str) -> (String, Vec<&str>) {
     let mnemonic = tokens(text).next().unwrap_or_default();
-    let (rest, mut operands) = (&text[mnemonic.len()..], Vec::new());
-    let (mut start, mut end) = (0, 0);
+    let rest = &text[mnemonic.len()..];
+    let mut operands = Vec::new();
+    let mut start = 0;
+    let mut end = 0;
     for token in tokens(rest) {
         end += token.len();
         if token == "," {

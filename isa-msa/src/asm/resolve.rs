@@ -14,7 +14,8 @@ pub(super) const LOW_HALF_HANDLES: u32 = 1 << 29;
 
 /// `addiu $n, $n, 0` for each register, little-endian and big-endian.
 static ADD_LOW_HALF: [[[u8; 4]; 2]; 32] = {
-    let (mut table, mut number) = ([[[0; 4]; 2]; 32], 0);
+    let mut table = [[[0; 4]; 2]; 32];
+    let mut number = 0;
     while number < 32 {
         let word: u32 = 0x09 << 26 | number << 21 | number << 16;
         table[number as usize] = [word.to_le_bytes(), word.to_be_bytes()];

@@ -49,7 +49,9 @@ impl<const WIDTH: u8, const INSERTED: bool> Operand for BitRange<WIDTH, INSERTED
     }
 
     fn encode(self, cx: &mut Encoding<'_>) -> Result<u32, Cause> {
-        let (position, size, width) = (u32::from(self.position), u32::from(self.size), u32::from(WIDTH));
+        let position = u32::from(self.position);
+        let size = u32::from(self.size);
+        let width = u32::from(WIDTH);
         // `ext` has bits for a range that runs past the word, and other assemblers take it.
         let may_overrun = !INSERTED && (WIDTH == 32 || !cx.is_strict());
         if position >= width || !(1..=width).contains(&size) || position + size > width && !may_overrun {

@@ -9,7 +9,7 @@ use crate::define::*;
 #[isa_core::isa(Mips)]
 #[rustfmt::skip]
 #[non_exhaustive]
-#[each(fmt: S = 16, D = 17)] #[mnemonic("{}.{fmt}")]
+#[each(fmt: S = 16, #[fact(Double)] D = 17)] #[mnemonic("{}.{fmt}")]
 #[flags(MayRaiseFPException)] #[uses(FCSR)] #[defs(FCSR)]
 #[sched(FloatLong)]
 pub enum Float {
@@ -138,6 +138,7 @@ pub enum Float {
     Class(FloatUnary),
 
     // Conversions that round by the current mode
+    #[group(fact(Conversion))]
 
     /// Converts to single precision.
     #[each(fmt: D, W = 20, L = 21)] #[cop1(op = 0x20, fmt = fmt, ft = 0)] #[mnemonic("cvt.s.{fmt}")]

@@ -6,7 +6,7 @@ use crate::define::*;
 #[isa_core::isa(Mips)]
 #[rustfmt::skip]
 #[non_exhaustive]
-#[each(fmt: S = 16, D = 17)]
+#[each(fmt: S = 16, #[fact(Double)] D = 17)]
 #[sched(FloatShort)]
 pub enum FloatMove {
     // Between floating-point registers

@@ -5,6 +5,14 @@ use isa_core::{Cause, Error, Flow, Untyped};
 use crate::define::{Bits16, Gpr, Simm16, Uimm5};
 use crate::names::{OFFSET, RD, RS, RT};
 
+/// The fact that an operation's format is a double, which takes a pair of 32-bit registers.
+#[derive(Debug)]
+pub struct Double;
+
+/// The fact that its result has another format than its source.
+#[derive(Debug)]
+pub struct Conversion;
+
 /// The numbers of `rs` and `rt`. A missing register counts as `$zero`.
 fn sources(instruction: &Untyped) -> (u8, u8) {
     let number = |name| instruction.downcast::<Gpr>(name).map_or(0, |register| register.0);

@@ -120,19 +120,19 @@ pub enum Memory {
     #[load(op = 0x31)] #[alias("l.s")] #[sched(FloatLoad)]
     Lwc1(Access<Fpr>),
     /// Loads a double-precision value.
-    #[load(op = 0x35)] #[alias("l.d")] #[sched(FloatLoad)]
+    #[load(op = 0x35)] #[alias("l.d")] #[sched(FloatLoad)] #[fact(Double)]
     Ldc1(Access<Fpr>),
     /// Stores a single-precision value.
     #[store(op = 0x39)] #[alias("s.s")] #[sched(FloatStore)]
     Swc1(Access<Fpr>),
     /// Stores a double-precision value.
-    #[store(op = 0x3d)] #[alias("s.d")] #[sched(FloatStore)]
+    #[store(op = 0x3d)] #[alias("s.d")] #[sched(FloatStore)] #[fact(Double)]
     Sdc1(Access<Fpr>),
     /// Loads a single-precision value from the sum of two registers.
     #[indexed_load(op = 0x00, r = "..=5")] #[sched(FloatLoad)]
     Lwxc1(IndexedAccess),
     /// Loads a double-precision value from the sum of two registers.
-    #[indexed_load(op = 0x01, r = "..=5")] #[sched(FloatLoad)]
+    #[indexed_load(op = 0x01, r = "..=5")] #[sched(FloatLoad)] #[fact(Double)]
     Ldxc1(IndexedAccess),
     /// Loads as `ldxc1`, with the address rounded down to a multiple of 8.
     #[indexed_load(op = 0x05, r = "..=5")] #[sched(FloatLoad)]
@@ -141,7 +141,7 @@ pub enum Memory {
     #[indexed_store(op = 0x08, r = "..=5")] #[sched(FloatStore)]
     Swxc1(IndexedAccess),
     /// Stores a double-precision value at the sum of two registers.
-    #[indexed_store(op = 0x09, r = "..=5")] #[sched(FloatStore)]
+    #[indexed_store(op = 0x09, r = "..=5")] #[sched(FloatStore)] #[fact(Double)]
     Sdxc1(IndexedAccess),
     /// Stores as `sdxc1`, with the address rounded down to a multiple of 8.
     #[indexed_store(op = 0x0d, r = "..=5")] #[sched(FloatStore)]

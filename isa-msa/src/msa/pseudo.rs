@@ -97,7 +97,8 @@ fn whole_of(Fpr(number): Fpr) -> Vector {
 /// Runs `step` while lane `index` is rotated to the bottom. A lane has `1 << shift` bytes.
 fn rotated(out: &mut Expansion<'_>, wd: Vector, index: Gpr, shift: u8, wide: u8, step: Transfer) -> Result<(), Error> {
     let rd: Gpr = out.scratch()?;
-    let (bytes, scaled) = (if shift == 0 { index } else { rd }, Shift { rd, rt: index, sa: Uimm5(shift) });
+    let bytes = if shift == 0 { index } else { rd };
+    let scaled = Shift { rd, rt: index, sa: Uimm5(shift) };
     if shift != 0 {
         out.push(if wide == 0 { base::Bitwise::Sll(scaled) } else { base::Bitwise::Dsll(scaled) })?;
     }

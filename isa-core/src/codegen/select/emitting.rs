@@ -144,7 +144,8 @@ impl<T: Ir> Emitter<'_, T> {
         body: impl FnOnce(&mut Expansion<'_>) -> Result<(), Error>,
     ) -> Outcome<T, ()> {
         let (Emitter { job, emit, lost }, results) = (self, [result]);
-        let (operands, mut is_sound) = (request.busy.and(sources), true);
+        let operands = request.busy.and(sources);
+        let mut is_sound = true;
         let pool = job.scratch().filter(|&it| !operands.and(&results).has(it));
         let mut note = |written: T::Register| {
             is_sound &= !request.busy.has(written);

@@ -24,7 +24,8 @@ impl<T: Ir> Job<'_, T> {
 
     /// The constants of such a vector.
     pub(super) fn lanes(&self, value: T::Value, ty: Type) -> Outcome<T, Lanes<Constant>> {
-        let (mut lanes, count) = ([Constant::Integer(0); _], ty.lanes() as usize);
+        let mut lanes = [Constant::Integer(0); _];
+        let count = ty.lanes() as usize;
         match self.ir.node(value) {
             Node::Operation { ty: own, operands, .. }
                 if ty.is_vector() && operands == count && own.unwrap_or(ty) == ty => {}
@@ -39,8 +40,8 @@ impl<T: Ir> Job<'_, T> {
     /// `None` if the mask is no constant of type `ty`, or names a lane that neither source has.
     pub(super) fn shuffle(&self, value: T::Value, ty: Type) -> Option<Shuffle<T::Value>> {
         let [first, second, mask] = [0, 1, 2].map(|at| self.ir.operand(value, at));
-        let (count, lanes) =
-            (i64::from(ty.lanes()), self.is_constant_vector(mask).then(|| self.lanes(mask, ty))?.ok()?);
+        let count = i64::from(ty.lanes());
+        let lanes = self.is_constant_vector(mask).then(|| self.lanes(mask, ty))?.ok()?;
         let mut indices =
             lanes.map(|it| if let Constant::Integer(it) = it { it & ty.mask().cast_signed() } else { -1 });
         let own = &mut indices[..count as usize];

@@ -144,7 +144,8 @@ impl<T: Ir> Job<'_, T> {
     }
 
     fn fit_shuffle(&self, steps: &'static [Step], value: T::Value, found: &mut Match<T::Value>) -> Option<()> {
-        let (mask_steps, mask) = (pattern::operands(steps).nth(2)?, self.ir.operand(value, 2));
+        let mask_steps = pattern::operands(steps).nth(2)?;
+        let mask = self.ir.operand(value, 2);
         let (step, pattern) = (mask_steps.first()?, found.pattern);
         let ty = value_type(step)?;
         let Shuffle { mut sources, indices } = self.shuffle(value, ty)?;
@@ -161,7 +162,9 @@ impl<T: Ir> Job<'_, T> {
 
     /// Shows the gathered constants to each of their functions.
     fn gather(&self, found: &mut Match<T::Value>) -> Option<()> {
-        let (pattern, mut constants, mut count) = (found.pattern, [0; MAX_LEAVES], 0);
+        let pattern = found.pattern;
+        let mut constants = [0; MAX_LEAVES];
+        let mut count = 0;
         for step in pattern.steps() {
             let Part::Leaf(leaf @ Leaf::Gathered { .. }) = pattern.part(step) else { continue };
             let Some((_, bound)) = found.leaves().find(|(_, it)| it.leaf == leaf && it.number.is_none()) else {

@@ -117,7 +117,8 @@ impl<T: Ir> Job<'_, T> {
     }
 
     fn scratch(&self) -> impl Iterator<Item = T::Register> + Clone {
-        let (all, lent) = (self.selector.scratch.iter().zip(0..MAX_SCRATCH), self.lent);
+        let all = self.selector.scratch.iter().zip(0..MAX_SCRATCH);
+        let lent = self.lent;
         all.filter(move |(_, at)| lent >> at & 1 != 0).flat_map(|(register, _)| tails(*register))
     }
 

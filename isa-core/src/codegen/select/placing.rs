@@ -56,7 +56,9 @@ impl<T: Ir> Job<'_, T> {
             let row = plan.found.pattern.row;
             (row.size, plan.result.is_none(), Reverse(plan.cost), row.rank)
         };
-        let (mut best, mut failure, mut is_ambiguous) = (None::<Plan<T>>, Reason::NoPattern.at(request.value), false);
+        let mut best = None::<Plan<T>>;
+        let mut failure = Reason::NoPattern.at(request.value);
+        let mut is_ambiguous = false;
         for found in self.matches(request.value, request.expected) {
             let size = best.as_ref().map_or(0, |best| best.found.pattern.row.size);
             if found.pattern.row.size < size {
@@ -76,7 +78,8 @@ impl<T: Ir> Job<'_, T> {
     }
 
     fn place(&self, request: RequestOf<'_, T>, found: &Match<T::Value>) -> Outcome<T, Plan<T>> {
-        let (pattern, refuse) = (found.pattern, |reason: Reason| Err(reason.at(request.value)));
+        let pattern = found.pattern;
+        let refuse = |reason: Reason| Err(reason.at(request.value));
         match (request.home, pattern.result().filter(|_| pattern.row.output != Output::None)) {
             (Some(_), None) if pattern.result().is_none() => return refuse(Reason::NoValue),
             (Some(_), None) => return refuse(Reason::NoPattern),
@@ -103,7 +106,8 @@ impl<T: Ir> Job<'_, T> {
             }
         }
         let immediates = found.leaves().filter(|(_, it)| !matches!(it.leaf, Leaf::Field(_) | Leaf::Index(_)));
-        let (fixed, count) = (immediates.fold(0, |mask, (at, _)| mask | 1 << at), found.leaves().count() as u32);
+        let fixed = immediates.fold(0, |mask, (at, _)| mask | 1 << at);
+        let count = found.leaves().count() as u32;
         let mut failure = Reason::NoPattern.at(request.value);
         for moved in 0..=count {
             for forced in (0..1u32 << count).filter(|it| it.count_ones() == moved && it & fixed == 0) {
@@ -157,7 +161,8 @@ impl<T: Ir> Placer<'_, T> {
         let operands = self.request.busy.and(&temporaries);
         let pool = job.scratch().filter(|&it| !operands.and(&results).has(it));
         for form in forms {
-            let (instruction, mut size) = (self.build(form)?, 0);
+            let instruction = self.build(form)?;
+            let mut size = 0;
             let emit = &mut |_: &Untyped, bytes| size += bytes;
             match Expansion::run(*job.target(), pool.clone(), emit, |out| out.push_untyped(&instruction)) {
                 Ok(()) => {
@@ -210,7 +215,9 @@ impl<T: Ir> Placer<'_, T> {
     }
 
     fn place_result(&mut self, form: Description) -> Outcome<T, ()> {
-        let (job, pattern, home) = (self.job, self.found.pattern, self.request.home);
+        let job = self.job;
+        let pattern = self.found.pattern;
+        let home = self.request.home;
         let (index, ty) = match (pattern.row.output, pattern.result()) {
             (Output::Field(index), Some(ty)) => (usize::from(index), ty),
             (Output::Implicit(index), _) => {

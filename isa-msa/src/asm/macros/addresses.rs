@@ -187,7 +187,8 @@ impl Expander<'_> {
             _ => 2,
         };
         let (base, offset) = self.reach(operand, size)?;
-        let (first, last) = (format!("{offset}(${base})"), format!("{}(${base})", offset + size - 1));
+        let first = format!("{offset}(${base})");
+        let last = format!("{}(${base})", offset + size - 1);
         if self.release() >= 6 {
             return self.emit(&format!("{plain} ${rd}, {first}"));
         }

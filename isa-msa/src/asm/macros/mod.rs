@@ -13,6 +13,7 @@ use self::branches::Condition;
 use super::emit::Slot;
 use super::{MipsAssembly, operands, register, relocation};
 use crate::Feature;
+use crate::base::Branch;
 
 #[derive(Clone, Copy)]
 enum Operand {
@@ -29,12 +30,14 @@ struct Expander<'a> {
 impl MipsAssembly {
     /// Whether an instruction that the engine took is a macro all the same.
     pub(super) fn is_disguised_macro(&self, parsed: &Parsed, text: &str) -> bool {
-        match parsed.instruction.description().mnemonic() {
-            "jalr" => self.expands_pic && operands::split(text).0 == "jal",
+        // The tables of macros go by the names that a source writes.
+        let mnemonic = parsed.instruction.description().mnemonic();
+        match parsed.instruction.typed() {
+            Some(Branch::Jalr { .. }) => self.expands_pic && operands::split(text).0 == "jal",
             _ if parsed.fixup.is_none() => false,
-            "j" | "jal" => self.expands_pic,
-            mnemonic if addresses::has_short_offset(mnemonic, self.instructions.target().generation()) => true,
-            mnemonic => addresses::is_access(mnemonic) && !relocation::has_operator(text),
+            Some(Branch::J { .. } | Branch::Jal { .. }) => self.expands_pic,
+            _ if addresses::has_short_offset(mnemonic, self.instructions.target().generation()) => true,
+            _ => addresses::is_access(mnemonic) && !relocation::has_operator(text),
         }
     }
 
