@@ -206,7 +206,7 @@ impl Untyped {
 
     #[inline(always)]
     pub(crate) fn encode_fast(&self) -> Option<(u128, usize)> {
-        fast::encode(self.layout, self.row.bits() as u64, self.values(), &self.target)
+        fast::encode(&self.layout.fast, self.row.bits() as u64, self.values(), &self.target)
     }
 
     #[inline(always)]

@@ -9,7 +9,7 @@
 use core::ops::Range;
 
 use crate::operand::{CodeRange, Info, Linear};
-use crate::table::{Binding, Field, Format, Layout};
+use crate::table::{Binding, Field, Format};
 use crate::values::{FIRST_LITERAL, Values};
 use crate::{Style, Subtarget};
 
@@ -243,8 +243,6 @@ pub(crate) struct FastLayout {
     exceptions: u8,
     /// Bytes in the layout, or zero if it is never encoded here.
     encoded_size: u8,
-    /// How many operands there are, not counting those at the end that are [`Zero`](FieldKind::Zero).
-    nonzero_count: u8,
     has_room_for_literal: bool,
 }
 
@@ -254,6 +252,7 @@ enum LayoutKind {
     Plain,
     /// A few operands, and perhaps a few modifiers that are seldom used.
     Short,
+    /// Any other, which takes the general path.
     Long,
 }
 
@@ -267,15 +266,17 @@ impl FastLayout {
             kind: LayoutKind::Short,
             exceptions: 0,
             encoded_size: if can_encode { format.size } else { 0 },
-            nonzero_count: 0,
             has_room_for_literal: format.trailing_words != 0,
         };
         let mut are_all_plain = true;
+        let mut is_short = fields.len() <= ZEROED.end;
         let mut index = 0;
         while index < fields.len() {
             let field = &fields[index].fast;
             if index < UNROLLED {
                 fast.extractors[index] = field.extractor;
+            } else {
+                is_short &= matches!(field.kind, FieldKind::Zero);
             }
             fast.flip |= field.flip;
             fast.other_bits |= field.other_bits;
@@ -284,15 +285,13 @@ impl FastLayout {
                 fast.encoded_size = 0;
             }
             index += 1;
-            if !matches!(field.kind, FieldKind::Zero) {
-                fast.nonzero_count = index as u8;
-            }
         }
         // Operands that share a bit may not agree on flipping it.
         let flips_shared_bits = format.has_shared_bits && fast.flip != 0;
-        if fast.nonzero_count as usize > UNROLLED || fields.len() > ZEROED.end || flips_shared_bits {
+        if !is_short || flips_shared_bits {
             fast.kind = LayoutKind::Long;
             fast.exceptions = exception::NOT_IN_RANGE;
+            fast.encoded_size = 0;
         } else if are_all_plain && fields.len() <= UNROLLED_PLAIN && fast.other_bits == 0 {
             fast.kind = LayoutKind::Plain;
         }
@@ -383,8 +382,7 @@ impl Joined {
 
 /// An instruction's bytes as one little-endian number, and how many they are.
 #[inline(always)]
-pub(crate) fn encode(layout: &Layout, fixed_bits: u64, values: &Values, target: &Subtarget) -> Option<(u128, usize)> {
-    let fast = &layout.fast;
+pub(crate) fn encode(fast: &FastLayout, fixed_bits: u64, values: &Values, target: &Subtarget) -> Option<(u128, usize)> {
     let size = usize::from(fast.encoded_size);
     if size == 0 || target.is_big_endian() {
         return None;
@@ -395,15 +393,7 @@ pub(crate) fn encode(layout: &Layout, fixed_bits: u64, values: &Values, target: 
         return (joined.excess == 0).then_some((joined.bits.into(), size));
     }
     (0..UNROLLED).for_each(|index| joined.add(&fast.extractors[index], values.operands[index]));
-    if fast.kind == LayoutKind::Short {
-        joined.expect_zeros(&values.operands[ZEROED]);
-    } else {
-        let end = usize::from(fast.nonzero_count).max(UNROLLED);
-        for index in UNROLLED..end {
-            joined.add(&layout.fields.get(index)?.fast.extractor, values.raw(index));
-        }
-        joined.expect_zeros(values.operands.get(end..layout.fields.len())?);
-    }
+    joined.expect_zeros(&values.operands[ZEROED]);
     match fast.outcome(joined.exceptions & target.exceptions, joined.excess, FIRST_LITERAL) {
         Outcome::Done => Some((joined.bits.into(), size)),
         Outcome::NeedsLiteral => {
