@@ -304,21 +304,3 @@ impl Gfx {
         Some([Feature::Xnack, Feature::SramEcc].into_iter().zip(masks).fold(target, switch))
     }
 }
-
-#[cfg(test)]
-mod tests {
-    extern crate std;
-
-    use super::*;
-
-    #[test]
-    fn every_processor_has_an_id_of_its_own() {
-        for &gfx in Gfx::ALL {
-            let target = Target::from(gfx);
-            assert_eq!(Gfx::from_elf(Id::of(&target).0.into(), 0, 0), Some(target), "{gfx} needs `facts(Id(..))`");
-            let [major, minor, stepping] = gfx.version();
-            let name = std::format!("gfx{major}{minor:x}{stepping:x}");
-            assert!(target.has(Feature::Generic) || gfx.name() == name, "{gfx}");
-        }
-    }
-}

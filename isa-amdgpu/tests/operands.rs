@@ -158,3 +158,15 @@ fn a_pair_is_two_ordinary_operations() {
         assert!(pair.split().iter().all(|half| half.encode(Gfx1200).is_ok()), "{text}");
     }
 }
+
+#[test]
+fn every_processor_has_an_id_of_its_own() {
+    use isa_amdgpu::{Feature, Processor};
+    for &gfx in Gfx::ALL {
+        let target = isa_amdgpu::Target::from(gfx);
+        let numbers = (0..=255).filter(|&number| Gfx::from_elf(number, 0, 0) == Some(target));
+        assert_eq!(numbers.count(), 1, "{gfx} needs `facts(Id(..))`");
+        let [major, minor, stepping] = gfx.version();
+        assert!(target.has(Feature::Generic) || gfx.name() == format!("gfx{major}{minor:x}{stepping:x}"), "{gfx}");
+    }
+}
