@@ -115,7 +115,8 @@ impl Storage for AnyRegister {
             Type::I1 => Self::lane_words(target),
             _ => u8::try_from(ty.bits().div_ceil(32)).ok()?,
         };
-        let is_aligned = count == 1 || self.first.is_multiple_of(2) || self.is_vector() && !target.has(Feature::Cdna2);
+        let is_aligned =
+            count == 1 || self.first.is_multiple_of(2) || self.is_vector() && !target.has(Feature::AlignedVgprs);
         let ends_in_its_file = self.first % FIRST_VGPR + u16::from(count) <= FIRST_VGPR;
         (count <= self.count && is_aligned && ends_in_its_file).then_some(AnyRegister { count, ..self })
     }

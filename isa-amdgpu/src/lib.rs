@@ -1,4 +1,4 @@
-//! The AMDGPU instruction set, from gfx600 to gfx1201.
+//! The AMDGPU instruction set, from gfx600 to gfx1251.
 //!
 //! ```
 //! use isa_amdgpu::operand::Scalar;
@@ -28,6 +28,7 @@
 //! - [`operand`] explains registers and constants, and [`Scalar`](enum@operand::Scalar) has their codes.
 //! - To carry instructions out, see [`constant_bits`](operand::Location::constant_bits), the methods of
 //!   [`vector::Form`], and [`Dual::split`](vector::Dual::split).
+//! - On gfx12.5, [`vector::VgprMsb`] gives the vector registers that code reaches after `s_set_vgpr_msb`.
 //! - [`define`] shows how another crate adds instructions.
 //!
 //! The feature `select`, which is on by default, adds the patterns for instruction selection.
@@ -98,7 +99,7 @@ pub mod define {
     pub use crate::vector::formats::*;
     pub use crate::vector::operands::*;
     pub use crate::vector::shapes::*;
-    pub use crate::vector::{Form, InterpolationForm, PackedForm, rules};
+    pub use crate::vector::{ByteForm, Form, InterpolationForm, PackedForm, rules};
 }
 
 /// A processor with its modes, such as the wave size.
@@ -171,6 +172,20 @@ pub enum Instruction {
     ScalarPseudo(pseudo::ScalarPseudo),
     /// Vector operations that expand to others.
     VectorPseudo(pseudo::VectorPseudo),
+    /// Two vector operations at once, in three words.
+    WideDual(vector::WideDual),
+    /// Vector arithmetic on bf16 values.
+    Bfloat(vector::Bfloat),
+    /// Vector conversions of blocks of tiny floats, on gfx12.5.
+    BlockConvert(vector::BlockConvert),
+    /// Matrix products on gfx12.5.
+    DeepWmma(vector::DeepWmma),
+    /// Accesses to flat addresses with a scalar base.
+    BasedFlat(memory::BasedFlat),
+    /// Asynchronous, shared and monitored accesses, and prefetches.
+    Transfer(memory::Transfer),
+    /// Copies of tensors.
+    Tensor(memory::Tensor),
 }
 
 #[cfg(doctest)]

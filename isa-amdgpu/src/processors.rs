@@ -72,6 +72,18 @@ pub enum Feature {
     Cdna3,
     /// CDNA 4: 4- and 6-bit floats, scaled conversions and matrices.
     Cdna4,
+    /// A tuple of vector registers starts at an even number.
+    AlignedVgprs,
+    /// A 64-bit operand can have a literal of 64 bits.
+    Literal64,
+    /// Has 1,024 vector registers. `s_set_vgpr_msb` gives the upper bits of their numbers.
+    VgprMsb,
+    /// Launches workgroups in clusters, and each on one compute unit, with up to 32 user SGPRs and named barriers.
+    Clusters,
+    /// Has pairs of operations in three words, and lets both operations of any pair read the same register.
+    Vopd3,
+    /// Has DPP in the unit for 64-bit arithmetic and 32-bit products, in every form with rows.
+    WideDpp,
     /// Every wave must ask for one fixed number of SGPRs.
     FixedSgprCount,
 }
@@ -87,7 +99,7 @@ pub(crate) struct Generic(pub Gfx);
 
 /// An AMDGPU processor.
 #[subtargets(
-    key = gfx, features = Feature, conditions(Wave64, Cdna2), flags = Flag, registers = Implicit, classes = Class,
+    key = gfx, features = Feature, conditions(Wave64, AlignedVgprs), flags = Flag, registers = Implicit, classes = Class,
     implicit = crate::operand::implicit_registers, translate = crate::translation::translate
 )]
 #[dialect(comment = ";", optional_commas)]
@@ -102,9 +114,9 @@ pub(crate) struct Generic(pub Gfx);
     A16, Addressing, BoundCtrl, BufferOffset, Cache, Clamp, Compressed, D16, Da, Dim, Dmask, DsOffset, ElementFormat,
     ExitCode, Fetch, FetchInactive, FlatOffset, Gds, High, Lwe, OddByte, Offset0, Offset1, Omod, PerSource, R128,
     ScaleHalves, SegmentOffset, Setting, SignedOffset, SourceByte, Swizzle, Tfe, TruthTable, Unorm, ValidMask, WaitExp,
-    WaitVdst, WaitVmVsrc
+    WaitVdst, WaitVmVsrc, MatrixFormat, ReuseA, ReuseB, ScaleFormat, ScaleRow
 )]
-#[mode(Wave64, on = "wavefrontsize64", off = "wavefrontsize32", gfx = "10..")]
+#[mode(Wave64, on = "wavefrontsize64", off = "wavefrontsize32", gfx = "10..=12.0")]
 #[mode(Xnack, on = "xnack", gfx = "XnackSupport")]
 #[mode(SramEcc, on = "sramecc", gfx = "SramEccSupport")]
 #[mode(True16, on = "real-true16", gfx = "11..")]
@@ -142,6 +154,14 @@ pub(crate) struct Generic(pub Gfx);
     Vector(DoubleAdd = 38, DoubleConvert = 38, DoubleStep = 38), Transcendental(DoubleTranscendental = 40),
 )]
 #[model(gfx = "12", Vector(Transcendental = 10, DoubleTranscendental = 40))]
+#[model(
+    gfx = "12.5",
+    Vector(
+        Valu64 = 7, Multiply = 11, QuarterRate = 6, Transcendental = 7, UniformTranscendental = 8,
+        DoubleAdd = 32, DoubleConvert = 32, DoubleStep = 32, DoubleTranscendental = 38,
+    ),
+    Matrix(Passes8 = 8, Passes16 = 16, PassesByFormat),
+)]
 #[non_exhaustive]
 #[rustfmt::skip]
 pub enum Gfx {
@@ -193,7 +213,7 @@ pub enum Gfx {
     /// GCN 5: Raven 2.
     #[target(extends = Gfx900, facts(Id(0x31, [9, 0, 9])))] Gfx909,
     /// CDNA 2: MI200.
-    #[target(extends = Gfx908, features(Cdna2), without(Gds, DsSrc2, ExtendedImages), facts(Id(0x3f, [9, 0, 10])))]
+    #[target(extends = Gfx908, features(Cdna2, AlignedVgprs), without(Gds, DsSrc2, ExtendedImages), facts(Id(0x3f, [9, 0, 10])))]
     Gfx90a,
     /// GCN 5: Renoir.
     #[target(extends = Gfx900, facts(Id(0x32, [9, 0, 12])))] Gfx90c,
@@ -248,7 +268,7 @@ pub enum Gfx {
     #[target(extends = Gfx1150, facts(Id(0x58, [11, 5, 3])))] Gfx1153,
 
     /// RDNA 4: Navi 44.
-    #[target("12", extends = Gfx1150, features(Fp8Conversions), without(TrivialCompares, Gds, AccumulatingDot), facts(Id(0x48, [12, 0, 0])))]
+    #[target("12.0", extends = Gfx1150, features(Fp8Conversions), without(TrivialCompares, Gds, AccumulatingDot), facts(Id(0x48, [12, 0, 0])))]
     Gfx1200,
     /// RDNA 4: Navi 48.
     #[target(extends = Gfx1200, facts(Id(0x4e, [12, 0, 1])))] Gfx1201,
@@ -271,6 +291,15 @@ pub enum Gfx {
     /// What the RDNA 4 processors share.
     #[target(extends = Gfx1200, name = "gfx12-generic", features(Generic), facts(Id(0x59, [12, 0, 0]), Generic(Gfx::Gfx1200)))]
     Gfx12Generic,
+
+    /// A processor for computing only, in wave32: large matrices, tensors, and clusters of workgroups.
+    #[target(
+        "12.5", extends = Gfx1200, features(AlignedVgprs, Literal64, VgprMsb, Clusters, Vopd3, XnackSupport, SramEccSupport),
+        without(Images, ExtendedImages, RayTracing), facts(Id(0x49, [12, 5, 0])),
+    )]
+    Gfx1250,
+    /// As gfx1250, with DPP on 64-bit operands.
+    #[target(extends = Gfx1250, features(WideDpp), facts(Id(0x5a, [12, 5, 1])))] Gfx1251,
 }
 
 impl Id {

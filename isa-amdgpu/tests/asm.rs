@@ -211,3 +211,28 @@ fn the_runtimes_own_keys_are_checked() {
         assert!(error(Gfx::Gfx900, &metadata(&format!("{{{kernel}, {key}}}"), "")).contains(message), "{key}");
     }
 }
+
+#[test]
+fn a_descriptor_of_gfx1250_has_wider_counts_and_named_barriers() {
+    let source =
+        kernel("+next_free_vgpr 1024+next_free_sgpr 1+user_sgpr_kernarg_preload_length 32+named_barrier_count 7");
+    assert_eq!(words(&section(Gfx::Gfx1250, &source, ".rodata"))[11..15], [0x1_c000, 0xc00c_003f, 0xc0, 0x20_0400]);
+    let with = |setting| kernel(&format!("+next_free_vgpr 1+next_free_sgpr 1+{setting}"));
+    assert!(error(Gfx::Gfx1250, &with("workgroup_processor_mode 1")).contains("does not apply"));
+    assert!(error(Gfx::Gfx1250, &with("wavefront_size32 0")).contains("must be 1"));
+    assert!(error(Gfx::Gfx1201, &with("named_barrier_count 1")).contains("does not apply"));
+}
+
+#[test]
+fn a_symbol_takes_a_64_bit_literal_on_gfx1250() {
+    let bytes =
+        object(Gfx::Gfx1250, "s_add_nc_u64 s[0:1], s[0:1], far@rel64+4\ns_mov_b64 s[0:1], far\ns_mov_b32 s0, far");
+    let file = object::File::parse(&*bytes).unwrap();
+    let relocations = file.section_by_name(".text").unwrap().relocations();
+    let places: Vec<_> = relocations.map(|(offset, relocation)| (offset, relocation.addend())).collect();
+    assert_eq!(places, [(4, 4), (16, 0), (28, 0)]);
+    assert_eq!(
+        words(&section(Gfx::Gfx1250, "top: s_nop 0\ns_mov_b64 s[0:1], top", ".text"))[2..],
+        [0xffff_fff8, u32::MAX]
+    );
+}

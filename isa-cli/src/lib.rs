@@ -25,11 +25,11 @@ mod machine;
 mod output;
 mod program;
 
-pub use architecture::Architecture;
 #[cfg(feature = "amdgpu")]
 pub use architecture::amdgpu::Amdgpu;
 #[cfg(feature = "msa")]
 pub use architecture::mips::Mips;
+pub use architecture::{Annotator, Architecture};
 pub use commands::select::Backend;
 pub use files::Mapper;
 pub use isa_asm;

@@ -11,7 +11,7 @@ use isa_core::expr::{self, Extent, Notation, Symbols, Term};
 use isa_core::{DecodeError, Decoder, InstructionSet, Operation, Parsed, Processor, Subtarget, Target, Typed, Untyped};
 
 use crate::Architecture;
-use crate::architecture::ProcessorOf;
+use crate::architecture::{Annotator, ProcessorOf};
 use crate::commands::asm::Environment;
 use crate::commands::select::Source;
 use crate::input::elf::{Elf, Symbol};
@@ -76,6 +76,7 @@ pub trait Machine: Any + Sync {
     fn generate(&self, source: Source, text: &str, scratch: &[String]) -> anyhow::Result<Vec<String>>;
     fn verbatim(&self) -> &'static [&'static str];
     fn data_at(&self, symbol: &Symbol<'_>) -> u64;
+    fn annotator(&self) -> Option<Annotator>;
     fn pads_branch(&self, distance: i64) -> bool;
 }
 
@@ -399,6 +400,10 @@ impl<A: Architecture> Machine for Selected<A> {
 
     fn data_at(&self, symbol: &Symbol<'_>) -> u64 {
         A::data_at(symbol)
+    }
+
+    fn annotator(&self) -> Option<Annotator> {
+        A::annotator(&self.target)
     }
 
     fn pads_branch(&self, distance: i64) -> bool {

@@ -78,6 +78,30 @@ impl Chip {
         self.processor.has(Feature::Cdna3) || self.major() >= 11
     }
 
+    pub fn has_clusters(&self) -> bool {
+        self.processor.has(Feature::Clusters)
+    }
+
+    /// Whether a workgroup may be spread over the two compute units of a workgroup processor.
+    pub fn has_workgroup_processors(&self) -> bool {
+        self.major() >= 10 && !self.has_clusters()
+    }
+
+    pub fn preloads_arguments(&self) -> bool {
+        self.has_unified_vgprs() || self.has_clusters()
+    }
+
+    /// In steps of how many a wave is given its VGPRs.
+    pub fn vgpr_granule(&self, wave32: bool) -> i64 {
+        if self.processor.has(Feature::VgprMsb) {
+            16
+        } else if wave32 || self.has_unified_vgprs() {
+            8
+        } else {
+            4
+        }
+    }
+
     pub fn has_fixed_sgpr_count(&self) -> bool {
         self.processor.has(Feature::FixedSgprCount)
     }

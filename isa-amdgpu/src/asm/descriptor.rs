@@ -68,8 +68,8 @@ const SETTINGS: &[Setting] = &[
     field("user_sgpr_dispatch_id", property(4, 1)).sgprs(2),
     field("user_sgpr_flat_scratch_init", property(5, 1)).sgprs(2).on(|chip| !chip.has_architected_scratch()),
     field("user_sgpr_private_segment_size", property(6, 1)).sgprs(1),
-    field("user_sgpr_kernarg_preload_length", bits(58, 0, 7)).sgprs(1).on(Chip::has_unified_vgprs),
-    field("user_sgpr_kernarg_preload_offset", bits(58, 7, 9)).on(Chip::has_unified_vgprs),
+    field("user_sgpr_kernarg_preload_length", bits(58, 0, 7)).sgprs(1).on(Chip::preloads_arguments),
+    field("user_sgpr_kernarg_preload_offset", bits(58, 7, 9)).on(Chip::preloads_arguments),
     field("wavefront_size32", property(10, 1)).on(|chip| chip.major() >= 10).default(|chip| chip.wave32.into()),
     field("uses_dynamic_stack", property(11, 1)),
 
@@ -88,6 +88,7 @@ const SETTINGS: &[Setting] = &[
     derived("reserve_flat_scratch").default(|_| 1).on(|chip| chip.major() >= 7 && !chip.has_architected_scratch()),
     derived("reserve_xnack_mask").default(|chip| chip.xnack.may_be_on().into()).on(|chip| chip.major() >= 8),
     field("shared_vgpr_count", rsrc3(0, 4)).on(|chip| matches!(chip.major(), 10 | 11)),
+    field("named_barrier_count", rsrc3(14, 3)).on(Chip::has_clusters),
 
     field("float_round_mode_32", rsrc1(12, 2)),
     field("float_round_mode_16_64", rsrc1(14, 2)),
@@ -99,7 +100,7 @@ const SETTINGS: &[Setting] = &[
 
     field("tg_split", rsrc3(16, 1)).default(|chip| chip.tg_split.into()).on(Chip::has_unified_vgprs),
     field("round_robin_scheduling", rsrc1(21, 1)).on(|chip| chip.major() >= 12),
-    field("workgroup_processor_mode", rsrc1(29, 1)).default(|chip| (!chip.cu_mode).into()).on(|chip| chip.major() >= 10),
+    field("workgroup_processor_mode", rsrc1(29, 1)).default(|chip| (!chip.cu_mode).into()).on(Chip::has_workgroup_processors),
     field("memory_ordered", rsrc1(30, 1)).default(|_| 1).on(|chip| chip.major() >= 10),
     field("forward_progress", rsrc1(31, 1)).default(|_| 1).on(|chip| chip.major() >= 10),
     field("inst_pref_size", rsrc3(4, 6)).on(|chip| chip.major() == 11),
@@ -222,7 +223,7 @@ impl Values<'_> {
         let derived = [
             ("next_free_vgpr", rsrc1(0, 6), Some(vgpr_blocks)),
             ("next_free_sgpr", rsrc1(6, 4), Some(self.sgpr_blocks()?)),
-            ("user_sgpr_count", rsrc2(1, 5), Some(self.user_sgprs()?)),
+            ("user_sgpr_count", rsrc2(1, if self.chip.has_clusters() { 6 } else { 5 }), Some(self.user_sgprs()?)),
             ("accum_offset", rsrc3(0, 6), accumulation),
         ];
         for (name, place, value) in derived {
@@ -234,7 +235,8 @@ impl Values<'_> {
     /// The encoded number of VGPRs, and the encoded start of the accumulation registers among them.
     fn vgprs(&self) -> Result<(i64, Option<i64>), Fault> {
         let wave32 = self.is_on("wavefront_size32");
-        let granule = if wave32 || self.chip.has_unified_vgprs() { 8 } else { 4 };
+        self.check("wavefront_size32", wave32 || !self.chip.has_clusters(), "must be 1 on this processor")?;
+        let granule = self.chip.vgpr_granule(wave32);
         let last = self.count("next_free_vgpr", 64 * granule)?.max(1) - 1;
         let shared = self.get("shared_vgpr_count").unwrap_or(0);
         self.check("shared_vgpr_count", shared == 0 || !wave32, "must be 0 in a wave of 32")?;
@@ -266,7 +268,8 @@ impl Values<'_> {
     }
 
     fn user_sgprs(&self) -> Result<i64, Fault> {
-        let preloaded = self.count("user_sgpr_kernarg_preload_length", 16)?;
+        let preloaded =
+            self.count("user_sgpr_kernarg_preload_length", if self.chip.has_clusters() { 32 } else { 16 })?;
         let end = 4 * (preloaded + self.get("user_sgpr_kernarg_preload_offset").unwrap_or(0));
         let fits = preloaded == 0 || self.get("kernarg_size").is_none_or(|size| size == 0 || end <= size);
         self.check("user_sgpr_kernarg_preload_length", fits, "reaches beyond `.amdhsa_kernarg_size`")?;

@@ -25,10 +25,11 @@ use isa_asm::{
     Arguments, BranchPadding, Builder, Context, ElfHeader, Error, Field, Instructions, Reference, Relocation,
     SectionSpec, Symbol, Syntax, Target, abi,
 };
-use isa_core::Subtarget;
+use isa_core::{Decoder, Site, Subtarget};
 
 use self::chip::Chip;
 use self::predefined::Usage;
+use crate::operand::{Literal64, Source};
 use crate::{Feature, Flag, Gfx, Instruction, InstructionSet};
 
 const S_NOP: [u8; 4] = [0x00, 0x00, 0x80, 0xbf];
@@ -135,21 +136,29 @@ impl<I: InstructionSet<Processor = Gfx>> Amdgpu<I> {
         }
     }
 
-    /// A literal is the instruction's last word. A plain label in it stands for its distance from that word.
+    fn has_wide_literal(&self, bytes: &[u8]) -> bool {
+        let target = self.instructions.target();
+        let is_wide =
+            |site: Site<'_>| Source::at(site).is_some_and(Source::is_wide) || site.downcast::<Literal64>().is_some();
+        target.has(Feature::Literal64)
+            && matches!(Decoder::<I>::new(target, bytes).next_untyped(), Some(Ok(it)) if it.instruction.operands().any(is_wide))
+    }
+
+    /// A literal ends the instruction. A plain label in it stands for its distance from the literal.
     fn resolve_literal(
         &self,
         handle: u32,
         reference: &Reference,
         bytes: &mut [u8],
     ) -> Result<Option<Relocation>, Error> {
-        let offset = bytes.len().saturating_sub(4) as u8;
+        let (size, relative) =
+            if self.has_wide_literal(bytes) { (8, relocation::REL64) } else { (4, relocation::REL32) };
+        let offset = bytes.len().saturating_sub(size) as u8;
         let (kind, value) = match (relocation::specified(reference)?, reference.distance) {
             (Some(kind), _) => (kind, relocation::linked(kind, reference, offset)),
             _ if reference.symbol.is_some_and(|it| self.scratch_words.contains(&it)) => (relocation::ABS32_LO, None),
-            (None, Some(distance)) if !reference.relative => {
-                (relocation::REL32, Some(distance.wrapping_sub(offset.into())))
-            }
-            (None, _) => (relocation::REL32, reference.value),
+            (None, Some(distance)) if !reference.relative => (relative, Some(distance.wrapping_sub(offset.into()))),
+            (None, _) => (relative, reference.value),
         };
         if let Some(value) = value {
             return self.instructions.patch(handle, value, 0, bytes).map(|()| None);
@@ -235,7 +244,7 @@ impl<I: InstructionSet<Processor = Gfx>> Target for Amdgpu<I> {
                 cx.attributes(kernel).kind = STT_AMDGPU_HSA_KERNEL;
                 self.usage.reset();
             }
-            ".amdgpu_lds" => local_data(args, cx)?,
+            ".amdgpu_lds" => local_data(&self.chip, args, cx)?,
             _ if name.starts_with(".amdhsa_") => {
                 return Err(Error::new(format!("`{name}` belongs between `.amdhsa_kernel` and `.end_amdhsa_kernel`")));
             }
@@ -290,12 +299,12 @@ impl<I: InstructionSet<Processor = Gfx>> Target for Amdgpu<I> {
 }
 
 /// `.amdgpu_lds name, size[, alignment]`: a variable that the linker places in the local data share.
-fn local_data(args: &mut Arguments<'_>, cx: &mut Context) -> Result<(), Error> {
+fn local_data(chip: &Chip, args: &mut Arguments<'_>, cx: &mut Context) -> Result<(), Error> {
     const SHN_AMDGPU_LDS: abi::SymbolSection = abi::SymbolSection(0xff00);
-    const LARGEST_SHARE: i64 = 160 << 10;
+    let largest_share = if chip.has_clusters() { 320 << 10 } else { 160 << 10 };
     let name = args.name()?;
     args.expect(',')?;
-    let size = cx.constant_in(args, 0..=LARGEST_SHARE)? as u64;
+    let size = cx.constant_in(args, 0..=largest_share)? as u64;
     let alignment = if args.eat(',') { cx.constant_in(args, 1..=1 << 30)? as u64 } else { 4 };
     if !alignment.is_power_of_two() {
         return Err(Error::new(format!("the alignment {alignment} is not a power of two")));

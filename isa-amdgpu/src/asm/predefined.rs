@@ -21,7 +21,8 @@ enum File {
 impl File {
     fn of(register: Register) -> Option<File> {
         let is_general = |raw| matches!(Scalar::from_raw(raw), Scalar::Sgpr(_));
-        let vector = Vgpr::CODES.value_of(register).map(|_| File::Vector);
+        // Only a tuple of vector registers runs on past 255.
+        let vector = (Vgpr::CODES.value_of(register).is_some() || register.number() > 255).then_some(File::Vector);
         let scalar = || Scalar::CODES.value_of(register).filter(|&raw| is_general(raw)).map(|_| File::Scalar);
         vector.or_else(scalar).or_else(|| Agpr::CODES.value_of(register).map(|_| File::Accumulator))
     }

@@ -20,7 +20,8 @@ pub(super) fn directive<'a>(
         ".amdgpu_metadata" => metadata(text, to.name(), &new_chip, rewrite),
         ".amdhsa_kernel" => Kernel::new(text, chip, new_chip).rewrite(rewrite)?,
         ".amd_kernel_code_t" | ".amdgpu_pal_metadata"
-            if (chip.major(), chip.wave32) != (new_chip.major(), new_chip.wave32) =>
+            if (chip.major(), chip.has_clusters(), chip.wave32)
+                != (new_chip.major(), new_chip.has_clusters(), new_chip.wave32) =>
         {
             return Err(Error::new(format!("`{name}` holds the bits of registers, which differ on {}", to.name())));
         }
@@ -127,6 +128,8 @@ impl<'a> Kernel<'a> {
             return Err(Error::new("this kernel's waves would have another number of lanes"));
         } else if to.major() < 10 {
             self.demand("wavefront_size32", 0, "the new processor has only waves of 64 lanes")?;
+        } else if to.has_clusters() {
+            self.demand("wavefront_size32", 1, "the new processor has only waves of 32 lanes")?;
         }
         if from.has_architected_scratch() != to.has_architected_scratch() {
             let why = "this kernel may use scratch memory, which the new processor sets up in another way";
@@ -170,8 +173,11 @@ impl<'a> Kernel<'a> {
         let mut vgprs = anchor.value.to_owned();
         let mut added = Vec::new();
         if self.from.major() < 10 && self.to.major() >= 10 {
+            added.push("wavefront_size32 0".to_owned());
+        }
+        if !self.from.has_workgroup_processors() && self.to.has_workgroup_processors() {
             // A workgroup stays in one compute unit, and so shares one cache.
-            added.extend(["wavefront_size32 0".to_owned(), "workgroup_processor_mode 0".to_owned()]);
+            added.push("workgroup_processor_mode 0".to_owned());
         }
         if !self.from.has_unified_vgprs() && self.to.has_unified_vgprs() {
             let count = self.number("next_free_vgpr", 0)?.clamp(1, 256);

@@ -72,6 +72,18 @@ pub enum Ds {
     /// Loads part of a matrix of 6-bit elements, transposed across the lanes.
     #[ds(op = 225, gfx = "Cdna4")] #[flags(MayLoad)]
     DsReadB96TrB6 { vdst: Unaligned<B96>, addr: VReg<B32>, offset: DsOffset, gds: Gds },
+    /// Loads two words of a matrix of 4-bit values, transposed across the wave.
+    #[ds(op = 250, gfx = "12.5")] #[alias("ds_load_b64_tr_b4")]
+    DsLoadTr4B64(Load<B64>),
+    /// Loads three words of a matrix of 6-bit values, transposed across the wave.
+    #[ds(op = 251, gfx = "12.5")] #[alias("ds_load_b96_tr_b6")] #[flags(MayLoad)]
+    DsLoadTr6B96 { vdst: Unaligned<B96>, addr: VReg<B32>, offset: DsOffset },
+    /// Loads two words of a matrix of bytes, transposed across the wave.
+    #[ds(op = 253, gfx = "12.5")] #[alias("ds_load_tr_b64")] #[alias("ds_load_b64_tr_b8")]
+    DsLoadTr8B64(Load<B64>),
+    /// Loads four words of a matrix of 16-bit values, transposed across the wave.
+    #[ds(op = 252, gfx = "12.5")] #[alias("ds_load_tr_b128")] #[alias("ds_load_b128_tr_b16")]
+    DsLoadTr16B128(Load<B128>),
 
     // Loads into half of a register
     #[group(tied(vdst))]
@@ -346,10 +358,10 @@ pub enum Ds {
     #[ds(op = 53, gfx = "8,9")] #[ds(op = 85, gfx = "10")] #[ds(op = 121, gfx = "11..")] #[twin(DsAddF32)]
     DsAddRtnF32(Exchange<F32>),
     /// Adds to a double in LDS.
-    #[ds(op = 92, gfx = "Cdna2")]
+    #[ds(op = 92, gfx = "Cdna2")] #[ds(op = 84, gfx = "12.5")]
     DsAddF64(Update<F64>),
     /// Adds to a double in LDS, and returns the old value.
-    #[ds(op = 124, gfx = "Cdna2")] #[twin(DsAddF64)]
+    #[ds(op = 124, gfx = "Cdna2")] #[ds(op = 116, gfx = "12.5")] #[twin(DsAddF64)]
     DsAddRtnF64(Exchange<F64>),
     /// Adds to a pair of halves in LDS.
     #[ds(op = 23, gfx = "Cdna3")] #[ds(op = 154, gfx = "12")]
@@ -589,16 +601,25 @@ pub enum Ds {
     #[ds(op = 24, gfx = "7,10,11")] #[ds(op = 152, gfx = "8,9")]
     DsGwsSemaReleaseAll(WaveSync),
 
+    // Barriers in LDS
+
+    /// Counts arrivals at a barrier, and returns the state that it had.
+    #[ds(op = 117, gfx = "12.5")]
+    DsAtomicBarrierArriveRtnB64(Exchange<B64>),
+    /// Counts an arrival at a barrier, once the wave's earlier asynchronous copies are done.
+    #[ds(op = 86, gfx = "12.5")] #[flags(MayLoad, MayStore, Atomic)]
+    DsAtomicAsyncBarrierArriveB64 { addr: VReg<B32>, offset: DsOffset },
+
     // Ray tracing
 
     /// Pushes up to four nodes, and pops one.
-    #[ds(op = 173, gfx = "11")] #[ds(op = 224, gfx = "12")] #[rename("ds_bvh_stack_push4_pop1_rtn_b32", gfx = "12")]
+    #[ds(op = 173, gfx = "11")] #[ds(op = 224, gfx = "12.0")] #[rename("ds_bvh_stack_push4_pop1_rtn_b32", gfx = "12")]
     DsBvhStackRtnB32(BvhStack<B32, B128>),
     /// Pushes up to eight nodes, and pops one.
-    #[ds(op = 225, gfx = "12")]
+    #[ds(op = 225, gfx = "12.0")]
     DsBvhStackPush8Pop1RtnB32(BvhStack<B32, B256>),
     /// Pushes up to eight nodes, and pops two.
-    #[ds(op = 226, gfx = "12")]
+    #[ds(op = 226, gfx = "12.0")]
     DsBvhStackPush8Pop2RtnB64(BvhStack<B64, B256>),
 
     // Without operands

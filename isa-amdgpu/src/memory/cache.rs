@@ -15,6 +15,8 @@ const DLC: u16 = 1 << 2;
 const SCC: u16 = 1 << 3;
 const SCOPE: u8 = 4;
 const HINT: u8 = 6;
+const NV: u16 = 1 << 9;
+const SCALE: u16 = 1 << 10;
 
 const SCOPES: [&str; 4] = ["SCOPE_CU", "SCOPE_SE", "SCOPE_DEV", "SCOPE_SYS"];
 const SYSTEM: u16 = 3;
@@ -92,7 +94,7 @@ accesses! {
     Returning = Hints { returns: true, ..Updating::HINTS };
 }
 
-/// A cache policy: up to gfx11 a set of bits, and on gfx12 a temporal hint and a scope.
+/// A cache policy: up to gfx11 a set of bits, and on gfx12 a temporal hint and a scope. gfx12.5 adds two bits to those.
 ///
 /// A policy of one kind is refused on processors that have the other, and the bits mean different things from one
 /// processor to the next. [`Untyped::on`](isa_core::Untyped::on) translates them.
@@ -118,6 +120,10 @@ impl<A> Cache<A> {
     pub const DLC: Self = Self::of(DLC);
     /// Coherent across the system: `scc` on CDNA 2, and then `sc1`.
     pub const SCC: Self = Self::of(SCC);
+    /// The data does not change while the kernel runs: `nv`, on gfx12.5.
+    pub const NV: Self = Self::of(NV);
+    /// The offset in a register counts in units of the access's size: `scale_offset`, on gfx12.5.
+    pub const SCALE_OFFSET: Self = Self::of(SCALE);
 
     const fn of(bits: u16) -> Self {
         Cache(bits, PhantomData)
@@ -140,7 +146,7 @@ impl<A> Cache<A> {
 
     /// The temporal hint, as the `th` field holds it.
     pub const fn hint(self) -> u8 {
-        (self.0 >> HINT) as u8
+        (self.0 >> HINT & 7) as u8
     }
 
     /// How far it is coherent: 0 for the compute unit, then the shader engine, the device and the system.
@@ -179,13 +185,24 @@ fn print_bits(bits: u16, out: &mut Text, site: Site<'_>) {
     }
 }
 
-fn print_hint(hints: &Hints, hint: u16, scope: u16, out: &mut Text) {
+fn print_hint_and_scope(hints: &Hints, bits: u16, out: &mut Text) {
+    let (hint, scope) = (bits >> HINT & 7 | u16::from(hints.returns), bits >> SCOPE & 3);
+    let mut gap = "";
+    let mut word = |out: &mut Text, text| _ = out.push(core::mem::replace(&mut gap, " ")).push(text);
+    if bits & SCALE != 0 {
+        word(out, "scale_offset");
+    }
     if hint != 0 {
         let is_bypass = hint == BYPASS && scope == SYSTEM && !hints.is_atomic();
-        out.push("th:").push(hints.prefix).push(if is_bypass { "BYPASS" } else { hints.names[usize::from(hint & 7)] });
+        word(out, "th:");
+        out.push(hints.prefix).push(if is_bypass { "BYPASS" } else { hints.names[usize::from(hint & 7)] });
     }
     if scope != 0 {
-        out.push(if hint == 0 { "scope:" } else { " scope:" }).push(SCOPES[usize::from(scope & 3)]);
+        word(out, "scope:");
+        out.push(SCOPES[usize::from(scope)]);
+    }
+    if bits & NV != 0 {
+        word(out, "nv");
     }
 }
 
@@ -244,14 +261,26 @@ fn parse_scope(input: &mut Parser<'_>) -> Result<u16, Cause> {
     }
 }
 
+/// Reads the word that sets or clears one of these bits, if it is next.
+fn parse_switch(allowed: u16, input: &mut Parser<'_>) -> Option<(u16, bool)> {
+    const WORDS: [(&str, u16, bool); 4] =
+        [("nv", NV, true), ("nonv", NV, false), ("scale_offset", SCALE, true), ("noscale_offset", SCALE, false)];
+    let (_, bit, is_set) = WORDS.into_iter().find(|&(word, bit, _)| allowed & bit != 0 && input.eat_word(word))?;
+    Some((bit, is_set))
+}
+
 fn parse_hint_and_scope(hints: &Hints, input: &mut Parser<'_>) -> Result<u16, Cause> {
     let (mut hint, mut scope) = (None, None);
+    let (mut switches, mut named) = (0, 0);
     loop {
         if hint.is_none() && input.eat_pair("th", b':') {
             hint = Some(parse_hint(hints, input)?);
         } else if scope.is_none() && input.eat_pair("scope", b':') {
             scope = Some(parse_scope(input)?);
-        } else if hint.is_none() && scope.is_none() {
+        } else if let Some((bit, is_set)) = parse_switch(input.covered() as u16 & !named, input) {
+            switches |= if is_set { bit } else { 0 };
+            named |= bit;
+        } else if hint.is_none() && scope.is_none() && named == 0 {
             return Err(Cause::Expected("a cache policy"));
         } else {
             break;
@@ -259,7 +288,7 @@ fn parse_hint_and_scope(hints: &Hints, input: &mut Parser<'_>) -> Result<u16, Ca
     }
     let ((hint, says_bypass), scope, implied) =
         (hint.unwrap_or_default(), scope.unwrap_or(0), u16::from(hints.returns));
-    let bits = (hint ^ implied) << HINT | scope << SCOPE;
+    let bits = (hint ^ implied) << HINT | scope << SCOPE | switches;
     if hint == BYPASS && !hints.is_atomic() && says_bypass != (scope == SYSTEM) {
         Err(Cause::Invalid("this hint is called BYPASS with SCOPE_SYS, and only then"))
     } else if hint & implied != implied {
@@ -278,7 +307,17 @@ fn parse_hint_and_scope(hints: &Hints, input: &mut Parser<'_>) -> Result<u16, Ca
 impl<A: Access> Operand for Cache<A> {
     const INFO: Info = Info::new("CachePolicy", 0)
         .style(if A::HINTS.returns { Style::Required } else { Style::Optional })
-        .parts(&[("glc", 0), ("slc", 1), ("dlc", 2), ("scc", 3), ("scope", SCOPE), ("th", HINT), ("th0", HINT)])
+        .parts(&[
+            ("glc", 0),
+            ("slc", 1),
+            ("dlc", 2),
+            ("scc", 3),
+            ("scope", SCOPE),
+            ("th", HINT),
+            ("th0", HINT),
+            ("nv", 9),
+            ("scale", 10),
+        ])
         .facts(&[&A::HINTS.direction])
         .reads_as::<Cache<Reading>>()
         .plain();
@@ -294,11 +333,10 @@ impl<A: Access> Operand for Cache<A> {
     }
 
     fn print(self, out: &mut Text, site: Site<'_>) {
-        let implied = u16::from(A::HINTS.returns);
         if site.target().generation() >= 12 {
-            print_hint(&A::HINTS, u16::from(self.hint()) | implied, self.scope().into(), out);
+            print_hint_and_scope(&A::HINTS, self.0, out);
         } else {
-            print_bits(self.0 | implied, out, site);
+            print_bits(self.0 | u16::from(A::HINTS.returns), out, site);
         }
     }
 

@@ -17,8 +17,11 @@ use crate::Gfx;
                              | offset.register:7 _:4 offset:21")]
 #[layout(gfx = "11", bits = "111101 op:8 _:3 cache.glc cache.dlc sdata/imm:7 sbase[6:1]
                              | offset.register:7 _:4 offset:21")]
-#[layout(gfx = "12", bits = "111101 _ cache.th[1] cache.th0 cache.scope:2 _:2 op:6 sdata[6:5] sdata[4:0]/imm sbase[6:1]
-                             | offset.register/soffset:7 _ offset:24")]
+#[layout(gfx = "12.0", bits = "111101 _ cache.th[1] cache.th0 cache.scope:2 _:2 op:6 sdata[6:5] sdata[4:0]/imm sbase[6:1]
+                               | offset.register/soffset:7 _ offset:24")]
+#[layout(gfx = "12.5", bits = "111101 _ cache.th[1] cache.th0 cache.scope:2 cache.nv _ op:6
+                               sdata[6:5] sdata[4:0]/imm sbase[6:1]
+                               | offset.register/soffset:7 cache.scale offset:24")]
 #[flags(SMEM)]
 #[sched(Smem)]
 #[fixed(imm = 0, offset = 0, rtn = 0, sbase = 0, sdata = 0, soffset = 0, ignored)]
@@ -39,9 +42,13 @@ pub struct smem {}
                              | vdst:8 _ saddr/vaddr.base:7 vdata:8 vaddr:8")]
 #[layout(gfx = "11", bits = "110111 _ op:7 seg:2 cache.slc cache.glc/rtn cache.dlc offset:13
                              | vdst:8 vaddr.enabled saddr:7 vdata:8 vaddr:8")]
-#[layout(gfx = "12", bits = "111011 seg:2 _:2 op:8 _:7 saddr:7
-                             | _ vdata:8 cache.th[2:1] cache.th0/rtn cache.scope:2 vaddr.enabled _:9 vdst:8
-                             | offset:24 vaddr:8")]
+#[layout(gfx = "12.0", bits = "111011 seg:2 _:2 op:8 _:7 saddr:7
+                               | _ vdata:8 cache.th[2:1] cache.th0/rtn cache.scope:2 vaddr.enabled _:9 vdst:8
+                               | offset:24 vaddr:8")]
+#[layout(gfx = "12.5", bits = "111011 seg:2 _:2 op:8 _:6 cache.nv saddr:7
+                               | _ vdata:8 cache.th[2:1] cache.th0/rtn cache.scope:2 vaddr.enabled
+                                 cache.scale _:8 vdst:8
+                               | offset:24 vaddr:8")]
 #[fixed(saddr = 0x7d, ignored, gfx = "10")] #[fixed(saddr = 0x7c, ignored, gfx = "11..")] #[fixed(lds = 0)]
 #[outputs(vdst)] #[flags(FLAT)] #[uses(EXEC)]
 #[sched(Vmem)]
@@ -61,7 +68,10 @@ pub struct flat {}
                              | soffset:8 tfe cache.slc _ srsrc[6:2] vdata:8 vaddr:8")]
 #[layout(gfx = "11", bits = "111000 op:8 _:3 cache.glc/rtn cache.dlc cache.slc offset:12
                              | soffset:8 mode:2 tfe srsrc[6:2] vdata:8 vaddr:8")]
-#[layout(gfx = "12", bits = "110001 _:3 tfe 0 op:7 _:7 soffset:7
+#[layout(gfx = "12.0", bits = "110001 _:3 tfe 0 op:7 _:7 soffset:7
+    | mode:2 format:7 cache.th[2:1] cache.th0/rtn cache.scope:2 _:2 srsrc:7 _ vdata:8
+    | 0 offset:23 vaddr:8 soffset[7]=0")]
+#[layout(gfx = "12.5", bits = "110001 _:3 tfe 0 op:7 _:6 cache.nv soffset:7
     | mode:2 format:7 cache.th[2:1] cache.th0/rtn cache.scope:2 _:2 srsrc:7 _ vdata:8
     | 0 offset:23 vaddr:8 soffset[7]=0")]
 #[fixed(format = 1, ignored)] #[fixed(lds = 0, tfe = 0)]
@@ -83,7 +93,7 @@ pub struct mubuf {}
                              | soffset:8 _ cache.slc op[3] srsrc[6:2] vdata:8 vaddr:8")]
 #[layout(gfx = "11", bits = "111010 format:7 op:4 cache.glc cache.dlc cache.slc offset:12
                              | soffset:8 mode:2 _ srsrc[6:2] vdata:8 vaddr:8")]
-#[layout(gfx = "12", bits = "110001 _:4 1000 op:4 _:7 soffset:7
+#[layout(gfx = "12.0", bits = "110001 _:4 1000 op:4 _:7 soffset:7
     | mode:2 format:7 cache.th[2:1] cache.th0 cache.scope:2 _:2 srsrc:7 _ vdata:8
     | 0 offset:23 vaddr:8 soffset[7]=0")]
 #[flags(MTBUF)] #[uses(EXEC)]
@@ -113,7 +123,7 @@ pub struct mimg {}
 
 /// An access to an image without a sampler, with five address registers.
 #[format(Gfx)]
-#[layout(gfx = "12", bits = "110100 dmask:4 op:8 _:7 a16 d16 r128 _ dim:3
+#[layout(gfx = "12.0", bits = "110100 dmask:4 op:8 _:7 a16 d16 r128 _ dim:3
                              | more:8 tfe cache.th[2:1] cache.th0 cache.scope:2 _:2 srsrc:7 _ vdata:8 | vaddr:32")]
 #[flags(MIMG)] #[uses(EXEC)]
 #[sched(Vmem)]
@@ -124,7 +134,7 @@ pub struct vimage {}
 
 /// An access to an image through a sampler, with four address registers.
 #[format(Gfx)]
-#[layout(gfx = "12", bits = "111001 dmask:4 op:8 unorm _:6 a16 d16 r128 tfe dim:3
+#[layout(gfx = "12.0", bits = "111001 dmask:4 op:8 unorm _:6 a16 d16 r128 tfe dim:3
                              | _:2 ssamp:7 cache.th[2:1] cache.th0 cache.scope:2 _:2 srsrc:7 lwe vdata:8 | vaddr:32")]
 #[flags(MIMG)] #[uses(EXEC)]
 #[sched(Vmem)]
@@ -133,11 +143,21 @@ pub struct vimage {}
 #[rustfmt::skip]
 pub struct vsample {}
 
+/// A copy of a tensor, which up to four groups of scalar registers describe.
+#[format(Gfx)]
+#[layout(gfx = "12.5", bits = "110100 0001 op:8 _:6 cache.nv _:4 001
+                               | 01111100 _ cache.th[2:1] cache.th0 cache.scope:2 _:18
+                               | group3:8 group2:8 group1:8 group0:8")]
+#[uses(EXEC)]
+#[sched(Vmem)]
+#[rustfmt::skip]
+pub struct tensor {}
+
 /// Four values for the fixed stages of the graphics pipeline.
 #[format(Gfx)]
 #[layout(gfx = "6,7,10", bits = "111110 _:13 vm done compr target:6 enabled:4 | vsrc:32")]
 #[layout(gfx = "8,9", bits = "110001 _:13 vm done compr target:6 enabled:4 | vsrc:32")]
-#[layout(gfx = "11..", bits = "111110 _:12 row _ done _ target:6 enabled:4 | vsrc:32")]
+#[layout(gfx = "11..=12.0", bits = "111110 _:12 row _ done _ target:6 enabled:4 | vsrc:32")]
 #[flags(EXP)] #[uses(EXEC)]
 #[sched(Export)]
 #[rustfmt::skip]

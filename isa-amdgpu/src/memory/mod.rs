@@ -1,4 +1,4 @@
-//! Memory: scalar, flat, buffer and image accesses, and exports.
+//! Memory: scalar, flat, buffer and image accesses, copies of tensors, and exports.
 //!
 //! Operations go by their names on GCN, and gfx11's names are renames. An atomic that returns the old value is an
 //! operation of its own, and the twin of the one that does not.
@@ -10,15 +10,17 @@ mod flat;
 pub mod formats;
 mod image;
 mod scalar;
+mod tensors;
 mod tuple;
 mod words;
 
 pub use buffer::{Mtbuf, Mubuf};
 pub(crate) use cache::Direction;
 pub use export::Exp;
-pub use flat::Flat;
+pub use flat::{BasedFlat, Flat, Transfer};
 pub use image::Mimg;
 pub use scalar::Smem;
+pub use tensors::Tensor;
 pub(crate) use tuple::may_fault;
 
 /// The operands that only memory instructions have.
@@ -41,4 +43,5 @@ pub mod shapes {
     pub use super::flat::shapes::*;
     pub use super::image::shapes::*;
     pub use super::scalar::shapes::*;
+    pub use super::tensors::{PlaneCopy, TensorCopy};
 }

@@ -9,7 +9,7 @@ use isa_core::{Cause, Decoding, Encoding, Info, Name, Operand, Parser, Register,
 use super::operands::{Lwe, Tfe};
 use crate::operand::data::Varying;
 use crate::operand::{Agpr, AvReg, Place, Source, Vgpr};
-use crate::{Gfx, names};
+use crate::{Feature, Gfx, names};
 
 /// What the text gave as `off`, in place of a count.
 const WRITTEN_OFF: u8 = u8::MAX;
@@ -78,12 +78,13 @@ pub(super) fn sized(first: Source, count: u8) -> AvReg<Varying> {
 /// Reports the registers of a tuple, as far as they exist.
 pub(super) fn each_register(first: Source, count: u8, site: Site<'_>, each: &mut dyn FnMut(Register, Role)) {
     if count != 0 {
-        sized(first, count.min((u8::MAX - first.number()).saturating_add(1))).registers(site, each);
+        let left = (u8::MAX - first.number()).saturating_add(1);
+        sized(first, if site.target().has(Feature::VgprMsb) { count } else { count.min(left) }).registers(site, each);
     }
 }
 
 fn encode(first: Source, count: u8, (field, rule): (Name, &'static str), cx: &mut Encoding<'_>) -> Result<u32, Cause> {
-    let written = cx.instruction().downcast(field).map_or(0, |AsWritten(raw)| Source(raw).count());
+    let written = cx.instruction().downcast(field).map_or(0, |AsWritten(raw)| Source::of(raw).count());
     if written != 0 && written != if count == 0 { WRITTEN_OFF } else { count } {
         return Err(Cause::Invalid(rule));
     }

@@ -30,8 +30,12 @@ pub const LITERAL: u32 = 1 << 11;
 pub const VGPR: u32 = 1 << 12;
 /// The accumulation registers.
 pub const AGPR: u32 = 1 << 13;
-/// No place: lets a tuple of vector registers start at an odd number even on CDNA 2 and later.
+/// No place: lets a tuple of vector registers start at an odd number even where others are aligned.
 pub const UNALIGNED: u32 = 1 << 14;
+/// No place: a literal always has 64 bits.
+pub const ONLY_LITERAL64: u32 = 1 << 15;
+/// No place: the operand has no modifiers, since its bit of `op_sel` picks a byte.
+pub const NO_OP_SEL: u32 = 1 << 16;
 
 /// Every scalar register that can be written.
 pub const SCALAR_REGISTER: u32 = SGPR | NAMED | EXEC | M0 | NULL;

@@ -5,7 +5,7 @@ use isa_core::{Cause, CodeRange, Decoding, Encoding, Subtarget};
 use super::data::{Number, Size};
 use super::location::Spec;
 use super::registers::{FIRST_FLOAT, FIRST_TTMP, LITERAL};
-use super::{Scalar, Source, class};
+use super::{Scalar, Source, class, wide};
 use crate::{Feature, Gfx, names};
 
 /// Without an `op_sel` bit, a 16-bit operand gives up the upper 128 registers to name a half.
@@ -14,7 +14,7 @@ const HIGH_IN_NUMBER: u32 = 0x80;
 /// The bits of a code that go without saying, since the class has nothing else.
 #[inline]
 pub(super) const fn implied(class: u32) -> u32 {
-    match class & !class::UNALIGNED {
+    match class & !(class::UNALIGNED | class::NO_OP_SEL) {
         class::AGPR => Source::VECTOR | Source::ACC,
         others if others & !(class::VGPR | class::AGPR) == 0 => Source::VECTOR,
         others if others & class::VGPR == 0 && others & class::AGPR != 0 => Source::ACC,
@@ -57,7 +57,7 @@ pub(super) const fn ranges(spec: Spec, later: Spec) -> [CodeRange; 8] {
         only_if(takes_vgprs, vgprs.step_by(if count > 1 { 2 } else { 1 })),
         match is_lane_mask {
             true => only_if(takes_sgprs, sgprs.unless(Gfx::WAVE64)),
-            false => only_if(takes_vgprs && count > 1, vgprs.unless(Gfx::CDNA2)),
+            false => only_if(takes_vgprs && count > 1, vgprs.unless(Gfx::ALIGNED_VGPRS)),
         },
         only_if(spec.class & class::PAIR_LOW != 0 && count <= 2, single(Scalar::VccLo)),
         only_if(spec.class & class::EXEC_LOW != 0 && count <= 2, single(Scalar::ExecLo)),
@@ -80,15 +80,21 @@ pub(crate) fn decode(spec: Spec, code: u32, cx: &mut Decoding<'_>) -> Option<Sou
     if spec.has_halves(cx.target()) && cx.covered() & Source::HIGH == 0 && code & HIGH_IN_NUMBER != 0 {
         code ^= HIGH_IN_NUMBER | Source::HIGH;
     }
-    let source = Source(code.into());
-    let fits = source.number().checked_add(spec.registers(source, cx.target()) - 1).is_some();
+    let source = Source::of(code.into());
+    let fits = has_vgprs(source, spec.registers(source, cx.target()), cx.target());
     (fits && source.class() & spec.class != 0).then_some(source)
+}
+
+/// Whether a tuple of vector registers ends in its file. Where there are more than 256, it may run on past `v255`.
+#[inline]
+fn has_vgprs(first: Source, count: u8, target: &Subtarget) -> bool {
+    first.number().checked_add(count - 1).is_some() || target.has(Feature::VgprMsb)
 }
 
 /// The part `vcc` says that the result goes to VCC, whatever the field holds. What would be lost rides along.
 fn decode_vcc_or_named(spec: Spec, code: u32, cx: &mut Decoding<'_>) -> Option<Source> {
     if code & Source::NAMED != 0 {
-        return Some(Source(Scalar::VccLo.raw() | u64::from(code & !Source::NAMED) << 32));
+        return Some(Source::of(Scalar::VccLo.raw() | u64::from(code & !Source::NAMED) << 32));
     }
     let source = decode_scalar(spec, code, cx)?;
     Some(source.with(Source::NAMED, source.0 == Scalar::VccLo.raw()))
@@ -99,9 +105,10 @@ fn decode_scalar(spec: Spec, code: u32, cx: &mut Decoding<'_>) -> Option<Source>
     let modifiers = u64::from(code & !0xff);
     if code as u8 == LITERAL {
         let literal = (spec.class & class::LITERAL != 0).then(|| cx.trailing(0))??;
-        return Some(Source(modifiers | u64::from(LITERAL) | u64::from(literal) << 32));
+        return Some(Source::of(modifiers | u64::from(LITERAL) | u64::from(literal) << 32));
     }
-    let source = Source(modifiers | Scalar::CODES.value(code & 0xff, cx.target())?);
+    let Some(raw) = Scalar::CODES.value(code & 0xff, cx.target()) else { return wide::decode(spec, code, cx) };
+    let source = Source::of(modifiers | raw);
     let count = spec.registers(source, cx.target());
     let is_whole =
         count == 1 || source.class() != class::SGPR || has_all(aligned(source.number(), count), count, cx.target());
@@ -152,12 +159,12 @@ pub(crate) fn encode(spec: Spec, source: Source, cx: &mut Encoding<'_>) -> Resul
         return Ok(code & !0xff | encode_scalar(spec, source, count, cx)?);
     }
     if count > 1 {
-        if source.number().checked_add(count - 1).is_none() {
+        if !has_vgprs(source, count, cx.target()) {
             return Err(Cause::Invalid("the tuple runs past the last register"));
         }
         if !source.number().is_multiple_of(2)
             && spec.class & class::UNALIGNED == 0
-            && cx.target().has(Feature::Cdna2)
+            && cx.target().has(Feature::AlignedVgprs)
             && cx.is_strict()
         {
             return Err(Cause::Misaligned(2));
@@ -176,11 +183,14 @@ pub(crate) fn encode(spec: Spec, source: Source, cx: &mut Encoding<'_>) -> Resul
 fn encode_scalar(spec: Spec, source: Source, count: u8, cx: &mut Encoding<'_>) -> Result<u32, Cause> {
     let raw = source.number();
     if raw == LITERAL {
+        if source.is_wide() {
+            return wide::encode(spec, source, cx);
+        }
         let is_narrow = matches!(spec.number, Number::B16 | Number::F16 | Number::Bf16);
         if is_narrow && cx.is_strict() && !(-0x8000..=0xffff).contains(&source.literal().cast_signed()) {
             return Err(Cause::OutOfRange { min: -0x8000, max: 0xffff });
         }
-        return cx.set_trailing(0, source.literal()).map(|()| LITERAL.into());
+        return cx.set_literal(32, source.literal().into()).map(|()| LITERAL.into());
     }
     let code = Scalar::CODES.code(raw.into(), cx.target())?;
     if count > 1 && source.class() == class::SGPR && cx.is_strict() {
@@ -207,6 +217,7 @@ pub(super) fn wrong_size(count: u8) -> Cause {
         4 => "this operand is four registers",
         6 => "this operand is six registers",
         8 => "this operand is eight registers",
+        12 => "this operand is twelve registers",
         16 => "this operand is sixteen registers",
         32 => "this operand is thirty-two registers",
         _ => "this operand is another number of registers",

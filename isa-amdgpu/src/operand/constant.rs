@@ -52,7 +52,7 @@ pub(crate) fn inline(bits: u64, number: Number, has_inverse_two_pi: bool) -> Opt
                 + floats(number)[..8 + usize::from(has_inverse_two_pi)].iter().position(|&it| it == bits)? as u64
         }
     };
-    Some(Source(raw))
+    Some(Source::of(raw))
 }
 
 /// The inline constant that is worth what a literal with these bits is. A double's literal is its upper half.
@@ -127,6 +127,7 @@ pub(crate) fn from_real(value: f64, number: Number, forced: bool, has_inverse_tw
 pub(super) fn value(source: Source, number: Number) -> Option<i64> {
     match source.number() {
         _ if source.has(Source::VECTOR) => None,
+        LITERAL if source.is_wide() => Some(source.wide_literal().cast_signed()),
         LITERAL if number == Number::F64 => Some(i64::from(source.literal()) << 32),
         LITERAL => Some(source.literal().into()),
         _ if number == Number::SplatF16 => value(source, Number::F16).map(|half| (half & 0xffff) * 0x1_0001),

@@ -7,8 +7,8 @@ use core::ops::Deref;
 use isa_core::{Cause, Decoding, Encoding, Flags, Info, Operand, Parser, Register, Role, Site, Subtarget, Text};
 
 use super::data::{Data, Number, Size};
-use super::registers::{CLASSES, LITERAL, scalar_register};
-use super::{Agpr, LaneMask, Scalar, Vgpr, class, codec, constant, parse, print};
+use super::registers::{CLASSES, LITERAL, scalar_register, vector_register};
+use super::{Agpr, LaneMask, Scalar, Vgpr, class, codec, constant, parse, print, wide};
 use crate::vector::has_dpp;
 use crate::vector::operands::{Select, Unused};
 use crate::{Feature, names};
@@ -25,13 +25,17 @@ pub enum Place {
     Agpr(u8),
     /// The word after the instruction.
     Literal(u32),
+    /// The two words after the instruction, for a 64-bit operand on a processor with [`Feature::Literal64`].
+    Literal64(u64),
 }
 
 /// A [`Place`] and its modifiers, whatever the type of the data.
 ///
 /// The low bits are laid out as in an operand's code, so that only scalars need translating.
+// The first field has the code below a literal's lower word, and the second is the upper word of a 64-bit literal.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Source(pub(crate) u64);
+#[repr(C, packed(4))]
+pub struct Source(pub(crate) u64, u32);
 
 impl Source {
     pub(crate) const VECTOR: u32 = 1 << 8;
@@ -47,16 +51,27 @@ impl Source {
     /// Set only while a line is parsed: the text named a half, which `op_sel` must then agree with.
     pub(crate) const HALF_NAMED: u32 = 1 << 15;
     const COUNT: u32 = 0xff << 16;
+    /// Its literal has 64 bits.
+    const WIDE: u32 = 1 << 24;
+    /// A raw value that no class has.
+    const NOWHERE: u64 = LITERAL as u64 - 1;
+
+    #[inline]
+    pub(crate) const fn of(raw: u64) -> Self {
+        Source(raw, 0)
+    }
 
     /// A place, with no modifiers.
     pub const fn new(place: Place) -> Self {
-        Source(match place {
-            // A scalar that does not exist keeps a raw value that no class has.
-            Place::Scalar(scalar) if scalar.raw() >= LITERAL as u64 => LITERAL as u64 - 1,
+        Source::of(match place {
+            Place::Scalar(scalar) if scalar.raw() >= LITERAL as u64 => Self::NOWHERE,
             Place::Scalar(scalar) => scalar.raw(),
             Place::Vgpr(number) => (Self::VECTOR | number as u32) as u64,
             Place::Agpr(number) => (Self::VECTOR | Self::ACC | number as u32) as u64,
             Place::Literal(bits) => LITERAL as u64 | (bits as u64) << 32,
+            Place::Literal64(bits) => {
+                return Source((LITERAL as u32 | Self::WIDE) as u64 | bits << 32, (bits >> 32) as u32);
+            }
         })
     }
 
@@ -72,6 +87,7 @@ impl Source {
         match (self.has(Self::VECTOR), self.has(Self::ACC), self.number()) {
             (true, false, number) => Place::Vgpr(number),
             (true, true, number) => Place::Agpr(number),
+            (false, _, LITERAL) if self.is_wide() => Place::Literal64(self.wide_literal()),
             (false, _, LITERAL) => Place::Literal(self.literal()),
             (false, _, raw) => Place::Scalar(Scalar::from_raw(raw.into())),
         }
@@ -105,7 +121,7 @@ impl Source {
     /// The same place, as a tuple of that many registers.
     #[must_use]
     pub const fn with_count(self, count: u8) -> Self {
-        Source(self.0 & !(Self::COUNT as u64) | (count as u64) << 16)
+        Source(self.0 & !(Self::COUNT as u64) | (count as u64) << 16, self.1)
     }
 
     #[inline]
@@ -115,7 +131,7 @@ impl Source {
 
     #[inline]
     pub(crate) const fn with(self, bits: u32, on: bool) -> Self {
-        Source(if on { self.0 | bits as u64 } else { self.0 & !(bits as u64) })
+        Source(if on { self.0 | bits as u64 } else { self.0 & !(bits as u64) }, self.1)
     }
 
     /// A vector register's number, or a scalar's raw value.
@@ -127,6 +143,16 @@ impl Source {
     #[inline]
     pub(crate) const fn literal(self) -> u32 {
         (self.0 >> 32) as u32
+    }
+
+    #[inline]
+    pub(crate) const fn is_wide(self) -> bool {
+        self.has(Self::WIDE)
+    }
+
+    #[inline]
+    pub(crate) const fn wide_literal(self) -> u64 {
+        (self.1 as u64) << 32 | self.0 >> 32
     }
 
     #[inline]
@@ -208,7 +234,7 @@ impl Spec {
         let first = if class == class::SGPR { codec::aligned(source.number(), count) } else { source.number() };
         for number in (0..count).map(|step| u64::from(first) + u64::from(step)) {
             let register = match class {
-                class::VGPR => Vgpr::CODES.register(number, target),
+                class::VGPR => vector_register(number, target),
                 class::AGPR => Agpr::CODES.register(number, target),
                 _ => scalar_register(number, target),
             };
@@ -258,6 +284,7 @@ impl<T: Data, const CLASS: u32> Location<T, CLASS> {
     pub(crate) const SPEC: Spec = Spec { class: CLASS, size: T::SIZE, number: T::NUMBER, negates: T::NEGATES };
     const FROM_GFX11: Spec =
         Spec { class: CLASS, size: T::FROM_GFX11.0, number: T::FROM_GFX11.1, negates: T::FROM_GFX11.2 };
+    const HAS_64_BITS: bool = T::NUMBER.bits() == 64 && CLASS & class::LITERAL != 0;
 
     #[inline(always)]
     fn spec(target: &Subtarget) -> Spec {
@@ -276,7 +303,7 @@ impl<T: Data, const CLASS: u32> Location<T, CLASS> {
     /// A floating-point constant in the operand's precision: inline if it can be, and otherwise a literal.
     ///
     /// # Errors
-    /// If the value is out of range, or is a 64-bit one whose lower half a literal would drop.
+    /// If the value is out of range, or is a 64-bit one whose lower half a literal would drop: see [`Place::Literal64`].
     pub fn float(value: f64) -> Result<Self, Cause> {
         constant::from_real(value, T::NUMBER, false, true).map(Self::of)
     }
@@ -408,6 +435,7 @@ const fn info(name: &'static str, spec: Spec, later: Spec) -> Info {
         7
     };
     let parts = match (spec.negates, later.negates) {
+        _ if spec.class & class::NO_OP_SEL != 0 => &[],
         (true, true) => PARTS.split_at(5).0,
         (false, false) => PARTS.split_at(2).1,
         _ => PARTS,
@@ -430,22 +458,24 @@ impl<T: Data, const CLASS: u32> Operand for Location<T, CLASS> {
 
     #[inline]
     fn from_raw(raw: u64) -> Self {
-        Self::of(Source(raw).with(Source::HALF_NAMED, false))
+        Self::of(Source::of(raw).with(Source::HALF_NAMED, false))
     }
 
     #[inline]
     fn to_raw(self) -> u64 {
-        self.0.0
+        self.0.to_raw()
     }
 
     #[inline]
     fn from_parts(raw: u64, literal: u64) -> Self {
+        let literal = if Self::HAS_64_BITS { literal } else { u64::from(literal as u32) };
         Self::of(Source::from_parts(raw, literal).with(Source::HALF_NAMED, false))
     }
 
     #[inline]
     fn to_parts(self) -> (u64, Option<u64>) {
-        self.0.to_parts()
+        // A narrower operand is refused for the width of its literal, whatever the upper word is.
+        if Self::HAS_64_BITS { self.0.to_parts() } else { Source::of(self.0.0).to_parts() }
     }
 
     #[inline]
@@ -459,6 +489,9 @@ impl<T: Data, const CLASS: u32> Operand for Location<T, CLASS> {
     }
 
     fn print(self, out: &mut Text, site: Site<'_>) {
+        if Self::HAS_64_BITS && self.0.is_literal() && site.target().has(Feature::Literal64) {
+            return wide::print(Self::SPEC, self.0, out, site);
+        }
         print::source(Self::spec(site.target()), self.0, out, site.target());
     }
 
@@ -475,7 +508,10 @@ impl<T: Data, const CLASS: u32> Operand for Location<T, CLASS> {
     }
 
     fn resolve(self, value: i64, _: u64, _: Site<'_>) -> Result<Self, Cause> {
-        let literal = constant::from_integer(value, T::NUMBER, true, false)?;
+        let literal = match self.0.is_wide() {
+            true => Source::new(Place::Literal64(value.cast_unsigned())),
+            false => constant::from_integer(value, T::NUMBER, true, false)?,
+        };
         Ok(Self::of(literal.with(self.0.0 as u32 & Source::MODIFIERS, true)))
     }
 }
@@ -486,22 +522,23 @@ impl Operand for Source {
 
     #[inline]
     fn from_raw(raw: u64) -> Self {
-        Source(raw)
+        Source::of(raw)
     }
 
+    /// A literal of more than 32 bits has no raw value, and gives one that encoding refuses. Its parts hold all of it.
     #[inline]
     fn to_raw(self) -> u64 {
-        self.0
+        if self.1 == 0 { self.0 } else { Self::NOWHERE }
     }
 
     #[inline]
     fn from_parts(raw: u64, literal: u64) -> Self {
-        Source(raw | literal << 32)
+        Source(raw | literal << 32, (literal >> 32) as u32)
     }
 
     #[inline]
     fn to_parts(self) -> (u64, Option<u64>) {
-        if self.is_literal() { ((self.0 as u32).into(), Some(self.literal().into())) } else { (self.0, None) }
+        if self.is_literal() { ((self.0 as u32).into(), Some(self.wide_literal())) } else { (self.0, None) }
     }
 
     fn decode(code: u32, cx: &mut Decoding<'_>) -> Option<Self> {

@@ -10,6 +10,7 @@
 //! | `s[4:5]`, `v[0:3]` | a tuple of registers | that of its first |
 //! | `v5.l`, `v5.h` | a half of a register, from gfx11 on | the register's, and a bit for the half |
 //! | `0x1234`, `lit(1)` | a literal, in a word after the instruction | 255 |
+//! | `0x123456789`, `lit64(1)` | a 64-bit literal, in two words after the instruction, on gfx12.5 | 254 |
 //! | `-v5`, `\|v5\|`, `sext(v5)` | a source with a modifier | the source's, and a bit of the format |
 
 pub mod class;
@@ -20,11 +21,13 @@ mod location;
 pub(crate) mod parse;
 pub(crate) mod print;
 mod registers;
+pub(crate) mod wide;
 
 pub use location::{Location, Place, Source};
 pub(crate) use location::{Spec, keeps_other_half};
 pub use registers::{Agpr, Scalar, Vgpr};
-pub(crate) use registers::{implicit_registers, scalar_register};
+pub(crate) use registers::{implicit_registers, scalar_register, vector_register};
+pub use wide::Literal64;
 
 /// A scalar register that is written.
 pub type SDst<T> = Location<T, { class::SCALAR_REGISTER }>;

@@ -6,7 +6,9 @@ use isa_core::{Cause, Parser};
 use super::data::{Number, Size};
 use super::location::Spec;
 use super::registers::{FIRST_TTMP, PAIRS};
-use super::{Place, Scalar, Source, class, codec, constant};
+use super::wide::Literals;
+use super::{Scalar, Source, class, codec, constant};
+use crate::{Feature, Flag};
 
 /// A register, and how many follow on from it. The count is zero for what has no particular size.
 type Tuple = (Source, u8);
@@ -59,33 +61,40 @@ fn bare(spec: Spec, extent: Extent, modifiers: u32, input: &mut Parser<'_>) -> R
     }
     // An encoding with no bits for the modifiers can still take the constant that they would give.
     let folded = if input.covered() & Source::NEG == 0 && spec.class & class::LITERAL != 0 { modifiers } else { 0 };
-    let (forced, has_inverse_two_pi) = (input.eat_pair("lit", b'('), input.target().generation() >= 8);
+    if folded == Source::NEG && prefers_wide_pair(input) {
+        let start = input.position();
+        match bare(spec, extent, 0, input) {
+            Ok(constant) if constant.class() == class::INLINE => return Ok(constant.with(Source::NEG, true)),
+            _ => input.rewind(start),
+        }
+    }
+    let literals = Literals::of(spec, input.target(), input.description()).wrapped(input)?;
     let source = if let Some(real) = input.real() {
         let real = if folded & Source::ABS != 0 { real.abs() } else { real };
-        constant::from_real(
-            if folded & Source::NEG != 0 { -real } else { real },
-            spec.number,
-            forced,
-            has_inverse_two_pi,
-        )?
+        literals.real(if folded & Source::NEG != 0 { -real } else { real })?
     } else {
-        let value = input.deferrable_within(if forced { Extent::Whole } else { extent });
+        let value = input.deferrable_within(if literals.is_forced() { Extent::Whole } else { extent });
         match value.map_err(|cause| if matches!(cause, Cause::Expected(_)) { expected } else { cause })? {
-            Some(value) if modifiers != folded && spec.number == Number::F64 && !forced => {
-                constant::inline(value.cast_unsigned(), spec.number, has_inverse_two_pi).ok_or(Cause::Invalid(
-                    "`neg` and `abs` take a double as a number with a point, or its upper half in `lit(..)`",
-                ))?
+            Some(value) if modifiers != folded && spec.number == Number::F64 && !literals.is_forced() => {
+                constant::inline(value.cast_unsigned(), spec.number, input.target().generation() >= 8).ok_or(
+                    Cause::Invalid(
+                        "`neg` and `abs` take a double as a number with a point, or its upper half in `lit(..)`",
+                    ),
+                )?
             }
-            Some(value) => {
-                constant::from_integer(fold(value, spec.number, folded)?, spec.number, forced, has_inverse_two_pi)?
-            }
-            None => Source::new(Place::Literal(0)).with(folded, true),
+            Some(value) => literals.integer(fold(value, spec.number, folded)?)?,
+            None => literals.placeholder().with(folded, true),
         }
     };
-    if forced {
+    if literals.is_forced() {
         input.expect(b')')?;
     }
     Ok(source.with(modifiers & !folded, true))
+}
+
+/// Whether `neg` on an inline constant is left for the pair of three words, which has a bit for it.
+fn prefers_wide_pair(input: &Parser<'_>) -> bool {
+    input.description().has(Flag::VOPD) && input.target().has(Feature::Vopd3)
 }
 
 /// Applies `neg` and `abs` to the bits of a float.
@@ -133,7 +142,7 @@ fn single(input: &mut Parser<'_>) -> Result<Option<Tuple>, Cause> {
     let word = input.peek_word();
     if let Some(&(_, raw)) = PAIRS.iter().find(|(name, _)| *name == word) {
         input.advance(word.len());
-        return Ok(Some((Source(raw), 2)));
+        return Ok(Some((Source::of(raw), 2)));
     }
     // The usual ones first, to spare the search.
     let common = [("vcc_lo", Scalar::VccLo), ("exec_lo", Scalar::ExecLo), ("m0", Scalar::M0), ("null", Scalar::Null)];
@@ -144,8 +153,8 @@ fn single(input: &mut Parser<'_>) -> Result<Option<Tuple>, Cause> {
             other => other?,
         },
     };
-    let has_size = Source(raw).class() & (class::NULL | class::APERTURE | class::STATUS) == 0;
-    Ok(Some((Source(raw), has_size.into())))
+    let has_size = Source::of(raw).class() & (class::NULL | class::APERTURE | class::STATUS) == 0;
+    Ok(Some((Source::of(raw), has_size.into())))
 }
 
 /// `v7`, `v7.h`, `s[2:3]`, `ttmp[base + 1]` and the like.
@@ -181,14 +190,15 @@ fn numbered(input: &mut Parser<'_>) -> Result<Option<Tuple>, Cause> {
         input.advance(end);
     }
     let half = half(input.rest().as_bytes()).inspect(|_| input.advance(2)).unwrap_or(0);
-    if first < 0 || last > most {
+    let runs_on = || base == Source::VECTOR && first <= most && input.target().has(Feature::VgprMsb);
+    if first < 0 || last > most && !runs_on() {
         return Err(Cause::OutOfRange { min: 0, max: most });
     } else if !(first..first.saturating_add(32)).contains(&last) {
         return Err(Cause::Invalid("a tuple runs upwards, over at most 32 registers"));
     } else if half != 0 && base != Source::VECTOR {
         return Err(Cause::Invalid("only vector registers have halves"));
     }
-    Ok(Some((Source(((base + first as u32) | half).into()), (last - first + 1) as u8)))
+    Ok(Some((Source::of(((base + first as u32) | half).into()), (last - first + 1) as u8)))
 }
 
 #[inline]

@@ -7,7 +7,7 @@ use isa_core::{Subtarget, Text};
 use super::data::Number;
 use super::location::Spec;
 use super::registers::{FIRST_FLOAT, FIRST_TTMP, PAIRS};
-use super::{Agpr, Scalar, Source, Vgpr, class, codec, constant};
+use super::{Agpr, Scalar, Source, Vgpr, class, codec, constant, wide};
 use crate::Feature;
 
 /// Most operands are a bare register, tuple or integer. Where `spec` is a constant, they cost a test or two.
@@ -40,18 +40,24 @@ fn any(spec: Spec, source: Source, out: &mut Text, target: &Subtarget) {
     if !source.has(Source::NEG | Source::ABS | Source::SEXT) {
         return place(spec, source, out, target);
     }
+    let (open, close) = modifiers(source);
+    place(spec, source, out.push(open), target);
+    out.push(close);
+}
+
+/// What stands before and after a source.
+#[inline]
+pub(super) fn modifiers(source: Source) -> (&'static str, &'static str) {
     // A minus sign before a bare constant would read as part of the number.
     let is_constant = source.class() & (class::INLINE | class::LITERAL) != 0;
-    let (open, close) = match (source.is_negated(), source.is_absolute()) {
+    match (source.is_negated(), source.is_absolute()) {
         (true, true) => ("-|", "|"),
         (false, true) => ("|", "|"),
         (true, false) if is_constant => ("neg(", ")"),
         (true, false) => ("-", ""),
-        (false, false) => ("sext(", ")"),
-    };
-    out.push(open);
-    place(spec, source, out, target);
-    out.push(close);
+        (false, false) if source.is_sign_extended() => ("sext(", ")"),
+        (false, false) => ("", ""),
+    }
 }
 
 #[inline]
@@ -72,6 +78,11 @@ fn place(spec: Spec, source: Source, out: &mut Text, target: &Subtarget) {
         class::PAIR_LOW | class::EXEC_LOW if count > 1 => {
             out.push(PAIRS.iter().find(|(_, low)| *low == raw.into()).map_or("?", |(name, _)| name));
         }
+        class::LITERAL if source.is_wide() => wide::print_wrapped(source.wide_literal(), out),
+        class::LITERAL if spec.class & class::INLINE == 0 => match source.literal().cast_signed() {
+            small @ -16..=64 => _ = out.decimal(small),
+            _ => _ = out.hex(source.literal()),
+        },
         class::LITERAL => literal(spec.number, source.literal(), out, target),
         class::INLINE if raw >= FIRST_FLOAT && spec.number == Number::B16 => {
             _ = out.hex(constant::half_bits(raw) as u16)

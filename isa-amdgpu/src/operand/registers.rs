@@ -10,6 +10,11 @@ use crate::{Feature, Gfx, Implicit};
 #[code(0..=255, "v{}")]
 pub struct Vgpr(pub u8);
 
+/// The names of all vector registers, of which a field reaches the first 256.
+#[operand(Gfx, bits = 10, register = 32)]
+#[code(0..=1023, "v{}")]
+struct AnyVgpr(u16);
+
 /// An accumulation register of the matrix unit.
 #[operand(Gfx, bits = 8, register = 32, what = "an accumulation register")]
 #[code(0..=255, "a{}", "acc{}")]
@@ -77,6 +82,10 @@ pub enum Scalar {
     #[code(253, "src_scc", "scc")] Scc,
     /// The word of the data share that M0 points at.
     #[code(254, "src_lds_direct", "lds_direct", gfx = "..=10 & !Cdna2")] LdsDirect,
+    /// Where the wave's scratch memory starts in the flat address space.
+    #[code(230, "src_flat_scratch_base_lo", gfx = "12.5")] FlatScratchBaseLo,
+    /// Its upper half.
+    #[code(231, "src_flat_scratch_base_hi", gfx = "12.5")] FlatScratchBaseHi,
     /// 0.5, in the operand's precision.
     #[code(240, "0.5", value = 240)] Half,
     /// -0.5.
@@ -131,7 +140,7 @@ pub(super) static CLASSES: [u16; 256] = {
                 [class::M0, class::NULL, class::EXEC_LOW, class::EXEC_HIGH][(raw - M0.raw()) as usize]
             }
             _ if is(raw, SharedBase, PrivateLimit) => class::APERTURE,
-            _ if is(raw, PopsExitingWaveId, Scc) => class::STATUS,
+            _ if is(raw, PopsExitingWaveId, Scc) || is(raw, FlatScratchBaseLo, FlatScratchBaseHi) => class::STATUS,
             _ if raw == LdsDirect.raw() => class::LDS_DIRECT,
             _ if is(raw, Int(0), NegativeInt(16)) || is(raw, Half, InverseTwoPi) => class::INLINE,
             _ if raw == LITERAL as u64 => class::LITERAL,
@@ -160,4 +169,10 @@ pub(crate) fn implicit_registers(register: Implicit, target: &Subtarget, each: &
 pub(crate) fn scalar_register(raw: u64, target: &Subtarget) -> Register {
     let register = Scalar::CODES.register(raw, target);
     if raw == Scalar::Scc.raw() { Register::new("scc", register.file(), register.number()) } else { register }
+}
+
+/// The vector register of a number below 1,024.
+pub(crate) fn vector_register(number: u64, target: &Subtarget) -> Register {
+    let low = Vgpr::CODES.register(number % 256, target);
+    if number < 256 { low } else { Register::new(AnyVgpr::CODES.name(number, target), low.file(), number as u16) }
 }

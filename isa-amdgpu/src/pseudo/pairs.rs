@@ -35,6 +35,7 @@ pub(super) fn halves(source: Source, target: &Subtarget) -> Result<[Source; 2], 
     match (nth(source, 0)?.place(), inline.find(|&bits| inline_pair(bits, target) == Some(source))) {
         (_, Some(bits)) => Ok(words_of(bits, target)),
         (Place::Literal(bits @ ..0x8000_0000), _) => Ok(words_of(bits.into(), target)),
+        (Place::Literal64(bits), _) => Ok(words_of(bits.cast_signed(), target)),
         (Place::Literal(_), _) => Err(Cause::OutOfRange { min: -16, max: i32::MAX.into() }.into()),
         _ => Ok([source, nth(source, 1)?]),
     }

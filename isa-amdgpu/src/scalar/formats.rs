@@ -6,7 +6,7 @@ use crate::Gfx;
 
 /// Two sources and a destination.
 #[format(Gfx)]
-#[layout(bits = "10 op:7 sdst:7 src1:8 src0:8", then = literal)]
+#[layout(bits = "10 op:7 sdst:7 src1:8 src0:8", then = [literal; 2])]
 #[outputs(sdst)]
 #[flags(SALU, SOP2)]
 #[suffix("_e32")]
@@ -26,7 +26,7 @@ pub struct sopk {}
 
 /// One source and a destination.
 #[format(Gfx)]
-#[layout(bits = "101111101 sdst:7 op:8 src0/message:8", then = literal)]
+#[layout(bits = "101111101 sdst:7 op:8 src0/message:8", then = [literal; 2])]
 #[outputs(sdst)]
 #[flags(SALU, SOP1)]
 #[suffix("_e32")]
@@ -36,7 +36,7 @@ pub struct sop1 {}
 
 /// Two sources, and the result in SCC.
 #[format(Gfx)]
-#[layout(bits = "101111110 op:7 src1/mode:8 src0:8", then = literal)]
+#[layout(bits = "101111110 op:7 src1/mode:8 src0:8", then = [literal; 2])]
 #[flags(SALU, SOPC)]
 #[suffix("_e32")]
 #[sched(Salu)]

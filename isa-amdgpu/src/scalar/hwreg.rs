@@ -32,7 +32,7 @@ pub enum HwRegister {
     #[code(21, "HW_REG_FLAT_SCR_HI", gfx = "10,11")] #[code(21, "HW_REG_WAVE_SCRATCH_BASE_HI", "HW_REG_SCRATCH_BASE_HI", gfx = "12")]
     ScratchBaseHi,
     #[code(20, "HW_REG_XCC_ID", gfx = "Cdna3")] XccId,
-    #[code(22, "HW_REG_XNACK_MASK", gfx = "10.1")] XnackMask,
+    #[code(22, "HW_REG_XNACK_MASK", gfx = "10.1")] #[code(34, gfx = "12.5")] XnackMask,
     #[code(23, "HW_REG_WAVE_HW_ID1", gfx = "12")] #[code(23, "HW_REG_HW_ID1", gfx = "10..")] #[code(23, "HW_REG_HW_ID", gfx = "10")] HwId1,
     #[code(24, "HW_REG_WAVE_HW_ID2", gfx = "12")] #[code(24, "HW_REG_HW_ID2", gfx = "10..")] HwId2,
     #[code(25, "HW_REG_POPS_PACKER", gfx = "10")] PopsPacker,
@@ -50,6 +50,9 @@ pub enum HwRegister {
     SnapshotPcLo,
     #[code(19, "HW_REG_PERF_SNAPSHOT_PC_HI", gfx = "11")] #[code(12, gfx = "12")] #[code(24, "HW_REG_SQ_PERF_SNAPSHOT_PC_HI", gfx = "Cdna3")]
     SnapshotPcHi,
+
+    #[code(28, "HW_REG_IB_STS2", gfx = "12.5")] IbStatus2,
+    #[code(33, "HW_REG_XNACK_STATE_PRIV", gfx = "12.5")] XnackStatePriv,
 }
 
 /// Which hardware register.

@@ -33,6 +33,8 @@ pub enum Message {
     #[code(133, "MSG_RTN_GET_TBA", gfx = "11..")] GetTba,
     #[code(134, "MSG_RTN_GET_TBA_TO_PC", gfx = "11..")] GetTbaToPc,
     #[code(135, "MSG_RTN_GET_SE_AID_ID", gfx = "12")] GetEngineId,
+    #[code(10, "MSG_SAVEWAVE_HAS_TDM", gfx = "12.5")] SaveWaveHasTensors,
+    #[code(136, "MSG_RTN_GET_CLUSTER_BARRIER_STATE", gfx = "12.5")] GetClusterBarrierState,
 }
 
 impl Message {

@@ -312,17 +312,23 @@ pub enum Sop1 {
 
     /// Reads the address of the next instruction.
     #[sop1(op = 31, gfx = "6,7,10")] #[sop1(op = 28, gfx = "8,9")] #[sop1(op = 71, gfx = "11..")]
-    #[fact(isa_core::OwnAddress)]
+    #[rename("s_get_pc_i64", gfx = "12.5")] #[fact(isa_core::OwnAddress)]
     SGetpcB64 { sdst: SDst64 },
     /// Jumps to the address in a register pair.
     #[sop1(op = 32, gfx = "6,7,10")] #[sop1(op = 29, gfx = "8,9")] #[sop1(op = 72, gfx = "11..")]
-    #[flags(Barrier, Terminator, Branch, IndirectBranch)] #[sched(Branch)]
+    #[flags(Barrier, Terminator, Branch, IndirectBranch)] #[sched(Branch)] #[rename("s_set_pc_i64", gfx = "12.5")]
     SSetpcB64 { src0: SReg<B64> },
+    /// Jumps by a signed count of bytes from the next instruction.
+    #[sop1(op = 75, gfx = "12.5")]
+    #[flags(Barrier, Terminator, Branch, IndirectBranch)] #[sched(Branch)]
+    SAddPcI64 { src0: SSrc64 },
     /// Jumps to the address in a register pair and saves the return address.
     #[sop1(op = 33, gfx = "6,7,10")] #[sop1(op = 30, gfx = "8,9")] #[sop1(op = 73, gfx = "11..")] #[flags(Call)]
+    #[rename("s_swap_pc_i64", gfx = "12.5")]
     SSwappcB64 { sdst: SDst64, src0: SSrc64 },
     /// Leaves the trap handler for the address in a register pair.
     #[sop1(op = 34, gfx = "6,7,10")] #[sop1(op = 31, gfx = "8,9")] #[sop1(op = 74, gfx = "11..")] #[flow(flow::returns)]
+    #[rename("s_rfe_i64", gfx = "12.5")]
     SRfeB64 { src0: SReg<B64> },
 
     // Barriers
@@ -356,6 +362,13 @@ pub enum Sop1 {
     #[sop1(op = 82, src0 = 125, gfx = "12")]
     #[mnemonic("s_barrier_join")] #[syntax("m0")] #[overlaps(SBarrierJoinImm)] #[uses(M0)]
     SBarrierJoinM0,
+    /// Ends the sleep of the waves that have joined a named barrier.
+    #[sop1(op = 87, gfx = "12.5")] #[mnemonic("s_wakeup_barrier")]
+    SWakeupBarrierImm { src0: BarrierId },
+    /// Ends the sleep of the waves that have joined a named barrier, with its number in M0.
+    #[sop1(op = 87, src0 = 125, gfx = "12.5")]
+    #[mnemonic("s_wakeup_barrier")] #[syntax("m0")] #[overlaps(SWakeupBarrierImm)] #[uses(M0)]
+    SWakeupBarrierM0,
     /// Reads a barrier's member and signal counts.
     #[sop1(op = 80, gfx = "12")] #[mnemonic("s_get_barrier_state")]
     SGetBarrierStateImm { sdst: SDst32, src0: BarrierId },
@@ -373,6 +386,9 @@ pub enum Sop1 {
     /// Asks to resize the wave's vector register allocation; SCC tells of success.
     #[sop1(op = 83, gfx = "12")] #[flags(UnmodeledSideEffects)] #[defs(SCC)]
     SAllocVgpr { src0: SSrc32 },
+    /// Reads all 64 bits of the count of clock cycles at once.
+    #[sop1(op = 6, gfx = "12.5")] #[flags(UnmodeledSideEffects)]
+    SGetShaderCyclesU64 { sdst: SDst64 },
 
     // Messages and tracing
     #[group(flags(UnmodeledSideEffects), flow(flow::follows_answer))]

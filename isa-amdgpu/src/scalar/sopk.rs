@@ -90,6 +90,7 @@ pub enum Sopk {
 
     /// Jumps by a signed count of words and saves the return address.
     #[sopk(op = 21, gfx = "9")] #[sopk(op = 22, gfx = "10")] #[sopk(op = 20, gfx = "11..")] #[flags(Call)]
+    #[rename("s_call_i64", gfx = "12.5")]
     SCallB64 { sdst: SDst64, target: BranchOffset },
 
     // Waits

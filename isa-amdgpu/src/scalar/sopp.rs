@@ -83,16 +83,16 @@ pub enum Sopp {
     #[sopp(op = 0)]
     SNop { imm: Count },
     /// Stalls until the memory and export counters fall to the given levels.
-    #[sopp(op = 12, gfx = "..=10")] #[sopp(op = 9, gfx = "11..")]
+    #[sopp(op = 12, gfx = "..=10")] #[sopp(op = 9, gfx = "11..=12.0")]
     SWaitcnt { counters: Waitcnt },
     /// Stalls until no more than the given number of ray intersections are pending.
-    #[sopp(op = 67, gfx = "12")]
+    #[sopp(op = 67, gfx = "12.0")]
     SWaitBvhcnt { imm: Simm16 },
     /// Stalls until no more than the given number of LDS operations are pending.
     #[sopp(op = 70, gfx = "12")]
     SWaitDscnt { imm: Simm16 },
     /// Stalls until no more than the given number of exports are pending.
-    #[sopp(op = 68, gfx = "12")]
+    #[sopp(op = 68, gfx = "12.0")]
     SWaitExpcnt { imm: Simm16 },
     /// Stalls until no more than the given number of scalar loads and messages are pending.
     #[sopp(op = 71, gfx = "12")]
@@ -101,7 +101,7 @@ pub enum Sopp {
     #[sopp(op = 64, gfx = "12")]
     SWaitLoadcnt { imm: Simm16 },
     /// Stalls until no more than the given number of image samples are pending.
-    #[sopp(op = 66, gfx = "12")]
+    #[sopp(op = 66, gfx = "12.0")]
     SWaitSamplecnt { imm: Simm16 },
     /// Stalls until no more than the given number of vector memory stores are pending.
     #[sopp(op = 65, gfx = "12")]
@@ -112,6 +112,15 @@ pub enum Sopp {
     /// Waits on the counts of vector memory stores and LDS operations together.
     #[sopp(op = 73, gfx = "12")]
     SWaitStorecntDscnt { imm: Simm16 },
+    /// Stalls until no more than the given number of accesses still wait for their addresses to be translated.
+    #[sopp(op = 69, gfx = "12.5")]
+    SWaitXcnt { imm: Simm16 },
+    /// Stalls until no more than the given number of asynchronous copies to or from LDS are pending.
+    #[sopp(op = 74, gfx = "12.5")] #[flags(MayLoad, MayStore)]
+    SWaitAsynccnt { imm: Simm16 },
+    /// Stalls until no more than the given number of copies of tensors are pending.
+    #[sopp(op = 75, gfx = "12.5")] #[flags(MayLoad, MayStore)]
+    SWaitTensorcnt { imm: Simm16 },
     /// Stalls until the chosen ALU dependency counters fall to the given levels.
     #[sopp(op = 35, gfx = "10")] #[sopp(op = 8, gfx = "11..")]
     #[rename("s_wait_alu", gfx = "12")] #[flags(!UnmodeledSideEffects)]
@@ -120,7 +129,7 @@ pub enum Sopp {
     #[sopp(op = 34, gfx = "10")] #[sopp(op = 10, gfx = "11..")] #[flags(!UnmodeledSideEffects)]
     SWaitIdle,
     /// Stalls until an event, such as the wave's turn to export.
-    #[sopp(op = 11, gfx = "11..")]
+    #[sopp(op = 11, gfx = "11..=12.0")]
     SWaitEvent { imm: Simm16 },
     /// Tells the scheduler which earlier ALU results the coming instructions depend on.
     #[sopp(op = 7, gfx = "11..")] #[flags(!UnmodeledSideEffects)]
@@ -145,17 +154,23 @@ pub enum Sopp {
     /// Suspends the wave for about 64 cycles times a constant.
     #[sopp(op = 14, gfx = "..=10")] #[sopp(op = 3, gfx = "11..")]
     SSleep { imm: Count },
+    /// Suspends the wave until memory that it monitors is written, or the time is up.
+    #[sopp(op = 4, gfx = "12.5")]
+    SMonitorSleep { imm: Count },
     /// Ends the sleep of the workgroup's other waves early.
     #[sopp(op = 3, gfx = "8..=10")] #[sopp(op = 52, gfx = "11..")] #[flags(MayLoad, MayStore)]
     SWakeup,
     /// Sets the wave's scheduling priority, from 0 up to 3.
     #[sopp(op = 15, gfx = "..=10")] #[sopp(op = 53, gfx = "11..")]
     SSetprio { imm: Count },
+    /// Sets the wave's scheduling priority, and raises that of the workgroup's other waves.
+    #[sopp(op = 62, gfx = "12.5")]
+    SSetprioIncWg { imm: Count },
     /// Halts the wave, or clears its halt flag.
     #[sopp(op = 13, gfx = "..=10")] #[sopp(op = 2, gfx = "11..")]
     SSethalt { imm: Count },
     /// Kills the wave if the constant's low bit is set; meant for debugging.
-    #[sopp(op = 11, gfx = "..=10")] #[sopp(op = 1, gfx = "11..")]
+    #[sopp(op = 11, gfx = "..=10")] #[sopp(op = 1, gfx = "11..=12.0")]
     SSetkill { imm: Count },
     /// Keeps the following instructions of one kind together, with no other wave's between.
     #[sopp(op = 33, gfx = "10")] #[sopp(op = 5, gfx = "11..")] #[flags(!UnmodeledSideEffects)]
@@ -177,6 +192,9 @@ pub enum Sopp {
     /// Sets the denormal handling fields of MODE from a constant.
     #[sopp(op = 37, gfx = "10")] #[sopp(op = 18, gfx = "11..")]
     SDenormMode { imm: Count },
+    /// Sets the upper two bits of the numbers of vector registers, for three sources and the result.
+    #[sopp(op = 6, gfx = "12.5")] #[flags(UnmodeledSideEffects)] #[uses(!MODE)]
+    SSetVgprMsb { imm: Count },
 
     // Messages and tracing
     #[group()]

@@ -109,6 +109,9 @@ pub(super) fn translate_policy(old: &Untyped, new: &mut Untyped) -> Result<(), E
     let is_scalar = old.typed::<Smem>().is_some();
     let (from, to) = (Spelling::of(old.target(), is_scalar), Spelling::of(new.target(), is_scalar));
     if let Some((bits, &direction)) = site.downcast().zip(site.fact()).filter(|_| from != to) {
+        if Bits::contains(bits, Bits::SCALE_OFFSET) {
+            return refuse("that processor cannot scale an offset");
+        }
         let mut policy = Policy::read(bits, from, direction);
         policy.is_nontemporal &= !is_scalar;
         new.replace_at(site.description().index(), policy.write(to, direction))?;

@@ -2,7 +2,7 @@
 
 use isa_core::{Error, Flags, Register, Role, Subtarget, Untyped};
 
-use super::refuse;
+use super::{is_gfx12_5, refuse};
 use crate::define::*;
 use crate::ds::Ds;
 use crate::memory::{Flat, may_fault};
@@ -24,6 +24,7 @@ const DIFFERENCES: &[(Rule, &str)] = &[
     (keeps_other_bits, "one of the two processors keeps the rest of a register that it loads 16 bits into"),
     (has_other_constant, "its inline constant stands for other bits there"),
     (has_other_float_format, "the two processors have different formats of 8-bit floats"),
+    (clamps_a_byte, "on gfx12.5, `clamp` chooses another format of 8-bit floats"),
     (names_other_hardware_bits, "these bits of a hardware register mean something else there"),
     (sends_other_message, "a message without a name means something else there"),
     (has_other_options, "the bits of its constant mean something else there"),
@@ -31,6 +32,8 @@ const DIFFERENCES: &[(Rule, &str)] = &[
     (loses_flat_offset, "gfx10.1 ignores the offset of a flat address in global memory"),
     (has_faulty_distance, "gfx10.1 mishandles a branch by 0x3f; give it a label in place of the number"),
     (reads_workgroup_id, "only gfx12 has the workgroup's id in `ttmp7` to `ttmp9`"),
+    (reads_cluster_id, "only gfx12.5 has the workgroup's place in its cluster in `ttmp6`"),
+    (makes_scratch_address, "gfx12.5 makes flat addresses of scratch memory in another way"),
 ];
 
 pub(super) fn check(old: &Untyped, new: &Untyped) -> Result<(), Error> {
@@ -108,6 +111,12 @@ fn has_other_float_format(old: &Untyped, new: &Untyped) -> bool {
         && old.description().operation().processors().iter().all(|target| target.has(Feature::Fp8Conversions))
 }
 
+fn clamps_a_byte(old: &Untyped, new: &Untyped) -> bool {
+    changes(old, new, is_gfx12_5)
+        && old.typed::<Minifloat>().is_some()
+        && old.downcast(names::CLAMP) == Some(Clamp(true))
+}
+
 /// Processors with the same value number their hardware registers and messages alike, and lay them out alike.
 fn design(target: &Subtarget) -> (u8, u8, [bool; 2]) {
     (target.generation(), target.revision(), [Feature::Cdna2, Feature::Cdna3].map(|feature| target.has(feature)))
@@ -131,7 +140,11 @@ fn lasting_bits(register: HwRegister, one: &Subtarget, other: &Subtarget) -> u32
     const SHORT_CLOCK: u32 = 0xf_ffff;
     let (earlier, later) = (one.generation().min(other.generation()), one.generation().max(other.generation()));
     match register {
-        HwRegister::Mode | HwRegister::Status | HwRegister::TrapStatus if earlier == later => u32::MAX,
+        HwRegister::Mode | HwRegister::Status | HwRegister::TrapStatus
+            if earlier == later && is_gfx12_5(one) == is_gfx12_5(other) =>
+        {
+            u32::MAX
+        }
         HwRegister::Mode => {
             let until_gfx11 = if later <= 11 { CLAMP_IEEE_AND_EXCEPTIONS } else { 0 };
             let from_gfx9 = if earlier >= 9 { HALF_OVERFLOW } else { 0 };
@@ -192,4 +205,15 @@ fn reads_workgroup_id(old: &Untyped, new: &Untyped) -> bool {
     old.target().generation() >= 12
         && new.target().generation() < 12
         && touches(old, |register, role, _| role.reads() && is_among(register, &[7, 8, 9].map(Scalar::Ttmp), old))
+}
+
+fn reads_cluster_id(old: &Untyped, new: &Untyped) -> bool {
+    is_gfx12_5(old.target())
+        && !is_gfx12_5(new.target())
+        && touches(old, |register, role, _| role.reads() && is_among(register, &[Scalar::Ttmp(6)], old))
+}
+
+fn makes_scratch_address(old: &Untyped, new: &Untyped) -> bool {
+    changes(old, new, is_gfx12_5)
+        && touches(old, |register, _, _| is_among(register, &[Scalar::PrivateBase, Scalar::PrivateLimit], old))
 }

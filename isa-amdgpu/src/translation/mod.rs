@@ -38,6 +38,9 @@ pub(crate) fn translate(translation: &mut Translation<'_>) -> Result<(), Error> 
     if has_descriptor(old) && descriptor_layout(old.target()) != descriptor_layout(new.target()) {
         translation.caveat("the descriptors of buffers, images and samplers have another layout on the new processor");
     }
+    if new.operand(names::CACHE).is_some() && is_gfx12_5(new.target()) && !is_gfx12_5(old.target()) {
+        translation.caveat("the new processor needs `s_wait_xcnt` before an access's registers are overwritten");
+    }
     translation.push_untyped(&new);
     mend_other_half(&new, translation)
 }
@@ -70,8 +73,12 @@ fn has_descriptor(instruction: &Untyped) -> bool {
 }
 
 /// Processors with the same number read a descriptor in the same way.
-fn descriptor_layout(target: &Subtarget) -> u8 {
-    target.generation().max(9)
+fn descriptor_layout(target: &Subtarget) -> (u8, bool) {
+    (target.generation().max(9), is_gfx12_5(target))
+}
+
+fn is_gfx12_5(target: &Subtarget) -> bool {
+    (target.generation(), target.revision()) == (12, 5)
 }
 
 fn narrow_result(instruction: &Untyped) -> Option<Site<'_>> {

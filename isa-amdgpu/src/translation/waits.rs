@@ -86,18 +86,22 @@ impl Wait {
                 }
                 translation.push(Sopk::SWaitcntVscnt { src0: Scalar::Null.into(), imm: Simm16(0) })
             }
-            Counters::Split if self == Wait::default() => translation.push(Sopp::SNop { imm: Count(0) }),
             Counters::Split => {
                 let imm = Simm16(0);
+                let has_graphics = !super::is_gfx12_5(translation.target());
+                let images = loads.filter(|_| has_graphics);
                 let waits = [
                     loads.map(|_| Sopp::SWaitLoadcnt { imm }),
-                    loads.map(|_| Sopp::SWaitSamplecnt { imm }),
-                    loads.map(|_| Sopp::SWaitBvhcnt { imm }),
+                    images.map(|_| Sopp::SWaitSamplecnt { imm }),
+                    images.map(|_| Sopp::SWaitBvhcnt { imm }),
                     stores.map(|_| Sopp::SWaitStorecnt { imm }),
-                    exports.map(|count| Sopp::SWaitExpcnt { imm: Simm16(count.into()) }),
+                    exports.filter(|_| has_graphics).map(|count| Sopp::SWaitExpcnt { imm: Simm16(count.into()) }),
                     others.map(|_| Sopp::SWaitDscnt { imm }),
                     others.map(|_| Sopp::SWaitKmcnt { imm }),
                 ];
+                if waits.iter().all(Option::is_none) {
+                    return translation.push(Sopp::SNop { imm: Count(0) });
+                }
                 waits.into_iter().flatten().try_for_each(|wait| translation.push(wait))
             }
         }

@@ -40,6 +40,9 @@ pub enum Bitwise {
     /// Applies any function of three bits, given as a truth table.
     #[vop3_table(op = 564)] #[without(op_sel)]
     VBitop3B32 { vdst: VReg<B32>, src0: VSrc<B32>, src1: VSrc<B32>, src2: VSrc<B32>, bitop3: TruthTable },
+    /// Applies any function of three bits, with the first source from another lane.
+    #[vop3_table(op = 564, gfx = "12.5")] #[mnemonic("v_bitop3_b32")] #[without(op_sel, E64)] #[overlaps(VBitop3B32)]
+    VBitop3B32Dpp(TableWithDpp<B32>),
 
     // Shifts, which use only the low bits of the count
 
@@ -54,15 +57,18 @@ pub enum Bitwise {
     VAshrrevI32(Reversed<B32>),
     /// Shifts a 64-bit second source left by the first.
     #[vop3(op = 655, gfx = "8,9")] #[vop3(op = 767, gfx = "10")] #[vop3(op = 828, gfx = "11")]
-    #[vop2(op = 31, gfx = "12")] #[without(dpp)] #[check(rules::narrow_constant_bus, gfx = "10..")] #[sched(Valu64)]
+    #[vop2(op = 31, gfx = "12")] #[without(dpp)] #[check(rules::narrow_constant_bus, gfx = "10..")]
+    #[sched(Valu64)] #[with(dpp, gfx = "WideDpp")] #[without(Dpp8, E64Dpp8)]
     VLshlrevB64(Reversed<B64, B32>),
     /// Shifts a 64-bit second source right by the first, bringing in zeros.
-    #[vop3(op = 656, gfx = "8,9")] #[vop3(op = 768, gfx = "10")] #[vop3(op = 829, gfx = "11..")]
-    #[without(dpp)] #[check(rules::narrow_constant_bus, gfx = "10..")] #[sched(Valu64)]
+    #[vop3(op = 656, gfx = "8,9")] #[vop3(op = 768, gfx = "10")] #[vop3(op = 829, gfx = "11..")] #[without(dpp)]
+    #[check(rules::narrow_constant_bus, gfx = "10..=12.0")] #[sched(Valu64)] #[with(dpp, gfx = "WideDpp")]
+    #[without(Dpp8, E64Dpp8)]
     VLshrrevB64(Reversed<B64, B32>),
     /// Shifts a 64-bit second source right by the first, keeping its sign.
-    #[vop3(op = 657, gfx = "8,9")] #[vop3(op = 769, gfx = "10")] #[vop3(op = 830, gfx = "11..")]
-    #[without(dpp)] #[check(rules::narrow_constant_bus, gfx = "10..")] #[sched(Valu64)]
+    #[vop3(op = 657, gfx = "8,9")] #[vop3(op = 769, gfx = "10")] #[vop3(op = 830, gfx = "11..")] #[without(dpp)]
+    #[check(rules::narrow_constant_bus, gfx = "10..=12.0")] #[sched(Valu64)] #[with(dpp, gfx = "WideDpp")]
+    #[without(Dpp8, E64Dpp8)]
     VAshrrevI64(Reversed<B64, B32>),
     /// Shifts the first source left by the second.
     #[vop2(op = 25, gfx = "6,7")]
@@ -112,6 +118,15 @@ pub enum Bitwise {
     /// Builds each byte from any byte of two words, a sign or a constant, as the third source says.
     #[vop3(op = 493, gfx = "8,9")] #[vop3(op = 836, gfx = "10")] #[vop3(op = 580, gfx = "11..")]
     VPermB32(Ternary<B32>),
+    /// Looks up sixteen 4-bit values in the table in the first two sources, by the nibbles of the third.
+    #[vop3(op = 575, gfx = "12.5")] #[without(dpp)]
+    VPermPk16B4U4(Ternary<Regs<B32, 2>, B32>),
+    /// Looks up sixteen 6-bit values in the table in the first two sources, by the nibbles of the third.
+    #[vop3(op = 578, gfx = "12.5")] #[without(dpp)]
+    VPermPk16B6U4(Ternary<B96, B32, B64, Regs<B32, 2>>),
+    /// Looks up sixteen bytes in the table in the first two sources, by the nibbles of the third.
+    #[vop3(op = 579, gfx = "12.5")] #[without(dpp)]
+    VPermPk16B8U4(Ternary<B128, B64, B64, Regs<B32, 2>>),
 
     // Counting
 
@@ -140,7 +155,7 @@ pub enum Bitwise {
     // Scrambling
 
     /// Steps a shift register that makes pseudo-random numbers.
-    #[vop1(op = 88, gfx = "Cdna4")]
+    #[vop1(op = 88, gfx = "Cdna4")] #[vop1(op = 75, gfx = "12.5")]
     VPrngB32(Unary<B32>),
     /// Looks up which of four shader engines a screen rectangle falls to.
     #[vop1(op = 55, gfx = "9")]

@@ -161,3 +161,28 @@ pub struct RowSwap {
 #[flags(MayRaiseFPException)] #[uses(MODE)] #[with(clamp, gfx = "8..")]
 #[rustfmt::skip]
 pub struct FloatComparison<T> { pub sdst: LaneMask, pub src0: Src0<T>, pub src1: VSrc<T>, #[forms] pub form: Form }
+
+/// Three sources, of which the first comes from another lane, and a truth table.
+#[shape(Gfx)]
+#[rustfmt::skip]
+pub struct TableWithDpp<T> {
+    pub vdst: VReg<T>, pub src0: VSrc<T>, pub src1: VSrc<T>, pub src2: VSrc<T>, pub bitop3: TruthTable,
+    #[forms] pub form: Form,
+}
+
+/// Three sources that each hold two integers.
+#[shape(Gfx)]
+#[rustfmt::skip]
+pub struct PackedIntegers {
+    pub vdst: VReg<B32>, pub src0: VSrc<B32>, pub src1: VSrc<B32>, pub src2: VSrc<B32>,
+    pub op_sel: PerSource, pub op_sel_hi: PerSource<7>, pub clamp: Clamp,
+}
+
+/// As [`Mixed`], with bf16 values for halves.
+#[shape(Gfx)]
+#[with(neg, abs)] #[check(rules::dpp_second_source)]
+#[rustfmt::skip]
+pub struct MixedBfloat {
+    pub vdst: VReg<F32>, pub src0: VSrc<Whole<Bf16>>, pub src1: VSrc<Whole<Bf16>>, pub src2: VSrc<Whole<Bf16>>,
+    pub op_sel: PerSource, pub op_sel_hi: PerSource, pub clamp: Clamp, #[forms] pub form: PackedForm,
+}

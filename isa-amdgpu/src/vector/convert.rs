@@ -54,7 +54,8 @@ pub enum Convert {
     #[vop1(op = 11)] #[with(clamp, omod)] #[with(op_sel, gfx = "11..")] #[sched(Convert)]
     VCvtF32F16(Unary<F32, F16>),
     /// Widens a bf16 value, which is exact.
-    #[vop1(op = 91, gfx = "Cdna4")] #[with(clamp, omod)] #[sched(Transcendental)]
+    #[vop1(op = 91, gfx = "Cdna4")] #[vop1(op = 114, gfx = "12.5")] #[with(clamp, omod, gfx = "Cdna4")]
+    #[sched(Transcendental, gfx = "Cdna4")] #[with(op_sel, gfx = "12.5")]
     VCvtF32Bf16(Unary<F32, Bf16>),
     /// Converts a signed integer to a half.
     #[vop1(op = 58, gfx = "8,9")] #[vop1(op = 81, gfx = "10..")] #[with(clamp, omod)] #[with(op_sel, gfx = "11..")]
@@ -97,11 +98,17 @@ pub enum Convert {
     #[rename("v_cvt_pk_rtz_f16_f32", gfx = "11..")] #[with(clamp, omod)]
     VCvtPkrtzF16F32(Binary<PkF16, F32>),
     /// Narrows two floats to halves, rounding to the nearest.
-    #[vop3(op = 615, gfx = "Cdna4")] #[with(clamp, omod)]
+    #[vop3(op = 615, gfx = "Cdna4")] #[vop3(op = 879, gfx = "12.5")] #[with(clamp, omod)]
     VCvtPkF16F32(Binary<PkF16, F32>),
     /// Narrows two floats to bf16 values, rounding to the nearest.
-    #[vop3(op = 616, gfx = "Cdna4")] #[with(clamp, omod)]
+    #[vop3(op = 616, gfx = "Cdna4")] #[vop3(op = 877, gfx = "12.5")] #[with(clamp, omod)]
     VCvtPkBf16F32(Binary<PkBf16, F32>),
+    /// Narrows two floats to halves, rounding by the third source's random bits.
+    #[vop3(op = 880, gfx = "12.5")] #[with(clamp, omod)]
+    VCvtSrPkF16F32(Ternary<PkF16, F32, F32, B32>),
+    /// Narrows two floats to bf16 values, rounding by the third source's random bits.
+    #[vop3(op = 878, gfx = "12.5")] #[with(clamp, omod)]
+    VCvtSrPkBf16F32(Ternary<PkBf16, F32, F32, B32>),
     /// Truncates two floats to signed 16-bit integers.
     #[vop3(op = 774, gfx = "11..")] #[with(clamp)]
     VCvtPkI16F32(Binary<B32, F32>),
@@ -145,6 +152,12 @@ pub enum Convert {
     /// Narrows two signed 16-bit integers to unsigned bytes, saturating.
     #[vop1(op = 79, gfx = "9")] #[vop1(op = 98, gfx = "10..")] #[with(op_sel, gfx = "11..")]
     VSatPkU8I16(Unary<B16, B32>),
+    /// Narrows four signed bytes to signed nibbles, saturating.
+    #[vop1(op = 115, gfx = "12.5")] #[with(op_sel)] #[uses(!MODE)]
+    VSatPk4I4I8(Unary<B16, B32>),
+    /// Narrows four unsigned bytes to unsigned nibbles, saturating.
+    #[vop1(op = 116, gfx = "12.5")] #[with(op_sel)] #[uses(!MODE)]
+    VSatPk4U4U8(Unary<B16, B32>),
     /// Shifts two words right by the third, and saturates them to signed bytes.
     #[vop3(op = 613, gfx = "Cdna4")] #[with(op_sel)]
     VAshrPkI8I32(Ternary<B16, B32, B32, B32>),

@@ -9,7 +9,8 @@ use crate::define::*;
 #[uses(MODE)]
 #[with(clamp, omod)]
 #[without(Sdwa, dpp)]
-#[with(dpp, gfx = "Cdna2")]
+#[with(dpp, gfx = "Cdna2, WideDpp")]
+#[without(Dpp8, E64Dpp8)]
 #[sched(DoubleAdd)]
 #[non_exhaustive]
 #[rustfmt::skip]
@@ -29,8 +30,14 @@ pub enum Double {
     #[flags(Commutable)]
     VFmaF64(Ternary<F64>),
     /// Adds a product to the destination, with one rounding.
-    #[vop2(op = 4, gfx = "Cdna2")] #[flags(Commutable)]
+    #[vop2(op = 4, gfx = "Cdna2")] #[vop2(op = 23, gfx = "12.5")] #[flags(Commutable)]
     VFmacF64(Accumulate<F64>),
+    /// Multiplies by a literal and adds, with one rounding.
+    #[vop2(op = 35, gfx = "12.5")] #[check(rules::constant_bus_with_literal64)] #[sched(Valu64)]
+    VFmamkF64 { vdst: VReg<F64>, src0: BesideLiteral64, literal: Literal64, src1: VReg<F64> },
+    /// Multiplies and adds a literal, with one rounding.
+    #[vop2(op = 36, gfx = "12.5")] #[check(rules::constant_bus_with_literal64)] #[sched(Valu64)]
+    VFmaakF64 { vdst: VReg<F64>, src0: BesideLiteral64, src1: VReg<F64>, literal: Literal64 },
     /// Multiplies by two to the power of an integer.
     #[vop3(op = 360, gfx = "6,7,10")] #[vop3(op = 644, gfx = "8,9")] #[vop3(op = 811, gfx = "11..")]
     VLdexpF64(Binary<F64, F64, B32>),
@@ -38,8 +45,8 @@ pub enum Double {
     // The steps of an exact division
 
     /// Scales a numerator or denominator away from the limits, and marks the lanes that need scaling back.
-    #[vop3b(op = 366, gfx = "6,7,10")] #[vop3b(op = 481, gfx = "8,9")] #[vop3b(op = 765, gfx = "11..")]
-    #[with(omod)] #[sched(DoubleStep)]
+    #[vop3b(op = 366, gfx = "6,7,10")] #[vop3b(op = 481, gfx = "8,9")] #[vop3b(op = 765, gfx = "11..")] #[with(omod)]
+    #[sched(DoubleStep)] #[with(dpp, gfx = "WideDpp")]
     VDivScaleF64(TernaryCarry<F64>),
     /// Multiplies and adds, then scales back the lanes that VCC marks.
     #[vop3(op = 368, gfx = "6,7,10")] #[vop3(op = 483, gfx = "8,9")] #[vop3(op = 568, gfx = "11..")]
@@ -96,22 +103,25 @@ pub enum Double {
 
     /// Approximates the reciprocal, as the start of an iteration.
     #[vop1(op = 47, gfx = "6,7,10..")] #[vop1(op = 37, gfx = "8,9")] #[sched(DoubleTranscendental)]
+    #[without(dpp, gfx = "WideDpp")]
     VRcpF64(Unary<F64>),
     /// Approximates the reciprocal, with the largest double in place of infinity.
     #[vop1(op = 48, gfx = "6,7")] #[sched(DoubleStep)]
     VRcpClampF64(Unary<F64>),
     /// Approximates the square root.
     #[vop1(op = 52, gfx = "6,7,10..")] #[vop1(op = 40, gfx = "8,9")] #[sched(DoubleTranscendental)]
+    #[without(dpp, gfx = "WideDpp")]
     VSqrtF64(Unary<F64>),
     /// Approximates the reciprocal of the square root.
     #[vop1(op = 49, gfx = "6,7,10..")] #[vop1(op = 38, gfx = "8,9")] #[sched(DoubleTranscendental)]
+    #[without(dpp, gfx = "WideDpp")]
     VRsqF64(Unary<F64>),
     /// Approximates the reciprocal square root, with the largest double in place of infinity.
     #[vop1(op = 50, gfx = "6,7")] #[sched(DoubleStep)]
     VRsqClampF64(Unary<F64>),
     /// Looks up 53 bits of 2/π that suit an angle's exponent, to reduce it exactly.
     #[vop3(op = 372, gfx = "6,7,10")] #[vop3(op = 658, gfx = "8,9")] #[vop3(op = 815, gfx = "11..")]
-    #[sched(DoubleStep)]
+    #[sched(DoubleStep)] #[without(dpp, gfx = "WideDpp")]
     VTrigPreopF64(Binary<F64, F64, B32>),
 
     // Conversions

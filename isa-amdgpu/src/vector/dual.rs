@@ -64,7 +64,9 @@ pub enum Dual {
 #[rustfmt::skip]
 pub struct DualBinary<T> { pub vdst: VReg<B32>, pub src0: VSrc<T>, pub src1: VReg<T>, pub second: Second }
 
-/// What the second half of a pair does: the same as a first half can, and three integer operations.
+/// What the second half of a pair does: the same as a first half can, and some integer operations.
+///
+/// `Bitop2B32` and `FmaF32` are only for a [`WideSecond`].
 #[operand(Gfx, bits = 5, what = "a second operation, such as `v_dual_mov_b32`")]
 #[non_exhaustive]
 #[allow(missing_docs)]
@@ -86,7 +88,14 @@ pub enum SecondOp {
     #[code(13, "v_dual_dot2acc_f32_bf16")] Dot2accF32Bf16,
     #[code(16, "v_dual_add_nc_u32")] AddNcU32,
     #[code(17, "v_dual_lshlrev_b32")] LshlrevB32,
-    #[code(18, "v_dual_and_b32")] AndB32,
+    #[code(18, "v_dual_and_b32", gfx = "..=12.0")] AndB32,
+    #[code(18, "v_dual_bitop2_b32", gfx = "12.5")] Bitop2B32,
+    #[code(19, "v_dual_fma_f32", gfx = "12.5")] FmaF32,
+    #[code(20, "v_dual_sub_nc_u32", gfx = "12.5")] SubNcU32,
+    #[code(21, "v_dual_lshrrev_b32", gfx = "12.5")] LshrrevB32,
+    #[code(22, "v_dual_ashrrev_i32", gfx = "12.5")] AshrrevI32,
+    #[code(23, "v_dual_max_i32", gfx = "12.5")] MaxI32,
+    #[code(24, "v_dual_min_i32", gfx = "12.5")] MinI32,
 }
 
 impl SecondOp {
@@ -99,11 +108,15 @@ impl SecondOp {
         }
     }
 
-    fn has_literal(self) -> bool {
+    pub(super) fn has_literal(self) -> bool {
         matches!(self, SecondOp::FmaakF32 | SecondOp::FmamkF32)
     }
 
-    fn accumulates(self) -> bool {
+    fn needs_three_words(self) -> bool {
+        matches!(self, SecondOp::Bitop2B32 | SecondOp::FmaF32)
+    }
+
+    pub(super) fn accumulates(self) -> bool {
         matches!(self, SecondOp::FmacF32 | SecondOp::Dot2accF32F16 | SecondOp::Dot2accF32Bf16)
     }
 }
@@ -137,8 +150,8 @@ impl Operand for Second {
 
     #[inline]
     fn from_raw(raw: u64) -> Self {
-        let (op, place, word) = (SecondOp::from_raw(raw >> 11 & 31), Source(raw & 0x3ff), raw & !0 << 32);
-        let src0 = Source(place.0 | if place.class() == class::LITERAL { word } else { 0 } | raw & Self::UNFIT);
+        let (op, place, word) = (SecondOp::from_raw(raw >> 11 & 31), Source::of(raw & 0x3ff), raw & !0 << 32);
+        let src0 = Source::of(place.0 | if place.class() == class::LITERAL { word } else { 0 } | raw & Self::UNFIT);
         let literal = if op.has_literal() { (word >> 32) as u32 } else { 0 };
         Second { op, vdst: Vgpr((raw >> 16) as u8), src0: src0.into(), src1: Vgpr((raw >> 24) as u8), literal }
     }
@@ -154,7 +167,7 @@ impl Operand for Second {
 
     #[inline]
     fn decode(code: u32, cx: &mut Decoding<'_>) -> Option<Self> {
-        let op = SecondOp::decode(code >> 11 & 31, cx)?;
+        let op = SecondOp::decode(code >> 11 & 31, cx).filter(|op| !op.needs_three_words())?;
         let src0 = codec::decode(VSrc::<B32>::SPEC, code & 0x1ff, cx)?.into();
         let literal = if op.has_literal() { cx.trailing(0)? } else { 0 };
         Some(Second { op, vdst: Vgpr((code >> 16) as u8), src0, src1: Vgpr((code >> 24) as u8), literal })
@@ -164,6 +177,8 @@ impl Operand for Second {
         let has_same_parity = |first: Source| (first.number() ^ self.vdst.0) & 1 == 0;
         if self.src0.is_negated() {
             return Err(Cause::Invalid("a pair has no modifiers, and room for one literal value"));
+        } else if self.op.needs_three_words() {
+            return Err(Cause::Invalid("this operation pairs up only in three words, which have no literal"));
         } else if cx.instruction().downcast(names::VDST).is_some_and(has_same_parity) {
             return Err(Cause::Invalid("one result goes to an even register, and the other to an odd one"));
         } else if self.op.has_literal() {
@@ -240,7 +255,8 @@ fn ports(op: SecondOp, vdst: u8, src0: Source, src1: u8) -> [Option<u8>; 3] {
     }
 }
 
-/// Both halves read their operands in the same cycle, so they must use different banks of registers.
+/// Both halves read their operands in the same cycle, so they must use different banks of registers or, on gfx12.5, the
+/// same register.
 fn can_pair(instruction: &Untyped) -> Result<(), Error> {
     let target = instruction.target();
     if target.has(Feature::Wave64) {
@@ -254,7 +270,10 @@ fn can_pair(instruction: &Untyped) -> Result<(), Error> {
     let one = ports(first, operand(names::VDST).number(), src0, operand(SOURCES[1]).number());
     let other = ports(second.op, second.vdst.0, *second.src0, second.src1.0);
     let two_moves = target.generation() >= 12 && (first, second.op) == (SecondOp::MovB32, SecondOp::MovB32);
-    let collides = |(port, banks): (usize, u8)| one[port].zip(other[port]).is_some_and(|(a, b)| a % banks == b % banks);
+    let shares_reads = target.has(Feature::Vopd3);
+    let collides = |(port, banks): (usize, u8)| {
+        one[port].zip(other[port]).is_some_and(|(a, b)| a % banks == b % banks && !(shares_reads && a == b))
+    };
     if !two_moves && [(0, 4), (1, 4), (2, 2)].into_iter().any(collides) {
         return Err(site.error(Cause::Invalid("it reads a vector register from the same bank as the first operation")));
     }

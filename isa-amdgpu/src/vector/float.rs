@@ -225,6 +225,9 @@ pub enum Float {
     /// Approximates the cosine of an angle given in whole turns.
     #[vop1(op = 54, gfx = "6,7,10..")] #[vop1(op = 42, gfx = "8,9")]
     VCosF32(Unary<F32>),
+    /// Approximates the hyperbolic tangent.
+    #[vop1(op = 30, gfx = "12.5")]
+    VTanhF32(Unary<F32>),
 
     // Approximations of one value for the whole wave
     #[group()]

@@ -6,7 +6,7 @@ use crate::Gfx;
 
 /// One source and a destination.
 #[format(Gfx)]
-#[layout(bits = "0111111 vdst/sdst:8 op:8 src0:9", then = literal)]
+#[layout(bits = "0111111 vdst/sdst:8 op:8 src0:9", then = [literal; 2])]
 #[outputs(vdst, sdst)]
 #[flags(VALU, VOP1)]
 #[uses(EXEC)]
@@ -20,7 +20,7 @@ pub struct vop1 {}
 #[format(Gfx)]
 #[layout(
     bits = "0 op:6 vdst/sdst:8 src1/lane:8 src0:9 src1[8]=1 carry=106 carry_in=106 mask=106",
-    then = literal
+    then = [literal; 2]
 )]
 #[outputs(vdst, sdst, carry)]
 #[flags(VALU, VOP2)]
@@ -31,7 +31,7 @@ pub struct vop2 {}
 
 /// A comparison with a vector register, whose result goes to VCC.
 #[format(Gfx)]
-#[layout(bits = "0111110 op:8 src1:8 src0:9 src1[8]=1 sdst=106", then = literal)]
+#[layout(bits = "0111110 op:8 src1:8 src0:9 src1[8]=1 sdst=106", then = [literal; 2])]
 #[outputs(sdst)]
 #[flags(VALU, VOPC)]
 #[uses(EXEC)]
@@ -57,7 +57,7 @@ pub struct vopc {}
             src1.op_sel/fetch[1]/source_byte[0] src0.op_sel/fetch[0]/source_byte[1]
             src2.abs src1.abs src0.abs vdst/sdst:8
           | src2.neg src1.neg src0.neg omod:2 src2/mask:9 src1/lane:9 src0:9",
-    then = literal
+    then = [literal; 2]
 )]
 #[outputs(vdst, sdst)]
 #[flags(VALU, VOP3)]
@@ -83,7 +83,7 @@ pub struct vop3 {}
 #[layout(
     gfx = "10..",
     bits = "110101 op:10 clamp carry:7 vdst:8 | src2.neg src1.neg src0.neg omod:2 src2/carry_in:9 src1:9 src0:9",
-    then = literal
+    then = [literal; 2]
 )]
 #[outputs(vdst, carry)]
 #[flags(VALU, VOP3)]
@@ -102,6 +102,12 @@ pub struct vop3b {}
     bits = "110100 op:10 _ vdst.op_sel src2.op_sel src1.op_sel src0.op_sel bitop3[5:3] vdst:8
           | bitop3[2:0] bitop3[7:6] src2:9 src1:9 src0:9"
 )]
+#[layout(
+    gfx = "12.5",
+    bits = "110101 op:10 _ vdst.op_sel src2.op_sel src1.op_sel src0.op_sel bitop3[5:3] vdst:8
+          | bitop3[2:0] bitop3[7:6] src2:9 src1:9 src0:9",
+    then = literal
+)]
 #[outputs(vdst)]
 #[flags(VALU, VOP3)]
 #[uses(EXEC)]
@@ -109,6 +115,32 @@ pub struct vop3b {}
 #[suffix("_e64")]
 #[sched(Valu)]
 pub struct vop3_table {}
+
+/// As [`vop3`], with a choice among the scales of a register in place of the modifiers.
+#[format(Gfx)]
+#[layout(gfx = "12.5", bits = "110101 op:10 _ scale_sel:4 _:3 vdst:8 | _:14 src1:9 src0:9", then = literal)]
+#[outputs(vdst)]
+#[flags(VALU, VOP3)]
+#[uses(EXEC)]
+#[suffix("_e64")]
+#[sched(Valu)]
+pub struct vop3_scale {}
+
+/// [`vop1`], for an operation whose long form is [`vop3_swap`].
+#[format(Gfx)]
+#[layout(gfx = "12.5", bits = "0111111 vdst:8 op:8 src0:9")]
+#[flags(VALU, VOP1)]
+#[uses(EXEC)]
+#[sched(Valu)]
+pub struct vop1_swap {}
+
+/// As [`vop3`], with DPP's controls for lanes that are switched off in place of the modifiers.
+#[format(Gfx)]
+#[layout(gfx = "12.5", bits = "110101 op:10 _:3 bound_ctrl fi _:3 vdst:8 | _:23 src0:9")]
+#[flags(VALU, VOP3)]
+#[uses(EXEC)]
+#[sched(Valu)]
+pub struct vop3_swap {}
 
 /// Up to three sources that each hold two values, with modifiers for either.
 #[format(Gfx)]
@@ -119,7 +151,7 @@ pub struct vop3_table {}
 )]
 #[layout(
     gfx = "10..",
-    bits = "11001100 _ op:7 clamp op_sel_hi[2] op_sel[2] op_sel[1:0]/index_key:2
+    bits = "11001100 op:8 clamp op_sel_hi[2] op_sel[2] op_sel[1:0]/index_key:2
             neg_hi[2]/src2.abs neg_hi[1]/src1.abs neg_hi[0]/src0.abs vdst:8
           | neg_lo[2]/src2.neg neg_lo[1]/src1.neg neg_lo[0]/src0.neg op_sel_hi[1:0] src2/index:9 src1:9 src0:9",
     then = literal
@@ -230,6 +262,64 @@ pub struct mai {}
 #[suffix("_e64")]
 pub struct mai_scaled {}
 
+/// A product of matrices that says which factors the next product uses again.
+#[format(Gfx)]
+#[layout(
+    gfx = "12.5",
+    bits = "11001100 op:8 clamp reuse_b reuse_a _ index_key neg_hi:3 vdst:8
+          | neg_lo:3 op_sel_hi:2 src2/index:9 src1:9 src0:9"
+)]
+#[outputs(vdst)]
+#[flags(VALU, VOP3P)]
+#[uses(EXEC)]
+#[fixed(op_sel_hi = 3, clamp = 0, index_key = 0, neg_hi = 0, neg_lo = 0, ignored)]
+#[suffix("_e64")]
+pub struct wmma {}
+
+/// A product of matrices that names the type of each factor.
+#[format(Gfx)]
+#[layout(
+    gfx = "12.5",
+    bits = "11001100 op:8 _ matrix_b_fmt[2] matrix_a_fmt:3 neg_hi:3 vdst:8
+          | neg_lo:3 matrix_b_fmt[1:0] src2:9 src1:9 src0:9"
+)]
+#[outputs(vdst)]
+#[flags(VALU, VOP3P)]
+#[uses(EXEC)]
+#[fixed(matrix_a_fmt = 0, matrix_b_fmt = 7, ignored)]
+#[suffix("_e64")]
+pub struct wmma_typed {}
+
+/// Loads the scales of both factors for the product that follows.
+#[format(Gfx)]
+#[layout(
+    gfx = "12.5",
+    bits = "11001100 op:8 _ reuse_b reuse_a _ matrix_a_scale _ matrix_b_scale_fmt:2 _:8
+          | _ matrix_a_scale_fmt:2 _ matrix_b_scale unused:9 scale1:9 scale0:9"
+)]
+#[flags(VALU, VOP3P)]
+#[uses(EXEC)]
+#[fixed(unused = 256, ignored)]
+#[suffix("_e64")]
+#[sched(Valu)]
+pub struct wmma_scales {}
+
+/// [`wmma_scales`] with the opcode `load`, and then [`wmma_typed`].
+#[format(Gfx)]
+#[layout(
+    gfx = "12.5",
+    bits = "11001100 load:8 _ reuse_b reuse_a _ matrix_a_scale _ matrix_b_scale_fmt:2 _:8
+          | _ matrix_a_scale_fmt:2 _ matrix_b_scale unused:9 scale1:9 scale0:9
+          | 11001100 op:8 _ matrix_b_fmt[2] matrix_a_fmt:3 neg_hi:3 vdst:8
+          | neg_lo:3 matrix_b_fmt[1:0] src2:9 src1:9 src0:9"
+)]
+#[outputs(vdst)]
+#[flags(VALU, VOP3P)]
+#[uses(EXEC)]
+#[fixed(unused = 256, matrix_a_fmt = 0, matrix_b_fmt = 7, ignored)]
+#[suffix("_e64")]
+pub struct wmma_scaled {}
+
 /// Two operations that issue together. Their results go to an even and an odd register.
 #[format(Gfx)]
 #[layout(
@@ -245,6 +335,21 @@ pub struct mai_scaled {}
 #[sched(Valu)]
 #[fixed(src1 = 0, ignored)]
 pub struct vopd {}
+
+/// As [`vopd`], with third sources, `neg` and any two results, but no literal.
+#[format(Gfx)]
+#[layout(
+    gfx = "Vopd3",
+    bits = "11001111 op:6 second.op:6 _:3 src0:9
+          | src2/mask:8 src1:8 _ second.neg:3 src2.neg src1.neg src0.neg second.src0:9
+          | second.vdst:8 second.src2:8 second.src1:8 vdst:8"
+)]
+#[outputs(vdst)]
+#[flags(VALU, VOPD)]
+#[uses(EXEC)]
+#[sched(Valu)]
+#[fixed(mask = 0, src1 = 0, src2 = 0, ignored)]
+pub struct vopd3 {}
 
 /// Interpolates an attribute of a triangle, which is in the data share.
 #[format(Gfx)]
@@ -281,7 +386,7 @@ pub struct vop3_interp {}
 /// Interpolates between values that neighbouring lanes hold in registers.
 #[format(Gfx)]
 #[layout(
-    gfx = "11..",
+    gfx = "11..=12.0",
     bits = "11001101 _ op:7 clamp vdst.op_sel src2.op_sel src1.op_sel src0.op_sel wait_exp:3 vdst:8
           | src2.neg src1.neg src0.neg _:2 src2:9 src1:9 src0:9"
 )]
@@ -295,7 +400,7 @@ pub struct vinterp {}
 /// Loads from the data share without an address register.
 #[format(Gfx)]
 #[layout(gfx = "11", bits = "11001110 _:2 op:2 wait_vdst:4 attr[5:0] attr[7:6] vdst:8")]
-#[layout(gfx = "12", bits = "11001110 wait_vm_vsrc _ op:2 wait_vdst:4 attr[5:0] attr[7:6] vdst:8")]
+#[layout(gfx = "12.0", bits = "11001110 wait_vm_vsrc _ op:2 wait_vdst:4 attr[5:0] attr[7:6] vdst:8")]
 #[outputs(vdst)]
 #[flags(LDSDIR, MayLoad)]
 #[uses(EXEC, M0)]

@@ -16,15 +16,16 @@ use crate::Gfx;
 #[rustfmt::skip]
 pub enum Form {
     /// One word, and perhaps a literal. The second source is a vector register.
-    #[form(of(vop1, vop2, vopc), suffix = "_e32", quiet)]
+    #[form(of(vop1, vop2, vopc, vop1_swap), suffix = "_e32", quiet)]
     #[without(bound_ctrl, fi)] // The swaps of rows have these only in two words.
     E32,
     /// Two words, with sources of any kind.
-    #[form(of(vop3, vop3b), suffix = "_e64", quiet)]
+    #[form(of(vop3, vop3b, vop3_table), suffix = "_e64", quiet)]
     #[form(of(vopc), to(vop3))]
     #[form(of(vop2), to(vop3, vop3b), op = op + 256)]
     #[form(of(vop1), to(vop3), op = op + 384, gfx = "6,7,10..")]
     #[form(of(vop1), to(vop3), op = op + 320, gfx = "8,9")]
+    #[form(of(vop1_swap), to(vop3_swap), op = op + 384)]
     E64 { #[text] op_sel: OpSel, clamp: Clamp, omod: Omod },
     /// Operates on a byte or a word of each register.
     #[form(of(vop1, vop2), append = sdwa, suffix = "_sdwa", gfx = "8..=10")]
@@ -45,7 +46,11 @@ pub enum Form {
         control: DppControl, row_mask: DppMask, bank_mask: DppMask, bound_ctrl: BoundCtrl, fi: FetchInactive,
     },
     /// Both [`E64`](Self::E64) and [`Dpp8`](Self::Dpp8).
-    #[form(like = E64, append = dpp8, suffix = "_e64_dpp", group = dpp, gfx = "11..")]
+    // The rules of `E64`, but for `vop3_swap`, which has its own `fi`.
+    #[form(of(vop3, vop3b, vop3_table), append = dpp8, suffix = "_e64_dpp", group = dpp, gfx = "11..")]
+    #[form(of(vopc), to(vop3), append = dpp8, gfx = "11..")]
+    #[form(of(vop2), to(vop3, vop3b), op = op + 256, append = dpp8, gfx = "11..")]
+    #[form(of(vop1), to(vop3), op = op + 384, append = dpp8, gfx = "11..")]
     E64Dpp8 { #[text] op_sel: OpSel, clamp: Clamp, omod: Omod, lanes: Dpp8Lanes, fi: FetchInactive },
 }
 
@@ -117,6 +122,50 @@ impl PackedForm {
                 Some(Dpp::fixed(control, [row_mask, bank_mask], bound_ctrl, fi))
             }
             PackedForm::E64Dpp8 { lanes, fi } => Some(Dpp::within_eight(lanes, fi)),
+        }
+    }
+}
+
+/// How a conversion between a half and one byte of a word is encoded. It has `source_byte` if it reads the byte, and
+/// `byte_sel` if it writes it.
+#[forms(Gfx)]
+#[non_exhaustive]
+#[rustfmt::skip]
+pub enum ByteForm {
+    /// One word, and perhaps a literal.
+    #[form(of(vop1), suffix = "_e32", quiet)]
+    E32,
+    /// Two words, with a choice of byte.
+    #[form(of(vop3), suffix = "_e64", quiet)]
+    #[form(of(vop1), to(vop3), op = op + 384)]
+    E64 { #[text] op_sel: OpSel, source_byte: SourceByte, byte_sel: Setting },
+    /// Reads the first source from another lane, in a fixed pattern.
+    #[form(like = E32, append = dpp16, suffix = "_dpp", group = dpp)]
+    Dpp { control: DppControl, row_mask: DppMask, bank_mask: DppMask, bound_ctrl: BoundCtrl, fi: FetchInactive },
+    /// Reads the first source from any lane of a group of eight.
+    #[form(like = E32, append = dpp8, suffix = "_dpp", group = dpp)]
+    Dpp8 { lanes: Dpp8Lanes, fi: FetchInactive },
+    /// Both [`E64`](Self::E64) and [`Dpp`](Self::Dpp).
+    #[form(like = E64, append = dpp16, suffix = "_e64_dpp", group = dpp)]
+    E64Dpp {
+        #[text] op_sel: OpSel, source_byte: SourceByte, byte_sel: Setting,
+        control: DppControl, row_mask: DppMask, bank_mask: DppMask, bound_ctrl: BoundCtrl, fi: FetchInactive,
+    },
+    /// Both [`E64`](Self::E64) and [`Dpp8`](Self::Dpp8).
+    #[form(like = E64, append = dpp8, suffix = "_e64_dpp", group = dpp)]
+    E64Dpp8 { #[text] op_sel: OpSel, source_byte: SourceByte, byte_sel: Setting, lanes: Dpp8Lanes, fi: FetchInactive },
+}
+
+impl ByteForm {
+    /// Its controls, if it has any kind of DPP.
+    pub fn dpp(self) -> Option<Dpp> {
+        match self {
+            ByteForm::E32 | ByteForm::E64 { .. } => None,
+            ByteForm::Dpp { control, row_mask, bank_mask, bound_ctrl, fi }
+            | ByteForm::E64Dpp { control, row_mask, bank_mask, bound_ctrl, fi, .. } => {
+                Some(Dpp::fixed(control, [row_mask, bank_mask], bound_ctrl, fi))
+            }
+            ByteForm::Dpp8 { lanes, fi } | ByteForm::E64Dpp8 { lanes, fi, .. } => Some(Dpp::within_eight(lanes, fi)),
         }
     }
 }

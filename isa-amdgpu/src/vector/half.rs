@@ -175,6 +175,9 @@ pub enum Half {
     /// Approximates the cosine of an angle given in whole turns.
     #[vop1(op = 74, gfx = "8,9")] #[vop1(op = 97, gfx = "10..")]
     VCosF16(Unary<F16>),
+    /// Approximates the hyperbolic tangent.
+    #[vop1(op = 31, gfx = "12.5")]
+    VTanhF16(Unary<F16>),
 
     // Approximations of one value for the whole wave
     #[group()]

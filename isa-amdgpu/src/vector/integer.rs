@@ -30,6 +30,14 @@ pub enum Integer {
     #[vop3(op = 669, gfx = "9")] #[vop3(op = 886, gfx = "10")] #[vop3(op = 805, gfx = "11..")]
     #[mnemonic("v_sub_nc_i32", gfx = "10")] #[rename("v_sub_nc_i32", gfx = "11..")] #[with(clamp)]
     VSubI32(Binary<B32>),
+    /// Adds two 64-bit integers; `clamp` saturates them as unsigned.
+    #[vop2(op = 40, gfx = "12.5")] #[flags(Commutable)] #[with(clamp)] #[sched(Valu64)]
+    #[without(dpp, gfx = "!WideDpp")] #[without(Dpp8, E64Dpp8)]
+    VAddNcU64(Binary<B64>),
+    /// Subtracts the second 64-bit integer from the first; `clamp` saturates them as unsigned.
+    #[vop2(op = 41, gfx = "12.5")] #[with(clamp)] #[sched(Valu64)] #[without(dpp, gfx = "!WideDpp")]
+    #[without(Dpp8, E64Dpp8)]
+    VSubNcU64(Binary<B64>),
     /// Adds three words, wrapping.
     #[vop3(op = 511, gfx = "9")] #[vop3(op = 877, gfx = "10")] #[vop3(op = 597, gfx = "11..")]
     #[flags(Commutable)] #[alias("v_add3_nc_u32", gfx = "11..")]
@@ -38,7 +46,8 @@ pub enum Integer {
     #[vop3(op = 509, gfx = "9")] #[vop3(op = 838, gfx = "10")] #[vop3(op = 582, gfx = "11..")]
     VLshlAddU32(Ternary<B32>),
     /// Shifts a 64-bit integer left by up to four places, and adds another.
-    #[vop3(op = 520, gfx = "Cdna3")]
+    #[vop3(op = 520, gfx = "Cdna3")] #[vop3(op = 594, gfx = "12.5")] #[without(dpp, gfx = "12.5")]
+    #[with(dpp, gfx = "WideDpp")] #[without(Dpp8, E64Dpp8)]
     VLshlAddU64(Ternary<B64, B64, B32>),
     /// Adds two words, and shifts the sum left by the third.
     #[vop3(op = 510, gfx = "9")] #[vop3(op = 839, gfx = "10")] #[vop3(op = 583, gfx = "11..")] #[flags(Commutable)]
@@ -104,26 +113,42 @@ pub enum Integer {
     #[group(flags(Commutable), sched(Multiply))]
 
     /// Keeps the low word of a product, which is the same signed or unsigned.
-    #[vop3(op = 361, gfx = "6,7,10")] #[vop3(op = 645, gfx = "8,9")] #[vop3(op = 812, gfx = "11..")]
-    #[without(dpp)] #[alias("v_mul_lo_i32", gfx = "8,9")]
+    #[vop3(op = 361, gfx = "6,7,10")] #[vop3(op = 645, gfx = "8,9")] #[vop3(op = 812, gfx = "11..")] #[without(dpp)]
+    #[alias("v_mul_lo_i32", gfx = "8,9")] #[with(dpp, gfx = "WideDpp")] #[without(Dpp8, E64Dpp8)]
+    #[check(rules::shares_a_lane, gfx = "WideDpp")]
     VMulLoU32(Binary<B32>),
     /// Keeps the low word of a product, under a second opcode.
     #[vop3(op = 363, gfx = "6,7,10.1")]
     VMulLoI32(Binary<B32>),
     /// Keeps the high word of an unsigned product.
-    #[vop3(op = 362, gfx = "6,7,10")] #[vop3(op = 646, gfx = "8,9")] #[vop3(op = 813, gfx = "11..")] #[without(dpp)]
+    #[vop3(op = 362, gfx = "6,7,10")] #[vop3(op = 646, gfx = "8,9")] #[vop3(op = 813, gfx = "11..")]
+    #[without(dpp, gfx = "!WideDpp")] #[without(Dpp8, E64Dpp8)] #[check(rules::shares_a_lane, gfx = "WideDpp")]
     VMulHiU32(Binary<B32>),
     /// Keeps the high word of a signed product.
-    #[vop3(op = 364, gfx = "6,7,10")] #[vop3(op = 647, gfx = "8,9")] #[vop3(op = 814, gfx = "11..")] #[without(dpp)]
+    #[vop3(op = 364, gfx = "6,7,10")] #[vop3(op = 647, gfx = "8,9")] #[vop3(op = 814, gfx = "11..")]
+    #[without(dpp, gfx = "!WideDpp")] #[without(Dpp8, E64Dpp8)] #[check(rules::shares_a_lane, gfx = "WideDpp")]
     VMulHiI32(Binary<B32>),
     /// Adds the whole unsigned product to a 64-bit integer, and marks the lanes that carry.
     #[vop3b(op = 374, gfx = "7,10")] #[vop3b(op = 488, gfx = "8,9")] #[vop3b(op = 766, gfx = "11..")]
-    #[rename("v_mad_co_u64_u32", gfx = "12")]
+    #[rename("v_mad_co_u64_u32", gfx = "12")] #[with(dpp, gfx = "WideDpp")] #[without(Dpp8, E64Dpp8)]
     VMadU64U32(TernaryCarry<B64, B32>),
     /// Adds the whole signed product to a 64-bit integer, and gives the sum's 65th bit too.
     #[vop3b(op = 375, gfx = "7,10")] #[vop3b(op = 489, gfx = "8,9")] #[vop3b(op = 767, gfx = "11..")]
-    #[rename("v_mad_co_i64_i32", gfx = "12")]
+    #[rename("v_mad_co_i64_i32", gfx = "12")] #[with(dpp, gfx = "WideDpp")] #[without(Dpp8, E64Dpp8)]
     VMadI64I32(TernaryCarry<B64, B32>),
+    /// Adds the low word of a product to a word.
+    #[vop3(op = 565, gfx = "12.5")] #[without(dpp, gfx = "!WideDpp")] #[without(Dpp8, E64Dpp8)]
+    #[check(rules::shares_a_lane, gfx = "WideDpp")]
+    VMadU32(Ternary<B32>),
+    /// Adds the whole unsigned product to a 64-bit integer, with no carry out.
+    #[vop3(op = 762, gfx = "12.5")] #[with(clamp)] #[without(dpp, gfx = "!WideDpp")] #[without(Dpp8, E64Dpp8)]
+    VMadNcU64U32(Ternary<B64, B32>),
+    /// Adds the whole signed product to a 64-bit integer, with no carry out.
+    #[vop3(op = 763, gfx = "12.5")] #[with(clamp)] #[without(dpp, gfx = "!WideDpp")] #[without(Dpp8, E64Dpp8)]
+    VMadNcI64I32(Ternary<B64, B32>),
+    /// Keeps the low 64 bits of the product of two 64-bit integers.
+    #[vop2(op = 42, gfx = "12.5")] #[without(dpp)] #[sched(DoubleAdd)]
+    VMulU64(Binary<B64>),
 
     // Minima and maxima
     #[group()]
@@ -176,6 +201,34 @@ pub enum Integer {
     /// Takes the maximum of two unsigned words, then the minimum with the third.
     #[vop3(op = 610, gfx = "11..")]
     VMaxminU32(Ternary<B32>),
+    /// Adds two signed words, and picks the smaller of the sum and the third.
+    #[vop3(op = 608, gfx = "12.5")] #[with(clamp)]
+    VAddMinI32(Ternary<B32>),
+    /// Adds two unsigned words, and picks the smaller of the sum and the third.
+    #[vop3(op = 609, gfx = "12.5")] #[with(clamp)]
+    VAddMinU32(Ternary<B32>),
+    /// Adds two signed words, and picks the larger of the sum and the third.
+    #[vop3(op = 606, gfx = "12.5")] #[with(clamp)]
+    VAddMaxI32(Ternary<B32>),
+    /// Adds two unsigned words, and picks the larger of the sum and the third.
+    #[vop3(op = 607, gfx = "12.5")] #[with(clamp)]
+    VAddMaxU32(Ternary<B32>),
+    /// Picks the smaller signed 64-bit integer.
+    #[vop3(op = 794, gfx = "12.5")] #[flags(Commutable)] #[sched(DoubleAdd)] #[without(dpp, gfx = "!WideDpp")]
+    #[without(Dpp8, E64Dpp8)]
+    VMinI64(Binary<B64>),
+    /// Picks the smaller unsigned 64-bit integer.
+    #[vop3(op = 792, gfx = "12.5")] #[flags(Commutable)] #[sched(DoubleAdd)] #[without(dpp, gfx = "!WideDpp")]
+    #[without(Dpp8, E64Dpp8)]
+    VMinU64(Binary<B64>),
+    /// Picks the larger signed 64-bit integer.
+    #[vop3(op = 795, gfx = "12.5")] #[flags(Commutable)] #[sched(DoubleAdd)] #[without(dpp, gfx = "!WideDpp")]
+    #[without(Dpp8, E64Dpp8)]
+    VMaxI64(Binary<B64>),
+    /// Picks the larger unsigned 64-bit integer.
+    #[vop3(op = 793, gfx = "12.5")] #[flags(Commutable)] #[sched(DoubleAdd)] #[without(dpp, gfx = "!WideDpp")]
+    #[without(Dpp8, E64Dpp8)]
+    VMaxU64(Binary<B64>),
 
     // Averages and sums of absolute differences, for video
 

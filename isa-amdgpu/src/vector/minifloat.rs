@@ -5,7 +5,8 @@ use crate::define::*;
 /// A conversion between a tiny float and a larger one. The result's type comes first in its name.
 ///
 /// The `scalef32` operations also scale by the power of two in their last source, and those with `sr` round by
-/// the random bits in their second. `op_sel` picks the bytes that are read or written.
+/// the random bits in their second. `op_sel` picks the bytes that are read or written. On gfx12.5, `clamp` on a
+/// conversion between floats and E4M3 makes the bytes unsigned E5M3.
 #[isa(Gfx)]
 #[uses(MODE)]
 #[with(op_sel, gfx = "Cdna")]
@@ -19,7 +20,7 @@ pub enum Minifloat {
     )]
 
     /// Widens one E4M3 byte to a float.
-    #[vop1(op = 84, gfx = "Cdna & Fp8Conversions")] #[vop1(op = 108, gfx = "12")]
+    #[vop1(op = 84, gfx = "Cdna & Fp8Conversions")] #[vop1(op = 108, gfx = "12")] #[with(clamp, gfx = "12.5")]
     VCvtF32Fp8 { vdst: VReg<F32>, src0: Src0<B32>, source_byte: SourceByte, #[forms] form: Form },
     /// Widens one E5M2 byte to a float.
     #[vop1(op = 85, gfx = "Cdna & Fp8Conversions")] #[vop1(op = 109, gfx = "12")]
@@ -38,12 +39,13 @@ pub enum Minifloat {
 
     /// Narrows two floats to E4M3 bytes, in one half of the destination.
     #[vop3(op = 674, gfx = "Cdna & Fp8Conversions")] #[vop3(op = 873, gfx = "12")] #[with(op_sel)]
+    #[with(clamp, gfx = "12.5")]
     VCvtPkFp8F32(Binary<B16, F32>),
     /// Narrows two floats to E5M2 bytes, in one half of the destination.
     #[vop3(op = 675, gfx = "Cdna & Fp8Conversions")] #[vop3(op = 874, gfx = "12")] #[with(op_sel)]
     VCvtPkBf8F32(Binary<B16, F32>),
     /// Narrows a float to one E4M3 byte of the destination, rounding by the second source's random bits.
-    #[vop3(op = 676, gfx = "Cdna & Fp8Conversions")] #[vop3(op = 875, gfx = "12")]
+    #[vop3(op = 676, gfx = "Cdna & Fp8Conversions")] #[vop3(op = 875, gfx = "12")] #[with(clamp, gfx = "12.5")]
     VCvtSrFp8F32 {
         vdst: VReg<B32>, src0: Src0<F32>, src1: VSrc<B32>, byte: OddByte,
         byte_sel: Setting, #[forms] form: Form,
@@ -54,6 +56,34 @@ pub enum Minifloat {
         vdst: VReg<B32>, src0: Src0<F32>, src1: VSrc<B32>, byte: OddByte,
         byte_sel: Setting, #[forms] form: Form,
     },
+
+    // Eight bits, to and from halves
+    #[group(only(gfx = "12.5"), with(op_sel))]
+
+    /// Widens one E4M3 byte to a half.
+    #[vop1(op = 119)] #[without(byte_sel)]
+    VCvtF16Fp8 { vdst: VReg<F16>, src0: ByteSource, #[forms] form: ByteForm },
+    /// Widens one E5M2 byte to a half.
+    #[vop1(op = 120)] #[without(byte_sel)]
+    VCvtF16Bf8 { vdst: VReg<F16>, src0: ByteSource, #[forms] form: ByteForm },
+    /// Widens two E4M3 bytes to halves.
+    #[vop1(op = 117)] #[suffix(E32 = "", E64 = "")]
+    VCvtPkF16Fp8(Unary<PkF16, B16>),
+    /// Widens two E5M2 bytes to halves.
+    #[vop1(op = 118)] #[suffix(E32 = "", E64 = "")]
+    VCvtPkF16Bf8(Unary<PkF16, B16>),
+    /// Narrows two halves to E4M3 bytes, in one half of the destination.
+    #[vop3(op = 882)] #[with(clamp)]
+    VCvtPkFp8F16 { vdst: VReg<B16>, src0: NoInline<PkF16>, #[forms] form: Form },
+    /// Narrows two halves to E5M2 bytes, in one half of the destination.
+    #[vop3(op = 883)] #[with(clamp)]
+    VCvtPkBf8F16 { vdst: VReg<B16>, src0: NoInline<PkF16>, #[forms] form: Form },
+    /// Narrows a half to one E4M3 byte of the destination, rounding by the second source's random bits.
+    #[vop3(op = 884)] #[tied(vdst)] #[without(source_byte)]
+    VCvtSrFp8F16 { vdst: ByteDestination, src0: Src0<F16>, src1: VSrc<B32>, #[forms] form: ByteForm },
+    /// Narrows a half to one E5M2 byte of the destination, rounding by the second source's random bits.
+    #[vop3(op = 885)] #[tied(vdst)] #[without(source_byte)]
+    VCvtSrBf8F16 { vdst: ByteDestination, src0: Src0<F16>, src1: VSrc<B32>, #[forms] form: ByteForm },
 
     // Eight bits, scaled
     #[group()]

@@ -18,7 +18,8 @@ pub enum Move {
     #[vop1(op = 28, gfx = "11..")] #[with(op_sel)]
     VMovB16(Unary<B16>),
     /// Copies a pair of registers or a constant.
-    #[vop1(op = 56, gfx = "Cdna3")] #[flags(MoveImm)] #[without(Sdwa)]
+    #[vop1(op = 56, gfx = "Cdna3")] #[vop1(op = 29, gfx = "12.5")] #[flags(MoveImm)] #[without(Sdwa)]
+    #[without(dpp, gfx = "12.5 & !WideDpp")] #[without(Dpp8, E64Dpp8)] #[sched(Valu64, gfx = "12.5")]
     VMovB64(Unary<B64>),
     /// Picks the second source in the lanes of the mask, and the first elsewhere.
     #[vop2(op = 0, gfx = "..=9")] #[vop2(op = 1, gfx = "10..")]
@@ -86,11 +87,26 @@ pub enum Move {
     #[vop1(op = 103, gfx = "11..")] #[flags(Convergent)]
     VPermlane64B32 { vdst: VReg<B32>, src0: VReg<B32> },
     /// Exchanges the odd rows of the first register with the even rows of the second.
-    #[vop1(op = 89, gfx = "Cdna4")]
+    #[vop1(op = 89, gfx = "Cdna4")] #[vop1_swap(op = 73)]
     VPermlane16SwapB32(RowSwap),
     /// Exchanges the upper 32 lanes of the first register with the lower 32 of the second.
     #[vop1(op = 90, gfx = "Cdna4")]
     VPermlane32SwapB32(RowSwap),
+    /// Reads one lane of each group of lanes. The scalars give its number, and the size of a group.
+    #[vop3(op = 624, gfx = "12.5")] #[flags(Convergent)]
+    VPermlaneBcastB32 { vdst: VReg<B32>, src0: VReg<B32>, src1: SSrc32, src2: SSrc32 },
+    /// Reads the lane some places lower in its group. The scalars give the distance, and the size of a group.
+    #[vop3(op = 625, gfx = "12.5")] #[flags(Convergent)]
+    VPermlaneUpB32 { vdst: VReg<B32>, src0: VReg<B32>, src1: SSrc32, src2: SSrc32 },
+    /// Reads the lane some places higher in its group. The scalars give the distance, and the size of a group.
+    #[vop3(op = 626, gfx = "12.5")] #[flags(Convergent)]
+    VPermlaneDownB32 { vdst: VReg<B32>, src0: VReg<B32>, src1: SSrc32, src2: SSrc32 },
+    /// Reads the lane of its group whose number differs in some bits. The scalars give those, and the size of a group.
+    #[vop3(op = 627, gfx = "12.5")] #[flags(Convergent)]
+    VPermlaneXorB32 { vdst: VReg<B32>, src0: VReg<B32>, src1: SSrc32, src2: SSrc32 },
+    /// Turns the number of a lane within a group of some size into an address for `ds_bpermute_b32`.
+    #[vop3(op = 788, gfx = "12.5")] #[flags(Convergent)]
+    VPermlaneIdxGenB32 { vdst: VReg<B32>, src0: VReg<B32>, src1: SSrc32 },
 
     // To and from accumulation registers
 

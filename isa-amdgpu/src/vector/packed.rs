@@ -42,6 +42,30 @@ pub enum Packed {
     /// Picks the larger unsigned integer in each half.
     #[vop3p(op = 12, gfx = "9..")] #[flags(Commutable)]
     VPkMaxU16(PackedBinary<B32>),
+    /// Picks the smallest of three signed integers in each half.
+    #[vop3p(op = 49, gfx = "12.5")] #[flags(Commutable)]
+    VPkMin3I16(PackedIntegers),
+    /// Picks the smallest of three unsigned integers in each half.
+    #[vop3p(op = 50, gfx = "12.5")] #[flags(Commutable)]
+    VPkMin3U16(PackedIntegers),
+    /// Picks the largest of three signed integers in each half.
+    #[vop3p(op = 47, gfx = "12.5")] #[flags(Commutable)]
+    VPkMax3I16(PackedIntegers),
+    /// Picks the largest of three unsigned integers in each half.
+    #[vop3p(op = 48, gfx = "12.5")] #[flags(Commutable)]
+    VPkMax3U16(PackedIntegers),
+    /// Adds two signed integers in each half, and picks the smaller of the sum and the third.
+    #[vop3p(op = 45, gfx = "12.5")] #[flags(Commutable)]
+    VPkAddMinI16(PackedIntegers),
+    /// Adds two unsigned integers in each half, and picks the smaller of the sum and the third.
+    #[vop3p(op = 46, gfx = "12.5")] #[flags(Commutable)]
+    VPkAddMinU16(PackedIntegers),
+    /// Adds two signed integers in each half, and picks the larger of the sum and the third.
+    #[vop3p(op = 20, gfx = "12.5")] #[flags(Commutable)]
+    VPkAddMaxI16(PackedIntegers),
+    /// Adds two unsigned integers in each half, and picks the larger of the sum and the third.
+    #[vop3p(op = 21, gfx = "12.5")] #[flags(Commutable)]
+    VPkAddMaxU16(PackedIntegers),
     /// Shifts each half of the second source left by that half of the first.
     #[vop3p(op = 4, gfx = "9..")]
     VPkLshlrevB16(PackedBinary<B32, VSrc<B32>>),
@@ -82,23 +106,32 @@ pub enum Packed {
     #[vop3p(op = 30, gfx = "12")] #[flags(Commutable)]
     VPkMaximumF16(PackedBinary<PkF16>),
     /// Picks the smallest of three floats in each half, or a NaN if there is one.
-    #[vop3p(op = 27, gfx = "Cdna4")] #[flags(Commutable)] #[uses(MODE)]
+    #[vop3p(op = 27, gfx = "Cdna4")] #[vop3p(op = 54, gfx = "12.5")] #[flags(Commutable)] #[uses(MODE)] #[without(dpp)]
     VPkMinimum3F16(PackedTernary<PkF16>),
     /// Picks the largest of three floats in each half, or a NaN if there is one.
-    #[vop3p(op = 28, gfx = "Cdna4")] #[flags(Commutable)] #[uses(MODE)]
+    #[vop3p(op = 28, gfx = "Cdna4")] #[vop3p(op = 55, gfx = "12.5")] #[flags(Commutable)] #[uses(MODE)] #[without(dpp)]
     VPkMaximum3F16(PackedTernary<PkF16>),
+    /// Picks the smallest of three floats in each half, and a number before a NaN.
+    #[vop3p(op = 56, gfx = "12.5")] #[flags(Commutable)] #[uses(MODE)] #[without(dpp)]
+    VPkMin3NumF16(PackedTernary<PkF16>),
+    /// Picks the largest of three floats in each half, and a number before a NaN.
+    #[vop3p(op = 57, gfx = "12.5")] #[flags(Commutable)] #[uses(MODE)] #[without(dpp)]
+    VPkMax3NumF16(PackedTernary<PkF16>),
 
     // Pairs of 32-bit values, in two registers
     #[group(flags(Commutable))]
 
     /// Adds two pairs of floats.
-    #[vop3p(op = 50, gfx = "Cdna2")] #[uses(MODE)]
+    #[vop3p(op = 50, gfx = "Cdna2")] #[vop3p(op = 41, gfx = "12.5")] #[uses(MODE)]
+    #[check(rules::low_word_of_scalars, gfx = "12.5")]
     VPkAddF32(PackedBinary<Regs<F32, 2>>),
     /// Multiplies two pairs of floats.
-    #[vop3p(op = 49, gfx = "Cdna2")] #[uses(MODE)]
+    #[vop3p(op = 49, gfx = "Cdna2")] #[vop3p(op = 40, gfx = "12.5")] #[uses(MODE)]
+    #[check(rules::low_word_of_scalars, gfx = "12.5")]
     VPkMulF32(PackedBinary<Regs<F32, 2>>),
     /// Multiplies and adds pairs of floats, each with one rounding.
-    #[vop3p(op = 48, gfx = "Cdna2")] #[uses(MODE)]
+    #[vop3p(op = 48, gfx = "Cdna2")] #[vop3p(op = 31, gfx = "12.5")] #[uses(MODE)]
+    #[check(rules::low_word_of_scalars, gfx = "12.5")] #[without(dpp)]
     VPkFmaF32(PackedTernary<Regs<F32, 2>>),
     /// Builds a pair from one word of each source.
     #[vop3p(op = 51, gfx = "Cdna2")]
@@ -130,18 +163,18 @@ pub enum Packed {
     #[group()]
 
     /// Adds the products of two pairs of halves to a float.
-    #[vop3p(op = 35, gfx = "9 & Dot")] #[vop3p(op = 19, gfx = "10.. & Dot")]
+    #[vop3p(op = 35, gfx = "9 & Dot")] #[vop3p(op = 19, gfx = "10..=12.0 & Dot")]
     #[flags(Commutable)] #[uses(MODE)] #[check(rules::halves_in_order, gfx = "Cdna3")]
     VDot2F32F16(PackedTernary<F32, PkF16>),
     /// Adds the products of two pairs of bf16 values to a float.
-    #[vop3p(op = 26, gfx = "Cdna4, 11..")]
+    #[vop3p(op = 26, gfx = "Cdna4, 11..=12.0")]
     #[flags(Commutable)] #[uses(MODE)] #[check(rules::halves_in_order, gfx = "Cdna3")]
     VDot2F32Bf16(PackedTernary<F32, PkBf16>),
     /// Adds the products of two pairs of halves to a half.
-    #[vop3(op = 614, gfx = "11..")] #[uses(MODE)] #[with(op_sel)] #[check(rules::whole_factors)]
+    #[vop3(op = 614, gfx = "11..=12.0")] #[uses(MODE)] #[with(op_sel)] #[check(rules::whole_factors)]
     VDot2F16F16(Ternary<F16, PkF16>),
     /// Adds the products of two pairs of bf16 values to a bf16 value.
-    #[vop3(op = 615, gfx = "11..")] #[uses(MODE)] #[with(op_sel)] #[check(rules::whole_factors)]
+    #[vop3(op = 615, gfx = "11..=12.0")] #[uses(MODE)] #[with(op_sel)] #[check(rules::whole_factors)]
     VDot2Bf16Bf16(Ternary<Bf16, PkBf16>),
     /// Adds the products of two pairs of signed 16-bit integers to a word.
     #[vop3p(op = 38, gfx = "9 & SignedDot")] #[vop3p(op = 20, gfx = "10 & SignedDot")]
@@ -174,25 +207,25 @@ pub enum Packed {
     #[group(uses(MODE), check(rules::only_addend_negated), check(rules::dpp_vector_sources))]
 
     /// Adds the products of four pairs of 8-bit floats, E4M3 times E5M2, to a float.
-    #[vop3p(op = 36, gfx = "12")]
+    #[vop3p(op = 36, gfx = "12.0")]
     VDot4F32Fp8Bf8 {
         vdst: VReg<F32>, src0: Src0<B32>, src1: VSrc<B32>, src2: VSrc<F32>, neg_lo: PerSource, neg_hi: PerSource,
         #[forms] form: PackedForm,
     },
     /// Adds the products of four pairs of 8-bit floats, E5M2 times E4M3, to a float.
-    #[vop3p(op = 37, gfx = "12")]
+    #[vop3p(op = 37, gfx = "12.0")]
     VDot4F32Bf8Fp8 {
         vdst: VReg<F32>, src0: Src0<B32>, src1: VSrc<B32>, src2: VSrc<F32>, neg_lo: PerSource, neg_hi: PerSource,
         #[forms] form: PackedForm,
     },
     /// Adds the products of four pairs of 8-bit floats, all E4M3, to a float.
-    #[vop3p(op = 38, gfx = "12")]
+    #[vop3p(op = 38, gfx = "12.0")]
     VDot4F32Fp8Fp8 {
         vdst: VReg<F32>, src0: Src0<B32>, src1: VSrc<B32>, src2: VSrc<F32>, neg_lo: PerSource, neg_hi: PerSource,
         #[forms] form: PackedForm,
     },
     /// Adds the products of four pairs of 8-bit floats, all E5M2, to a float.
-    #[vop3p(op = 39, gfx = "12")]
+    #[vop3p(op = 39, gfx = "12.0")]
     VDot4F32Bf8Bf8 {
         vdst: VReg<F32>, src0: Src0<B32>, src1: VSrc<B32>, src2: VSrc<F32>, neg_lo: PerSource, neg_hi: PerSource,
         #[forms] form: PackedForm,

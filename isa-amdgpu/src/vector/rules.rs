@@ -85,7 +85,7 @@ fn may_use_bus(source: Source) -> bool {
     static BY_PLACE: [bool; 512] = {
         let (mut all, mut raw) = ([false; 512], 0);
         while raw < 256 {
-            all[raw] = Source(raw as u64).class() & Bus::FREE == 0;
+            all[raw] = Source::of(raw as u64).class() & Bus::FREE == 0;
             raw += 1;
         }
         all
@@ -125,6 +125,11 @@ pub fn constant_bus_with_literal(instruction: &Untyped) -> Result<(), Error> {
     Bus::of(instruction).implying(Place::Literal(0), 1).check(instruction)
 }
 
+/// As [`constant_bus`], for an operation that always has a 64-bit literal.
+pub(crate) fn constant_bus_with_literal64(instruction: &Untyped) -> Result<(), Error> {
+    Bus::of(instruction).implying(Place::Literal(0), 2).check(instruction)
+}
+
 /// As [`constant_bus`], with VCC among the values.
 pub(crate) fn constant_bus_with_vcc(instruction: &Untyped) -> Result<(), Error> {
     Bus::of(instruction).implying(Place::Scalar(Scalar::VccLo), 2).check(instruction)
@@ -145,11 +150,18 @@ pub fn dpp(instruction: &Untyped) -> Result<(), Error> {
     if (target.generation(), target.revision()) == (11, 0) {
         dpp_second_source(instruction)?;
     }
-    refuse(instruction, names::CONTROL, "64-bit operands move only by `row_newbcast`", |control| {
-        target.has(Feature::Cdna2)
-            && !matches!(control, DppControl::RowShare(_))
-            && instruction.operands().any(|it| Spec::at(it).is_some_and(|spec| spec.size == Size::Fixed(2)))
-    })
+    let is_pair = |site| Spec::at(site).is_some_and(|spec| spec.size == Size::Fixed(2));
+    let is_limited = target.has(Feature::Cdna2) || target.has(Feature::WideDpp);
+    if is_limited && instruction.operands().any(is_pair) { shares_a_lane(instruction) } else { Ok(()) }
+}
+
+/// The unit for 64-bit operands has one pattern of DPP.
+pub(crate) fn shares_a_lane(instruction: &Untyped) -> Result<(), Error> {
+    let rule = match instruction.target().has(Feature::Cdna2) {
+        true => "64-bit operands move only by `row_newbcast`",
+        false => "this operation's source moves only by `row_share`",
+    };
+    refuse(instruction, names::CONTROL, rule, |control| !matches!(control, DppControl::RowShare(_)))
 }
 
 /// DPP's second source is a vector register.
@@ -238,4 +250,14 @@ pub(super) fn negates_only(instruction: &Untyped, sources: u8, rule: &'static st
 /// Factors of eight bits have no modifiers.
 pub fn only_addend_negated(instruction: &Untyped) -> Result<(), Error> {
     negates_only(instruction, 0b100, "it applies only to the addend")
+}
+
+/// An operation on pairs of floats reads only the first of two scalar registers.
+pub(crate) fn low_word_of_scalars(instruction: &Untyped) -> Result<(), Error> {
+    let bits = |name| instruction.downcast(name).map_or(0, |PerSource::<0>(bits)| bits);
+    let upper = bits(names::OP_SEL) | bits(names::OP_SEL_HI);
+    let rule = "only the lower word of a scalar is read here, so its entries of `op_sel` and `op_sel_hi` must be 0";
+    SOURCES.into_iter().enumerate().try_for_each(|(at, name)| {
+        refuse(instruction, name, rule, |source| upper >> at & 1 != 0 && is_in(source, class::SCALAR & !class::NULL))
+    })
 }

@@ -108,6 +108,9 @@ pub enum Short {
     VBitop3B16 {
         vdst: VReg<B16>, src0: VSrc<B16>, src1: VSrc<B16>, src2: VSrc<B16>, bitop3: TruthTable, #[text] op_sel: OpSel,
     },
+    /// Applies any function of three bits, with the first source from another lane.
+    #[vop3_table(op = 563, gfx = "12.5")] #[mnemonic("v_bitop3_b16")] #[without(E64)] #[overlaps(VBitop3B16)]
+    VBitop3B16Dpp(TableWithDpp<B16>),
     /// Shifts the second source left by the first.
     #[vop2(op = 42, gfx = "8,9")] #[vop3(op = 788, gfx = "10")] #[vop3(op = 824, gfx = "11..")]
     #[with(clamp, gfx = "10")]
@@ -120,4 +123,10 @@ pub enum Short {
     #[vop2(op = 44, gfx = "8,9")] #[vop3(op = 776, gfx = "10")] #[vop3(op = 826, gfx = "11..")]
     #[with(clamp, gfx = "10")]
     VAshrrevI16(Reversed<B16>),
+    /// Shifts two words right by the third, and saturates them to signed bytes in one half of a whole register.
+    #[vop3(op = 656, gfx = "12.5")] #[tied(vdst)]
+    VAshrPkI8I32(Ternary<Whole<B16>, B32, B32, B32>),
+    /// Shifts two words right by the third, and saturates them to unsigned bytes in one half of a whole register.
+    #[vop3(op = 657, gfx = "12.5")] #[tied(vdst)]
+    VAshrPkU8I32(Ternary<Whole<B16>, B32, B32, B32>),
 }

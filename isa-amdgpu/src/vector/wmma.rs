@@ -35,6 +35,7 @@ pub enum ReplicatedWmma {
 #[flags(WMMA, Convergent)]
 #[uses(MODE)]
 #[without(clamp)]
+#[sched(Passes8, gfx = "12.5")]
 #[non_exhaustive]
 #[rustfmt::skip]
 pub enum Wmma {
@@ -66,7 +67,7 @@ pub enum Wmma {
     VWmmaF32_16x16x16Bf8Bf8(Dense<Regs<F32, 8, 4>, Regs<B32, 2, 1>>),
 
     // Dense, on integers
-    #[group(with(clamp), without(neg_hi), check(only_factors_negated))]
+    #[group(with(clamp), without(neg_hi), check(only_factors_negated), sched(Passes16, gfx = "12.5"))]
 
     /// Multiplies bytes, and adds words; `neg_lo` makes a factor signed.
     #[vop3p(op = 68, gfx = "12")]
@@ -107,7 +108,7 @@ pub enum Wmma {
     VSwmmacF32_16x16x32Bf8Bf8(Sparse<Regs<F32, 8, 4>, Regs<B32, 2, 1>, Regs<B32, 4, 2>>),
 
     // Sparse, on integers
-    #[group(with(clamp), without(neg_hi))]
+    #[group(with(clamp), without(neg_hi), sched(Passes16, gfx = "12.5"))]
 
     /// Multiplies bytes, and adds to words in place; `neg_lo` makes a factor signed.
     #[vop3p(op = 84, gfx = "12")]

@@ -1,10 +1,11 @@
 //! AMDGPU's code objects.
 
+use isa_amdgpu::vector::VgprMsb;
 use isa_amdgpu::{Feature, Gfx, asm};
 use isa_asm::Error;
-use isa_core::{Subtarget, Target};
+use isa_core::{Flags, Subtarget, Target, Text, Untyped};
 
-use super::Architecture;
+use super::{Annotator, Architecture};
 use crate::Backend;
 use crate::input::Name;
 use crate::input::elf::{Elf, Symbol, SymbolKind};
@@ -15,7 +16,7 @@ const HSA_KERNEL: (SymbolKind, u64) = (SymbolKind::Other(10), 256);
 const WAVE32: &str = "+wavefrontsize32";
 const WAVE64: &str = "+wavefrontsize64";
 
-/// AMDGPU, from gfx600 to gfx1201.
+/// AMDGPU, from gfx600 to gfx1251.
 #[derive(Clone, Copy, Debug)]
 pub struct Amdgpu;
 
@@ -62,11 +63,23 @@ impl Architecture for Amdgpu {
         }
     }
 
+    fn annotator(target: &Subtarget) -> Option<Annotator> {
+        target.has(Feature::VgprMsb).then_some(show_true_registers)
+    }
+
     fn pads_branch(target: &Subtarget, distance: i64) -> bool {
         !asm::branch_padding(target)(distance).is_empty()
     }
 }
 
 fn has_both_wave_sizes(processor: &Subtarget) -> bool {
-    processor.generation() >= 10
+    processor.generation() >= 10 && !processor.has(Feature::Clusters)
+}
+
+/// What follows a branch may be reached from anywhere, and compilers leave the upper bits zero there.
+fn show_true_registers(state: &mut u64, instruction: &Untyped, out: &mut Text) {
+    let msb = VgprMsb(*state as u8);
+    msb.print(instruction, out);
+    let ends_block = instruction.description().flags().contains(Flags::Terminator);
+    *state = if ends_block { 0 } else { msb.after(instruction).0.into() };
 }

@@ -8,13 +8,17 @@ pub mod mips;
 use std::marker::PhantomData;
 
 use isa_asm::{Error, Instructions};
-use isa_core::{InstructionSet, Processor, Subtarget, Target, Typed};
+use isa_core::{InstructionSet, Processor, Subtarget, Target, Text, Typed, Untyped};
 
 use crate::Backend;
 use crate::input::elf::{Elf, Symbol, SymbolKind};
 use crate::input::{ByteOrder, Name};
 
 pub(crate) type ProcessorOf<A> = <<A as Architecture>::Instruction as Typed>::Processor;
+
+/// Appends an instruction's text for a listing, given a state that earlier code has left, and updates that state. It is
+/// zero at each symbol.
+pub type Annotator = fn(&mut u64, &Untyped, &mut Text);
 
 /// An instruction set for [`Program::with`](crate::Program::with). Only `Instruction` is required.
 ///
@@ -79,6 +83,11 @@ pub trait Architecture: 'static {
     /// How many bytes at a symbol in a code section are data.
     fn data_at(symbol: &Symbol<'_>) -> u64 {
         if symbol.kind == SymbolKind::Data { symbol.size } else { 0 }
+    }
+
+    /// What prints a listing's instructions, on a target where their meaning depends on earlier ones.
+    fn annotator(_target: &Subtarget) -> Option<Annotator> {
+        None
     }
 
     /// Whether the assembler adds bytes after a branch to a label that is `distance` bytes away.

@@ -186,3 +186,13 @@ fn each_kernel_is_read_in_its_own_wave_size() {
 fn a_family_is_told_from_its_first_member() {
     assert_eq!(lines("objdump", object("--mcpu=gfx11-generic", "s_endpgm"))[0], "// <stdin>: gfx11-generic");
 }
+
+#[test]
+fn the_true_vector_registers_are_shown_up_to_a_branch_or_a_symbol() {
+    // Long enough for several threads to share it.
+    let moves = ".rept 10000\nv_mov_b32 v0, v1\n.endr";
+    let source =
+        format!("s_set_vgpr_msb 1\n{moves}\ns_branch 0\nv_mov_b32 v0, v1\ns_set_vgpr_msb 1\ng: v_mov_b32 v0, v1");
+    let listing = text("objdump", object("--mcpu=gfx1250", &source));
+    assert_eq!((listing.matches("v0, v1 /*v257*/").count(), listing.matches("v0, v1").count()), (10000, 10002));
+}

@@ -45,6 +45,7 @@ const KERNEL: Kind = Kind::Map(&[
     (".language_version", Kind::Numbers(2), OPTIONAL),
     (".reqd_workgroup_size", Kind::Numbers(3), OPTIONAL),
     (".workgroup_size_hint", Kind::Numbers(3), OPTIONAL),
+    (".cluster_dims", Kind::Numbers(3), OPTIONAL),
     (".vec_type_hint", Kind::Text, OPTIONAL),
     (".device_enqueue_symbol", Kind::Text, OPTIONAL),
     (".uses_dynamic_stack", Kind::Truth, OPTIONAL),

@@ -5,6 +5,7 @@ use crate::define::*;
 
 /// An access to a buffer that converts elements as the instruction says.
 #[isa(Gfx)]
+#[only(gfx = "..=12.0")]
 #[non_exhaustive]
 #[rustfmt::skip]
 pub enum Mtbuf {

@@ -9,6 +9,7 @@ use crate::define::*;
 #[rustfmt::skip]
 pub enum Mubuf {
     // Formatted loads and stores
+    #[group(only(gfx = "..=12.0"))]
 
     /// Loads one component of an element.
     #[mubuf(op = 0)]
@@ -74,6 +75,7 @@ pub enum Mubuf {
     BufferStoreFormatD16HiX(BufferStore<B32>),
 
     // Plain loads
+    #[group()]
 
     /// Loads an unsigned byte, and extends it to a word.
     #[mubuf(op = 8, gfx = "6,7,10")] #[mubuf(op = 16, gfx = "8,9,11..")] #[rename("buffer_load_u8", gfx = "11..")]
@@ -313,12 +315,14 @@ pub enum Mubuf {
     #[rename("buffer_atomic_max_f32", gfx = "11..")] #[rename("buffer_atomic_max_num_f32", gfx = "12")]
     BufferAtomicFmax(BufferAtomic<F32, Updating>),
     /// Keeps the smaller of the value and a double in a buffer.
-    #[mubuf(op = 95, gfx = "6,7,10")] #[mubuf(op = 80, gfx = "Cdna2")]
+    #[mubuf(op = 95, gfx = "6,7,10")] #[mubuf(op = 80, gfx = "Cdna2")] #[mubuf(op = 91, gfx = "12.5")]
     #[mnemonic("buffer_atomic_fmin_x2", gfx = "6,7,10")] #[without(scc, gfx = "gfx90a")]
+    #[rename("buffer_atomic_min_num_f64", gfx = "12.5")]
     BufferAtomicMinF64(BufferAtomic<F64, Updating>),
     /// Keeps the larger of the value and a double in a buffer.
-    #[mubuf(op = 96, gfx = "6,7,10")] #[mubuf(op = 81, gfx = "Cdna2")]
+    #[mubuf(op = 96, gfx = "6,7,10")] #[mubuf(op = 81, gfx = "Cdna2")] #[mubuf(op = 92, gfx = "12.5")]
     #[mnemonic("buffer_atomic_fmax_x2", gfx = "6,7,10")] #[without(scc, gfx = "gfx90a")]
+    #[rename("buffer_atomic_max_num_f64", gfx = "12.5")]
     BufferAtomicMaxF64(BufferAtomic<F64, Updating>),
     /// Adds to a float in a buffer.
     #[mubuf(op = 77, gfx = "Cdna")] #[mubuf(op = 86, gfx = "11..")] #[without(scc, gfx = "gfx90a")]
@@ -330,7 +334,7 @@ pub enum Mubuf {
     #[mubuf(op = 82, gfx = "Cdna4")] #[mubuf(op = 90, gfx = "12")]
     BufferAtomicPkAddBf16(BufferAtomic<PkBf16, Updating>),
     /// Adds to a double in a buffer.
-    #[mubuf(op = 79, gfx = "Cdna2")] #[without(scc, gfx = "gfx90a")]
+    #[mubuf(op = 79, gfx = "Cdna2")] #[mubuf(op = 85, gfx = "12.5")] #[without(scc, gfx = "gfx90a")]
     BufferAtomicAddF64(BufferAtomic<F64, Updating>),
 
     // Atomics that return the old value
@@ -468,12 +472,14 @@ pub enum Mubuf {
     #[rename("buffer_atomic_max_num_f32", gfx = "12")] #[twin(BufferAtomicFmax)]
     BufferAtomicFmaxRtn(BufferAtomic<F32, Returning>),
     /// Keeps the smaller of the value and a double in a buffer, and returns the old value.
-    #[mubuf(op = 95, gfx = "6,7,10")] #[mubuf(op = 80, gfx = "Cdna2")] #[mnemonic("buffer_atomic_min_f64")]
-    #[mnemonic("buffer_atomic_fmin_x2", gfx = "6,7,10")] #[without(scc, gfx = "gfx90a")] #[twin(BufferAtomicMinF64)]
+    #[mubuf(op = 95, gfx = "6,7,10")] #[mubuf(op = 80, gfx = "Cdna2")] #[mubuf(op = 91, gfx = "12.5")]
+    #[mnemonic("buffer_atomic_min_f64")] #[mnemonic("buffer_atomic_fmin_x2", gfx = "6,7,10")]
+    #[without(scc, gfx = "gfx90a")] #[twin(BufferAtomicMinF64)] #[rename("buffer_atomic_min_num_f64", gfx = "12.5")]
     BufferAtomicMinF64Rtn(BufferAtomic<F64, Returning>),
     /// Keeps the larger of the value and a double in a buffer, and returns the old value.
-    #[mubuf(op = 96, gfx = "6,7,10")] #[mubuf(op = 81, gfx = "Cdna2")] #[mnemonic("buffer_atomic_max_f64")]
-    #[mnemonic("buffer_atomic_fmax_x2", gfx = "6,7,10")] #[without(scc, gfx = "gfx90a")] #[twin(BufferAtomicMaxF64)]
+    #[mubuf(op = 96, gfx = "6,7,10")] #[mubuf(op = 81, gfx = "Cdna2")] #[mubuf(op = 92, gfx = "12.5")]
+    #[mnemonic("buffer_atomic_max_f64")] #[mnemonic("buffer_atomic_fmax_x2", gfx = "6,7,10")]
+    #[without(scc, gfx = "gfx90a")] #[twin(BufferAtomicMaxF64)] #[rename("buffer_atomic_max_num_f64", gfx = "12.5")]
     BufferAtomicMaxF64Rtn(BufferAtomic<F64, Returning>),
     /// Adds to a float in a buffer, and returns the old value.
     #[mubuf(op = 77, gfx = "Cdna2")] #[mubuf(op = 86, gfx = "11..")]
@@ -488,8 +494,8 @@ pub enum Mubuf {
     #[mnemonic("buffer_atomic_pk_add_bf16")] #[twin(BufferAtomicPkAddBf16)]
     BufferAtomicPkAddBf16Rtn(BufferAtomic<PkBf16, Returning>),
     /// Adds to a double in a buffer, and returns the old value.
-    #[mubuf(op = 79, gfx = "Cdna2")]
-    #[mnemonic("buffer_atomic_add_f64")] #[without(scc, gfx = "gfx90a")] #[twin(BufferAtomicAddF64)]
+    #[mubuf(op = 79, gfx = "Cdna2")] #[mubuf(op = 85, gfx = "12.5")] #[mnemonic("buffer_atomic_add_f64")]
+    #[without(scc, gfx = "gfx90a")] #[twin(BufferAtomicAddF64)]
     BufferAtomicAddF64Rtn(BufferAtomic<F64, Returning>),
 
     // Caches

@@ -6,7 +6,7 @@ use crate::define::*;
 
 /// An export of up to four components from each lane.
 #[isa(Gfx)]
-#[only(gfx = "!Cdna2")] #[flags(MayStore)] #[fixed(done = 0, row = 0)]
+#[only(gfx = "..=12.0 & !Cdna2")] #[flags(MayStore)] #[fixed(done = 0, row = 0)]
 #[mnemonic("exp")] #[rename("export", gfx = "12")]
 #[syntax("{target} {vsrc}")]
 #[non_exhaustive]

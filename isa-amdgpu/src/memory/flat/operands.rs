@@ -19,7 +19,7 @@ pub trait Segment: Copy + Debug + Eq + Hash + Send + Sync + 'static {
     type Lane: Operand + Eq + Hash;
     /// What the whole wave adds.
     type Wave: Operand + Eq + Hash;
-    /// What the whole wave adds in a load into the data share.
+    /// What the whole wave adds in a load into the data share, or in a prefetch.
     type LdsWave: Operand + Eq + Hash;
     /// What the instruction adds.
     type Offset: Operand + Eq + Hash;
@@ -41,6 +41,17 @@ impl Segment for Unified {
     type Wave = GlobalBase;
     type LdsWave = AnyGlobalBase;
     type Offset = FlatOffset;
+}
+
+/// The flat address space, by a scalar base and an unsigned offset in each lane.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Based {}
+
+impl Segment for Based {
+    type Lane = VReg<B32>;
+    type Wave = Location<B64, { class::SGPR | class::NAMED | class::EXEC }>;
+    type LdsWave = Self::Wave;
+    type Offset = SignedOffset;
 }
 
 /// The device's memory.
@@ -249,6 +260,12 @@ impl<T: Data, const CLASS: u32> Operand for Base<T, CLASS> {
 /// A whole address in two registers where the base is off, and otherwise an unsigned offset in one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ByBase {}
+
+impl ByBase {
+    pub(super) fn has_base(instruction: &Untyped) -> bool {
+        instruction.downcast(names::SADDR).is_some_and(|base: Source| base.place() != Place::Scalar(Scalar::Null))
+    }
+}
 
 impl Extent for ByBase {
     const FIELD: Name = names::VADDR;

@@ -1,16 +1,17 @@
 //! The operations of the [`flat`] format. Its three segments share their opcodes, and `seg` tells them apart.
 
+use super::rules::scales_an_index;
 use super::shapes::*;
 use crate::define::*;
 
 /// An access to flat, global or scratch addresses.
 #[isa(Gfx)]
-#[without(base)]
+#[without(base)] #[check(scales_an_index, gfx = "12.5")]
 #[non_exhaustive]
 #[rustfmt::skip]
 pub enum Flat {
     // Flat addresses, which may lie in any kind of memory
-    #[group(fixed(seg = 0), without(saddr), uses(FLAT_SCR))]
+    #[group(fixed(seg = 0), without(saddr), fixed(saddr = 0x7c, gfx = "12.5"), uses(FLAT_SCR))]
 
     // Flat loads
 
@@ -355,20 +356,24 @@ pub enum Flat {
     #[rename("flat_atomic_max_num_f32", gfx = "12")] #[twin(FlatAtomicFmax)]
     FlatAtomicFmaxRtn(FlatExchange<Unified, F32>),
     /// Keeps the smaller of the value and a double at a flat address.
-    #[flat(op = 95, gfx = "7,10")] #[flat(op = 80, gfx = "Cdna2")]
+    #[flat(op = 95, gfx = "7,10")] #[flat(op = 80, gfx = "Cdna2")] #[flat(op = 91, gfx = "12.5")]
     #[mnemonic("flat_atomic_fmin_x2", gfx = "7,10")] #[without(scc, gfx = "gfx90a")]
+    #[rename("flat_atomic_min_num_f64", gfx = "12.5")]
     FlatAtomicMinF64(FlatUpdate<Unified, F64>),
     /// Keeps the smaller of the value and a double at a flat address, and returns the old value.
-    #[flat(op = 95, gfx = "7,10")] #[flat(op = 80, gfx = "Cdna2")] #[mnemonic("flat_atomic_min_f64")]
-    #[mnemonic("flat_atomic_fmin_x2", gfx = "7,10")] #[without(scc, gfx = "gfx90a")] #[twin(FlatAtomicMinF64)]
+    #[flat(op = 95, gfx = "7,10")] #[flat(op = 80, gfx = "Cdna2")] #[flat(op = 91, gfx = "12.5")]
+    #[mnemonic("flat_atomic_min_f64")] #[mnemonic("flat_atomic_fmin_x2", gfx = "7,10")] #[without(scc, gfx = "gfx90a")]
+    #[twin(FlatAtomicMinF64)] #[rename("flat_atomic_min_num_f64", gfx = "12.5")]
     FlatAtomicMinF64Rtn(FlatExchange<Unified, F64>),
     /// Keeps the larger of the value and a double at a flat address.
-    #[flat(op = 96, gfx = "7,10")] #[flat(op = 81, gfx = "Cdna2")]
+    #[flat(op = 96, gfx = "7,10")] #[flat(op = 81, gfx = "Cdna2")] #[flat(op = 92, gfx = "12.5")]
     #[mnemonic("flat_atomic_fmax_x2", gfx = "7,10")] #[without(scc, gfx = "gfx90a")]
+    #[rename("flat_atomic_max_num_f64", gfx = "12.5")]
     FlatAtomicMaxF64(FlatUpdate<Unified, F64>),
     /// Keeps the larger of the value and a double at a flat address, and returns the old value.
-    #[flat(op = 96, gfx = "7,10")] #[flat(op = 81, gfx = "Cdna2")] #[mnemonic("flat_atomic_max_f64")]
-    #[mnemonic("flat_atomic_fmax_x2", gfx = "7,10")] #[without(scc, gfx = "gfx90a")] #[twin(FlatAtomicMaxF64)]
+    #[flat(op = 96, gfx = "7,10")] #[flat(op = 81, gfx = "Cdna2")] #[flat(op = 92, gfx = "12.5")]
+    #[mnemonic("flat_atomic_max_f64")] #[mnemonic("flat_atomic_fmax_x2", gfx = "7,10")] #[without(scc, gfx = "gfx90a")]
+    #[twin(FlatAtomicMaxF64)] #[rename("flat_atomic_max_num_f64", gfx = "12.5")]
     FlatAtomicMaxF64Rtn(FlatExchange<Unified, F64>),
     /// Adds to a float at a flat address.
     #[flat(op = 77, gfx = "Cdna3")] #[flat(op = 86, gfx = "11..")]
@@ -392,11 +397,11 @@ pub enum Flat {
     #[mnemonic("flat_atomic_pk_add_bf16")] #[twin(FlatAtomicPkAddBf16)]
     FlatAtomicPkAddBf16Rtn(FlatExchange<Unified, PkBf16>),
     /// Adds to a double at a flat address.
-    #[flat(op = 79, gfx = "Cdna2")] #[without(scc, gfx = "gfx90a")]
+    #[flat(op = 79, gfx = "Cdna2")] #[flat(op = 85, gfx = "12.5")] #[without(scc, gfx = "gfx90a")]
     FlatAtomicAddF64(FlatUpdate<Unified, F64>),
     /// Adds to a double at a flat address, and returns the old value.
-    #[flat(op = 79, gfx = "Cdna2")]
-    #[mnemonic("flat_atomic_add_f64")] #[without(scc, gfx = "gfx90a")] #[twin(FlatAtomicAddF64)]
+    #[flat(op = 79, gfx = "Cdna2")] #[flat(op = 85, gfx = "12.5")] #[mnemonic("flat_atomic_add_f64")]
+    #[without(scc, gfx = "gfx90a")] #[twin(FlatAtomicAddF64)]
     FlatAtomicAddF64Rtn(FlatExchange<Unified, F64>),
 
     // Global memory
@@ -436,11 +441,22 @@ pub enum Flat {
     #[flat(op = 83, gfx = "12")] #[uses(M0)] #[tied(vdst)]
     GlobalLoadBlock(FlatLoad<Global, Regs<B32, 32>>),
     /// Loads a matrix of 16-bit elements, transposed across the lanes.
-    #[flat(op = 87, gfx = "12")]
+    #[flat(op = 87, gfx = "12")] #[rename("global_load_tr16_b128", gfx = "12.5")]
+    #[alias("global_load_b128_tr_b16", gfx = "12.5")]
     GlobalLoadTrB128(FlatLoad<Global, Regs<B32, 4, 2>>),
     /// Loads a matrix of 8-bit elements, transposed across the lanes.
-    #[flat(op = 88, gfx = "12")]
+    #[flat(op = 88, gfx = "12")] #[rename("global_load_tr8_b64", gfx = "12.5")]
+    #[alias("global_load_b64_tr_b8", gfx = "12.5")]
     GlobalLoadTrB64(FlatLoad<Global, Regs<B32, 2, 1>>),
+    /// Loads two words of a matrix of 4-bit values, transposed across the wave.
+    #[flat(op = 115, gfx = "12.5")] #[alias("global_load_b64_tr_b4")]
+    GlobalLoadTr4B64(FlatLoad<Global, B64>),
+    /// Loads three words of a matrix of 6-bit values, transposed across the wave.
+    #[flat(op = 116, gfx = "12.5")] #[alias("global_load_b96_tr_b6")] #[flags(MayLoad)]
+    GlobalLoadTr6B96 {
+        vdst: Location<B96, { class::VGPR | class::UNALIGNED }>, vaddr: Tuple<ByBase>, saddr: GlobalBase,
+        offset: SignedOffset, cache: Cache<Reading>,
+    },
 
     // Global loads into half of a register
 
@@ -761,10 +777,10 @@ pub enum Flat {
     #[flat(op = 80, gfx = "12")] #[mnemonic("global_atomic_cond_sub_u32")] #[twin(GlobalAtomicCondSubU32)]
     GlobalAtomicCondSubU32Rtn(FlatExchange<Global, B32>),
     /// Adds to the upper word in global memory if the lower one holds the wave's turn.
-    #[flat(op = 115, gfx = "12")]
+    #[flat(op = 115, gfx = "12.0")]
     GlobalAtomicOrderedAddB64(FlatUpdate<Global, B64>),
     /// Adds to the upper word in global memory if the lower one holds the wave's turn, and returns the old value.
-    #[flat(op = 115, gfx = "12")] #[mnemonic("global_atomic_ordered_add_b64")] #[twin(GlobalAtomicOrderedAddB64)]
+    #[flat(op = 115, gfx = "12.0")] #[mnemonic("global_atomic_ordered_add_b64")] #[twin(GlobalAtomicOrderedAddB64)]
     GlobalAtomicOrderedAddB64Rtn(FlatExchange<Global, B64>),
 
     // Global atomics on floats
@@ -801,20 +817,24 @@ pub enum Flat {
     #[rename("global_atomic_max_num_f32", gfx = "12")] #[twin(GlobalAtomicFmax)]
     GlobalAtomicFmaxRtn(FlatExchange<Global, F32>),
     /// Keeps the smaller of the value and a double in global memory.
-    #[flat(op = 80, gfx = "Cdna2")] #[flat(op = 95, gfx = "10")]
+    #[flat(op = 80, gfx = "Cdna2")] #[flat(op = 95, gfx = "10")] #[flat(op = 91, gfx = "12.5")]
     #[mnemonic("global_atomic_fmin_x2", gfx = "7,10")] #[without(scc, gfx = "gfx90a")]
+    #[rename("global_atomic_min_num_f64", gfx = "12.5")]
     GlobalAtomicMinF64(FlatUpdate<Global, F64>),
     /// Keeps the smaller of the value and a double in global memory, and returns the old value.
-    #[flat(op = 80, gfx = "Cdna2")] #[flat(op = 95, gfx = "10")] #[mnemonic("global_atomic_min_f64")]
-    #[mnemonic("global_atomic_fmin_x2", gfx = "7,10")] #[without(scc, gfx = "gfx90a")] #[twin(GlobalAtomicMinF64)]
+    #[flat(op = 80, gfx = "Cdna2")] #[flat(op = 95, gfx = "10")] #[flat(op = 91, gfx = "12.5")]
+    #[mnemonic("global_atomic_min_f64")] #[mnemonic("global_atomic_fmin_x2", gfx = "7,10")]
+    #[without(scc, gfx = "gfx90a")] #[twin(GlobalAtomicMinF64)] #[rename("global_atomic_min_num_f64", gfx = "12.5")]
     GlobalAtomicMinF64Rtn(FlatExchange<Global, F64>),
     /// Keeps the larger of the value and a double in global memory.
-    #[flat(op = 81, gfx = "Cdna2")] #[flat(op = 96, gfx = "10")]
+    #[flat(op = 81, gfx = "Cdna2")] #[flat(op = 96, gfx = "10")] #[flat(op = 92, gfx = "12.5")]
     #[mnemonic("global_atomic_fmax_x2", gfx = "7,10")] #[without(scc, gfx = "gfx90a")]
+    #[rename("global_atomic_max_num_f64", gfx = "12.5")]
     GlobalAtomicMaxF64(FlatUpdate<Global, F64>),
     /// Keeps the larger of the value and a double in global memory, and returns the old value.
-    #[flat(op = 81, gfx = "Cdna2")] #[flat(op = 96, gfx = "10")] #[mnemonic("global_atomic_max_f64")]
-    #[mnemonic("global_atomic_fmax_x2", gfx = "7,10")] #[without(scc, gfx = "gfx90a")] #[twin(GlobalAtomicMaxF64)]
+    #[flat(op = 81, gfx = "Cdna2")] #[flat(op = 96, gfx = "10")] #[flat(op = 92, gfx = "12.5")]
+    #[mnemonic("global_atomic_max_f64")] #[mnemonic("global_atomic_fmax_x2", gfx = "7,10")]
+    #[without(scc, gfx = "gfx90a")] #[twin(GlobalAtomicMaxF64)] #[rename("global_atomic_max_num_f64", gfx = "12.5")]
     GlobalAtomicMaxF64Rtn(FlatExchange<Global, F64>),
     /// Adds to a float in global memory.
     #[flat(op = 77, gfx = "Cdna")] #[flat(op = 86, gfx = "11..")] #[without(scc, gfx = "gfx90a")]
@@ -838,11 +858,11 @@ pub enum Flat {
     #[mnemonic("global_atomic_pk_add_bf16")] #[twin(GlobalAtomicPkAddBf16)]
     GlobalAtomicPkAddBf16Rtn(FlatExchange<Global, PkBf16>),
     /// Adds to a double in global memory.
-    #[flat(op = 79, gfx = "Cdna2")] #[without(scc, gfx = "gfx90a")]
+    #[flat(op = 79, gfx = "Cdna2")] #[flat(op = 85, gfx = "12.5")] #[without(scc, gfx = "gfx90a")]
     GlobalAtomicAddF64(FlatUpdate<Global, F64>),
     /// Adds to a double in global memory, and returns the old value.
-    #[flat(op = 79, gfx = "Cdna2")]
-    #[mnemonic("global_atomic_add_f64")] #[without(scc, gfx = "gfx90a")] #[twin(GlobalAtomicAddF64)]
+    #[flat(op = 79, gfx = "Cdna2")] #[flat(op = 85, gfx = "12.5")] #[mnemonic("global_atomic_add_f64")]
+    #[without(scc, gfx = "gfx90a")] #[twin(GlobalAtomicAddF64)]
     GlobalAtomicAddF64Rtn(FlatExchange<Global, F64>),
 
     // Caches

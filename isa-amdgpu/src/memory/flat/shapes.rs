@@ -10,7 +10,7 @@ pub struct FlatLoad<S: Segment, T> {
     pub vdst: AvReg<T>,
     /// Each lane's part of the address.
     pub vaddr: LaneAddress<S>,
-    /// The wave's part of the address. Always off for flat addresses.
+    /// The wave's part of the address. Always off for [`Unified`] addresses.
     pub saddr: WaveAddress<S>,
     /// Added to the address.
     pub offset: SegmentOffset<S>,
@@ -46,7 +46,7 @@ pub struct FlatStore<S: Segment, T> {
     pub vaddr: LaneAddress<S>,
     /// The data.
     pub vdata: AvReg<T>,
-    /// The wave's part of the address. Always off for flat addresses.
+    /// The wave's part of the address. Always off for [`Unified`] addresses.
     pub saddr: WaveAddress<S>,
     /// Added to the address.
     pub offset: SegmentOffset<S>,
@@ -64,7 +64,7 @@ pub struct FlatUpdate<S: Segment, V> {
     pub vaddr: LaneAddress<S>,
     /// The value.
     pub vdata: AvReg<V>,
-    /// The wave's part of the address. Always off for flat addresses.
+    /// The wave's part of the address. Always off for [`Unified`] addresses.
     pub saddr: WaveAddress<S>,
     /// Added to the address.
     pub offset: SegmentOffset<S>,
@@ -84,10 +84,57 @@ pub struct FlatExchange<S: Segment, V: AtomicValue> {
     pub vaddr: LaneAddress<S>,
     /// The value.
     pub vdata: AvReg<V>,
-    /// The wave's part of the address. Always off for flat addresses.
+    /// The wave's part of the address. Always off for [`Unified`] addresses.
     pub saddr: WaveAddress<S>,
     /// Added to the address.
     pub offset: SegmentOffset<S>,
     /// How the caches are used.
     pub cache: Cache<Returning>,
+}
+
+/// A copy from global memory to LDS.
+#[shape(Gfx)]
+#[flags(MayLoad, MayStore)]
+#[outputs()]
+pub struct CopyToLds {
+    /// Holds the address in LDS, and is only read.
+    pub vdst: VReg<B32>,
+    /// Each lane's part of the global address.
+    pub vaddr: Tuple<ByBase>,
+    /// The wave's part of the global address.
+    pub saddr: AnyGlobalBase,
+    /// Added to both addresses.
+    pub offset: SignedOffset,
+    /// How the caches are used.
+    pub cache: Cache<Reading>,
+}
+
+/// A copy from LDS to global memory.
+#[shape(Gfx)]
+#[flags(MayLoad, MayStore)]
+pub struct CopyFromLds {
+    /// Each lane's part of the global address.
+    pub vaddr: Tuple<ByBase>,
+    /// Holds the address in LDS.
+    pub vdata: VReg<B32>,
+    /// The wave's part of the global address.
+    pub saddr: AnyGlobalBase,
+    /// Added to both addresses.
+    pub offset: SignedOffset,
+    /// How the caches are used.
+    pub cache: Cache<Writing>,
+}
+
+/// A prefetch.
+#[shape(Gfx)]
+#[flags(MayLoad, MayStore)]
+pub struct Prefetch<S: Segment> {
+    /// Each lane's part of the address.
+    pub vaddr: LaneAddress<S>,
+    /// The wave's part of the address. Always off for [`Unified`] addresses.
+    pub saddr: <S as Segment>::LdsWave,
+    /// Added to the address.
+    pub offset: SegmentOffset<S>,
+    /// Which cache it goes to.
+    pub cache: Cache<Reading>,
 }

@@ -207,7 +207,12 @@ impl Operand for ScalarOffset {
     fn parse(input: &mut Parser<'_>) -> Result<Self, Cause> {
         let (generation, start) = (input.target().generation(), input.position());
         // A modifier in place of an offset that was left out would otherwise pass for a symbol.
-        if input.is_at_end() || matches!(input.peek_word(), "glc" | "noglc" | "dlc" | "nodlc" | "th" | "scope") {
+        let is_modifier = match input.peek_word() {
+            "glc" | "noglc" | "dlc" | "nodlc" | "th" | "scope" => true,
+            "nv" | "nonv" | "scale_offset" | "noscale_offset" => (generation, input.target().revision()) >= (12, 5),
+            _ => false,
+        };
+        if input.is_at_end() || is_modifier {
             return Ok(0.into());
         }
         let register = match SReg::<B32>::parse(input) {

@@ -56,33 +56,38 @@ pub enum Smem {
 
     /// Loads one word from a buffer.
     #[smem(op = 8, gfx = "..=11")] #[smem(op = 16, gfx = "12")] #[rename("s_buffer_load_b32", gfx = "11..")]
+    #[without(scale)]
     SBufferLoadDword(ScalarLoad<Descriptor, B32>),
     /// Loads two words from a buffer.
     #[smem(op = 9, gfx = "..=11")] #[smem(op = 17, gfx = "12")] #[rename("s_buffer_load_b64", gfx = "11..")]
+    #[without(scale)]
     SBufferLoadDwordx2(ScalarLoad<Descriptor, B64>),
     /// Loads four words from a buffer.
     #[smem(op = 10, gfx = "..=11")] #[smem(op = 18, gfx = "12")] #[rename("s_buffer_load_b128", gfx = "11..")]
+    #[without(scale)]
     SBufferLoadDwordx4(ScalarLoad<Descriptor, B128>),
     /// Loads eight words from a buffer.
     #[smem(op = 11, gfx = "..=11")] #[smem(op = 19, gfx = "12")] #[rename("s_buffer_load_b256", gfx = "11..")]
+    #[without(scale)]
     SBufferLoadDwordx8(ScalarLoad<Descriptor, B256>),
     /// Loads sixteen words from a buffer.
     #[smem(op = 12, gfx = "..=11")] #[smem(op = 20, gfx = "12")] #[rename("s_buffer_load_b512", gfx = "11..")]
+    #[without(scale)]
     SBufferLoadDwordx16(ScalarLoad<Descriptor, B512>),
     /// Loads three words from a buffer.
-    #[smem(op = 21, gfx = "12")] #[rename("s_buffer_load_b96")]
+    #[smem(op = 21, gfx = "12")] #[rename("s_buffer_load_b96")] #[without(scale)]
     SBufferLoadDwordx3(ScalarLoad<Descriptor, B96>),
     /// Loads a signed byte from a buffer, and extends it to a word.
-    #[smem(op = 24, gfx = "12")]
+    #[smem(op = 24, gfx = "12")] #[without(scale)]
     SBufferLoadI8(ScalarLoad<Descriptor, B32>),
     /// Loads an unsigned byte from a buffer, and extends it to a word.
-    #[smem(op = 25, gfx = "12")]
+    #[smem(op = 25, gfx = "12")] #[without(scale)]
     SBufferLoadU8(ScalarLoad<Descriptor, B32>),
     /// Loads a signed 16-bit integer from a buffer, and extends it to a word.
-    #[smem(op = 26, gfx = "12")]
+    #[smem(op = 26, gfx = "12")] #[without(scale)]
     SBufferLoadI16(ScalarLoad<Descriptor, B32>),
     /// Loads an unsigned 16-bit integer from a buffer, and extends it to a word.
-    #[smem(op = 27, gfx = "12")]
+    #[smem(op = 27, gfx = "12")] #[without(scale)]
     SBufferLoadU16(ScalarLoad<Descriptor, B32>),
     /// Stores one word to a buffer.
     #[smem(op = 24)]

@@ -60,17 +60,29 @@ impl<'a> Listing<'a> {
         if self.style == Style::Json { Ok(()) } else { writeln!(out, "\n// from here: {target:?}") }
     }
 
-    /// Appends the items that start in `range`, and tells where the last ends.
-    pub fn lines(&self, &Stretch { code, machine, .. }: &Stretch<'_>, range: Range<usize>, out: &mut Vec<u8>) -> usize {
+    /// Appends the items that start in `range`, and tells where the last ends. `state` is the annotator's.
+    pub fn lines(
+        &self,
+        &Stretch { code, machine, .. }: &Stretch<'_>,
+        range: Range<usize>,
+        state: &mut u64,
+        out: &mut Vec<u8>,
+    ) -> usize {
         let mut marks = code.marks_from(range.start);
         let mut text = Text::new();
         let origin = if self.style == Style::Json { self.origin(code) } else { String::new() };
+        let annotator = machine.annotator().filter(|_| self.style != Style::Json);
         code.walk(machine, range, |item| {
-            text.clear();
-            if let Some(instruction) = item.instruction {
-                instruction.print(&mut text);
-            }
             let (address, marks) = (code.address + item.offset as u64, marks.at(item.offset));
+            if !marks.is_empty() {
+                *state = 0;
+            }
+            text.clear();
+            match (item.instruction, annotator) {
+                (Some(instruction), Some(annotate)) => annotate(state, instruction, &mut text),
+                (Some(instruction), None) => instruction.print(&mut text),
+                (None, _) => {}
+            }
             // Writing to a vector cannot fail.
             _ = match self.style {
                 Style::Json => self.record(&item, address, marks, &text, &origin, out),

@@ -1,8 +1,8 @@
 //! Lists code on all cores, in order and in bounded memory.
 //!
 //! Instructions differ in length, so a thread cannot know where the first one of its piece starts. It guesses by
-//! decoding from a little earlier, since decoding soon falls into step. The writer knows, and redoes a piece whose
-//! guess was wrong.
+//! decoding from a little earlier, since decoding soon falls into step. It takes the annotator's state to be zero.
+//! The writer knows both, and redoes a piece whose guess was wrong.
 
 use std::io::{self, Write};
 use std::ops::Range;
@@ -25,6 +25,8 @@ struct Listed {
     /// The bytes that the text covers.
     range: Range<usize>,
     text: Vec<u8>,
+    /// The annotator's, at the end.
+    state: u64,
 }
 
 impl Piece<'_> {
@@ -39,10 +41,10 @@ impl Piece<'_> {
         code.walk(machine, known + skipped - skipped % machine.target().unit()..self.range.start, |_| {})
     }
 
-    fn list(&self, listing: &Listing<'_>, start: usize) -> Listed {
+    fn list(&self, listing: &Listing<'_>, start: usize, mut state: u64) -> Listed {
         let mut text = Vec::with_capacity(24 * self.range.len());
-        let end = listing.lines(self.stretch, start..self.range.end, &mut text);
-        Listed { range: start..end, text }
+        let end = listing.lines(self.stretch, start..self.range.end, &mut state, &mut text);
+        Listed { range: start..end, text, state }
     }
 }
 
@@ -65,11 +67,12 @@ pub fn write(
         let start_helper = |share| {
             let (sender, receiver) = mpsc::sync_channel(4);
             let mut own = pieces().skip(share).step_by(threads);
-            let work = move || own.try_for_each(|piece| sender.send(piece.list(listing, piece.guess_start())));
+            let work = move || own.try_for_each(|piece| sender.send(piece.list(listing, piece.guess_start(), 0)));
             thread::Builder::new().spawn_scoped(scope, work).ok().map(|_| receiver)
         };
         let helpers: Vec<_> = [None].into_iter().chain((1..threads).map(start_helper)).collect();
         let mut at = 0;
+        let mut state = 0;
         let mut done = 0;
         let mut section = None;
         let mut target = listing.object.machine.target();
@@ -82,8 +85,14 @@ pub fn write(
                 listing.modes_heading(target, out)?;
             }
             let start = if piece.is_first() { piece.range.start } else { at };
+            if piece.is_first() {
+                state = 0;
+            }
             let guessed = helper.as_ref().and_then(|helper| helper.recv().ok());
-            let listed = guessed.filter(|it| it.range.start == start).unwrap_or_else(|| piece.list(listing, start));
+            let listed = guessed
+                .filter(|it| it.range.start == start && state == 0)
+                .unwrap_or_else(|| piece.list(listing, start, state));
+            state = listed.state;
             out.write_all(&listed.text)?;
             (at, done) = (listed.range.end, done + piece.range.len());
             progress.update(listing.object.entry.map(|(number, _)| number), done, total);
