@@ -13,7 +13,8 @@ const AMDGPU_SURPLUS: &[&str] = &["Coordinates", "MoreCoordinates"];
 #[rustfmt::skip]
 const AMDGPU_LOSES_BITS: &[&str] = &[
     "Waitcnt", "DelayAlu", "SendMsg", "GprIndexMode", "Swizzle", "ScalarOffset", "ScratchIndex", "VectorRegisters",
-    "ExportedRegisters", "Coordinates", "MoreCoordinates", "PerSource", "Second", "v_nop", "v_clrexcp", "v_pipeflush",
+    "ExportedRegisters", "Coordinates", "MoreCoordinates", "PerSource", "Second", "WideSecond",
+    "v_nop", "v_clrexcp", "v_pipeflush", "v_cvt_pk_f16_fp8", "v_cvt_pk_f16_bf8",
 ];
 /// Each stands for several encodings. In release 6, `lui` prints as `aui`.
 const MIPS_LOSES_BITS: &[&str] = &["move", "jr", "sync", "aui"];
@@ -107,7 +108,10 @@ fn encoded<I: InstructionSet>(target: Target<I::Processor>, value: I) -> Result<
         Ok(bytes) => Ok(Some(bytes)),
         Err(error) => match error.cause() {
             Cause::Invalid(rule) if !rule.starts_with("this encoding") => Ok(None),
+            Cause::Expected("`null`") => Ok(None),
             Cause::Misaligned(_) | Cause::OutOfRange { min: -0x8000, max: 0xffff } => Ok(None),
+            // These fields have more bits than the hardware takes.
+            Cause::OutOfRange { .. } if matches!(error.subject(), Some("attr" | "offset")) => Ok(None),
             _ => Err(format!("does not encode: {error}")),
         },
     }
