@@ -21,6 +21,8 @@ pub enum Format {
     Binary,
     /// The same with its addresses, as the text of Intel HEX.
     IntelHex,
+    /// A linked ELF object that a loader takes as it is, for a target that has a [`Linker`](crate::Linker).
+    SharedObject,
 }
 
 /// Assembles one source for a [`Target`].
@@ -100,7 +102,7 @@ fn run(target: &mut dyn Target, mut options: Options, path: &str, source: Vec<u8
     let mut cx = Context::new(target.syntax(), std::mem::take(&mut options.include_dirs));
     cx.listing.is_wanted = options.listing;
     cx.sections.placement = match options.format {
-        Format::Object => Placement::Linked,
+        Format::Object | Format::SharedObject => Placement::Linked,
         _ if cx.syntax.conventions().is_flat => Placement::Image,
         _ => Placement::CodeOnly,
     };
@@ -168,6 +170,7 @@ fn assemble(
     match options.format {
         _ if cx.log.errors() > 0 => Ok(Vec::new()),
         Format::Object => elf::write(cx, target.elf_header()),
+        Format::SharedObject => elf::shared::write(cx, target.elf_header(), target.linker()),
         Format::Binary => image::binary(&cx.sections),
         Format::IntelHex => image::intel_hex(&cx.sections),
     }

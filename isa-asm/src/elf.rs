@@ -1,10 +1,13 @@
-//! Writes a relocatable ELF object.
+//! Writes an ELF object.
+
+pub(crate) mod link;
+pub(crate) mod shared;
 
 use std::borrow::Cow;
 
 use foldhash::HashMap;
 use object::Endianness;
-use object::write::elf::{Encoder, FileHeader, FileHeaderLayout, Rel, SectionHeader, Sym};
+use object::write::elf::{Encoder, FileHeader, FileHeaderLayout, ProgramHeader, Rel, SectionHeader, Sym};
 
 use crate::section::Section;
 use crate::symbol::{Definition, Entry};
@@ -27,6 +30,8 @@ struct Writer<'a> {
     cx: &'a Context,
     header: ElfHeader,
     encoder: Encoder<Endianness>,
+    /// Whether the loaded sections have their addresses, and are in the file already.
+    is_linked: bool,
     file: Vec<u8>,
     strings: Vec<u8>,
     headers: Vec<SectionHeader>,
@@ -37,26 +42,16 @@ struct Writer<'a> {
 }
 
 pub(crate) fn write(cx: &Context, header: ElfHeader) -> Result<Vec<u8>, Error> {
-    let endian = if cx.syntax.big_endian { Endianness::Big } else { Endianness::Little };
-    let encoder = Encoder::new(endian, header.is_64, header.machine);
-    let mut writer = Writer {
-        cx,
-        header,
-        encoder,
-        file: vec![0; encoder.file_header_size() as usize],
-        strings: vec![0],
-        headers: vec![SectionHeader::default(); SYMBOL_TABLE as usize],
-        groups: Vec::new(),
-        section_indices: Vec::new(),
-        symbol_indices: vec![0; cx.symbols.entries.len()],
-    };
-    writer.number_sections();
+    let mut writer = Writer::new(cx, header);
     let symbols = writer.symbols()?;
     writer.groups();
-    for section in cx.sections.all.iter().filter(|section| section.start.is_some()) {
-        writer.section(section)?;
-    }
-    writer.finish(symbols)
+    writer.sections()?;
+    writer.finish(symbols, &[])
+}
+
+fn encoder(cx: &Context, header: &ElfHeader) -> Encoder<Endianness> {
+    let endian = if cx.syntax.big_endian { Endianness::Big } else { Endianness::Little };
+    Encoder::new(endian, header.is_64, header.machine)
 }
 
 /// In a quoted name, `\"` and `\\` stand for their second character.
@@ -67,7 +62,25 @@ fn unescaped(name: &str) -> Cow<'_, str> {
     name.split(r"\\").map(|part| part.replace("\\\"", "\"")).collect::<Vec<_>>().join("\\").into()
 }
 
-impl Writer<'_> {
+impl<'a> Writer<'a> {
+    fn new(cx: &'a Context, header: ElfHeader) -> Self {
+        let encoder = encoder(cx, &header);
+        let mut writer = Writer {
+            cx,
+            header,
+            encoder,
+            is_linked: false,
+            file: vec![0; encoder.file_header_size() as usize],
+            strings: vec![0],
+            headers: vec![SectionHeader::default(); SYMBOL_TABLE as usize],
+            groups: Vec::new(),
+            section_indices: Vec::new(),
+            symbol_indices: vec![0; cx.symbols.entries.len()],
+        };
+        writer.number_sections();
+        writer
+    }
+
     /// Groups come first, and each section's relocations follow it.
     fn number_sections(&mut self) {
         let mut by_signature = HashMap::default();
@@ -130,7 +143,7 @@ impl Writer<'_> {
         let (st_shndx, value) = match (&entry.definition, self.cx.symbols.address_of(symbol, &self.cx.sections)) {
             (_, Some((index, offset))) => {
                 section = Some(self.section_indices[index]);
-                (abi::SHN_UNDEF, offset)
+                (abi::SHN_UNDEF, offset.wrapping_add_unsigned(self.cx.sections.all[index].start.unwrap_or(0)))
             }
             (Definition::Constant(value), _) => (abi::SHN_ABS, *value),
             (Definition::Counter(counter), _) => (abi::SHN_ABS, counter.get()),
@@ -209,6 +222,11 @@ impl Writer<'_> {
         }
     }
 
+    fn sections(&mut self) -> Result<(), Error> {
+        let mut kept = self.cx.sections.all.iter().filter(|section| section.start.is_some());
+        kept.try_for_each(|section| self.section(section))
+    }
+
     fn section(&mut self, section: &Section) -> Result<(), Error> {
         let spec = &section.spec;
         let linked = spec.linked_to.map(|symbol| {
@@ -223,7 +241,12 @@ impl Writer<'_> {
             sh_entsize: spec.entry_size,
             ..SectionHeader::default()
         };
-        let header = self.place(&spec.name, header, &section.data);
+        let header = match section.start.filter(|_| self.is_linked && spec.has(abi::SHF_ALLOC)) {
+            Some(start) => {
+                SectionHeader { sh_name: self.string(&spec.name), sh_addr: start, sh_offset: start, ..header }
+            }
+            None => self.place(&spec.name, header, &section.data),
+        };
         self.headers.push(header);
         if section.relocations.is_empty() {
             return Ok(());
@@ -244,7 +267,7 @@ impl Writer<'_> {
         Ok(())
     }
 
-    fn finish(mut self, (symbols, locals): (Vec<u8>, u32)) -> Result<Vec<u8>, Error> {
+    fn finish(mut self, (symbols, locals): (Vec<u8>, u32), segments: &[ProgramHeader]) -> Result<Vec<u8>, Error> {
         let encoder = self.encoder;
         self.headers[SYMBOL_TABLE as usize - 1] =
             self.place(".symtab", encoder.symtab_section_header(STRING_TABLE, locals), &symbols);
@@ -255,8 +278,8 @@ impl Writer<'_> {
         let e_shoff = self.file.len().next_multiple_of(8);
         self.file.resize(e_shoff, 0);
         let layout = FileHeaderLayout {
-            e_phoff: 0,
-            segment_num: 0,
+            e_phoff: if self.is_linked { encoder.file_header_size() } else { 0 },
+            segment_num: segments.len() as u32,
             e_shoff: e_shoff as u64,
             section_num: self.headers.len() as u32 + 1,
             shstrtab_index: STRING_TABLE,
@@ -269,11 +292,13 @@ impl Writer<'_> {
             encoder.section_header(&mut self.file, header);
         }
         let ElfHeader { os_abi, abi_version, machine, flags, .. } = self.header;
-        let (e_type, e_flags) = (abi::ET_REL, abi::FileFlags(flags));
+        let e_type = if self.is_linked { abi::ET_DYN } else { abi::ET_REL };
+        let e_flags = abi::FileFlags(self.cx.sections.stated_flags.unwrap_or(flags));
         let header = FileHeader { os_abi, abi_version, e_type, e_machine: machine, e_entry: 0, e_flags };
-        encoder
-            .file_header(&mut &mut self.file[..], &header, &layout)
-            .map_err(|error| Error::new(error.to_string()))?;
+        let mut start = Vec::new();
+        encoder.file_header(&mut start, &header, &layout).map_err(|error| Error::new(error.to_string()))?;
+        segments.iter().for_each(|segment| encoder.program_header(&mut start, segment));
+        self.file[..start.len()].copy_from_slice(&start);
         Ok(self.file)
     }
 }

@@ -26,8 +26,16 @@ pub(crate) enum Purpose {
     Field(Field),
     /// An instruction whose definition tells all that is needed.
     Instruction(Box<Choice>),
-    /// `.reloc`, with its offset.
-    Stated(Box<(Expr, Relocation)>),
+    /// `.reloc`
+    Stated(Box<Stated>),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Stated {
+    pub offset: Expr,
+    pub relocation: Relocation,
+    /// Whether its type was given as a number, so that the target has no say in its symbol or its order.
+    pub is_verbatim: bool,
 }
 
 type Writer = dyn FnOnce(&[i64], &mut [u8]) -> Result<(), (usize, Error)>;

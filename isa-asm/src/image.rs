@@ -21,9 +21,13 @@ pub(crate) fn choose_sections(sections: &mut Sections) -> Option<Error> {
             Placement::CodeOnly => (spec.has(abi::SHF_EXECINSTR) && section.has_contents(), spec.has(abi::SHF_ALLOC)),
             Placement::Image => (spec.has(abi::SHF_ALLOC) || section.origin.is_some(), spec.flags.0 == 0 && !is_debug),
         };
+        let is_copied = sections.is_unlinked || section.stated_address.is_some();
+        if is_copied && sections.placement != Placement::Linked {
+            section.spec.alignment = 1;
+        }
         if !is_kept {
             section.start = None;
-            lost.extend((is_missed && !section.is_empty()).then(|| format!("`{}`", spec.name)));
+            lost.extend((is_missed && !section.is_empty()).then(|| format!("`{}`", section.spec.name)));
         }
     }
     let holds = match sections.placement {

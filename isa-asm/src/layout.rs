@@ -138,7 +138,7 @@ impl Layout<'_> {
         let sections = &mut self.cx.sections;
         let mut placer = image::Placer::default();
         for &index in &self.order {
-            let is_placed = sections.load_address(index).is_some();
+            let is_placed = sections.placement != Placement::Linked && sections.all[index].start.is_some();
             if is_placed {
                 sections.all[index].start = Some(placer.start_of(&sections.all[index]));
             }

@@ -61,6 +61,7 @@ pub use assembler::{Assembler, Assembly, Format};
 pub use builder::{BranchPadding, Builder, Label};
 pub use context::{Block, Context};
 pub use diagnostic::{Diagnostic, Diagnostics, Error, Place, Severity};
+pub use elf::link::{Formula, Linker};
 pub use expression::Expr;
 pub use instructions::Instructions;
 pub use listing::Listed;

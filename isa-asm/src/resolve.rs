@@ -5,8 +5,8 @@ use isa_core::__private::{OperatorKind, RelocationRule};
 
 use crate::choice::Choice;
 use crate::evaluate::{Stage, Value};
-use crate::fixup::{Computed, Fixup, Purpose};
-use crate::section::{Placement, check_fit, store};
+use crate::fixup::{Computed, Fixup, Purpose, Stated};
+use crate::section::{check_fit, store};
 use crate::site::Site;
 use crate::source::Span;
 use crate::symbol::Definition;
@@ -36,6 +36,7 @@ pub(crate) fn resolve_all(cx: &mut Context, target: &dyn Target) {
     }
     for section in &mut cx.sections.all {
         target.order_relocations(&mut section.relocations);
+        section.relocations.append(&mut section.verbatim_relocations);
     }
 }
 
@@ -111,7 +112,7 @@ impl Resolver<'_> {
         let mut site = Site::new(self.cx, fixup.position, value)?;
         let Value { plus: symbol, constant, .. } = site.symbolic;
         if let Some(symbol) = symbol.filter(|_| !site.reference.defined)
-            && (self.cx.sections.placement != Placement::Linked || self.cx.symbols[symbol].is_private)
+            && (!self.cx.sections.takes_relocations() || self.cx.symbols[symbol].is_private)
         {
             return Err(self.cx.symbols.undefined(symbol));
         }
@@ -134,14 +135,22 @@ impl Resolver<'_> {
                 self.instruction(choice, fixup, &Vec::from_iter([site].into_iter().chain(second)))
             }
             Purpose::Stated(stated) => {
-                let (offset, relocation) = **stated;
+                let Stated { offset, mut relocation, is_verbatim } = **stated;
                 let mut evaluator = self.cx.evaluator();
                 let label = evaluator.value(offset, Stage::Layout)?.plus.and_then(|label| evaluator.address_of(label));
                 let section = label.map_or(fixup.position.section(), |(section, _)| section);
                 let offset = usize::try_from(evaluator.offset_in(section, offset, Stage::Layout)?).ok();
                 let offset = offset.filter(|&offset| offset <= self.cx.sections.all[section].data.len());
                 let place = (section, offset.ok_or_else(|| Error::new("this offset is outside its section"))?);
-                self.stated(place, relocation, &site.reference, site.symbolic)
+                let symbol = site.symbolic.plus.map(|symbol| &self.cx.symbols[symbol]);
+                relocation.keeps_symbol |=
+                    is_verbatim && symbol.is_some_and(|it| !it.is_private || it.attributes.binding.is_some());
+                self.stated(place, relocation, &site.reference, site.symbolic)?;
+                if is_verbatim {
+                    let section = &mut self.cx.sections.all[section];
+                    section.verbatim_relocations.extend(section.relocations.pop());
+                }
+                Ok(())
             }
         }
     }
@@ -281,7 +290,7 @@ impl Resolver<'_> {
         addend: i64,
         reference: &Reference,
     ) -> Result<(), Error> {
-        if self.cx.sections.placement != Placement::Linked {
+        if !self.cx.sections.takes_relocations() {
             let error = Error::new("this needs a relocation, which a flat binary cannot hold");
             return Err(error.help("write an object file, or keep what it refers to in a code section"));
         }

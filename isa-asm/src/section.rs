@@ -2,6 +2,7 @@
 
 use foldhash::HashMap;
 
+use crate::directives::copied::Encoding;
 use crate::fragment::Fragment;
 use crate::prefix_sums::PrefixSums;
 use crate::source::Span;
@@ -106,9 +107,13 @@ pub(crate) struct Section {
     pub gap_sizes: PrefixSums,
     pub symbol: Symbol,
     pub relocations: Vec<RelocationEntry>,
+    /// Those that go after the others, in the order of the source.
+    pub verbatim_relocations: Vec<RelocationEntry>,
+    /// What `.address` has said.
+    pub stated_address: Option<u64>,
     /// The address that a first `.org` gave it.
     pub origin: Option<u64>,
-    /// Its address; `None` if it is left out of the output. Only a flat binary has addresses other than 0.
+    /// Its address; `None` if it is left out of the output. In a relocatable object it is 0.
     pub start: Option<u64>,
 }
 
@@ -172,6 +177,12 @@ pub(crate) struct Sections {
     pub last_fragment: Option<Fragment>,
     /// Whether the source had a line table, which is not written.
     pub lacks_line_table: bool,
+    /// Whether `.unlinked` has been given.
+    pub is_unlinked: bool,
+    /// What `.elf_flags` has said.
+    pub stated_flags: Option<u32>,
+    /// What `.encoding` has said of the next instruction.
+    pub next_encoding: Option<Encoding>,
     gap_count: usize,
 }
 
@@ -209,6 +220,8 @@ impl Sections {
             gap_sizes: PrefixSums::default(),
             symbol,
             relocations: Vec::new(),
+            verbatim_relocations: Vec::new(),
+            stated_address: None,
             origin: None,
             start: Some(0),
         });
@@ -252,7 +265,13 @@ impl Sections {
 
     /// A section's address, unless it is a linker's to choose or the section is left out.
     pub fn load_address(&self, index: usize) -> Option<u64> {
-        self.all[index].start.filter(|_| self.placement != Placement::Linked)
+        let section = &self.all[index];
+        section.stated_address.or(section.start).filter(|_| !self.takes_relocations())
+    }
+
+    /// Whether a value may be left to a linker.
+    pub fn takes_relocations(&self) -> bool {
+        self.placement == Placement::Linked || self.is_unlinked
     }
 
     /// What `.org` and alignment count from in a section: its address in an image, and otherwise 0.

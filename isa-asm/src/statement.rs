@@ -117,7 +117,11 @@ pub(crate) fn assignment(
 #[inline]
 fn instruction(cx: &mut Context, mnemonic: &str, text: &str, target: &mut dyn Target) -> Result<(), Error> {
     let start = cx.sections.position();
-    target.instruction(text, cx).map_err(|error| match non_ascii::note(text) {
+    let outcome = match cx.sections.next_encoding.take() {
+        Some(encoding) => encoding.apply(cx, |cx| target.instruction(text, cx)),
+        None => target.instruction(text, cx),
+    };
+    outcome.map_err(|error| match non_ascii::note(text) {
         Some(note) => error.help(note),
         None => error.suggest_among(mnemonic, Among::Macros),
     })?;

@@ -70,6 +70,11 @@ pub trait Target {
     /// Puts a section's relocations in the order that the ABI demands.
     fn order_relocations(&self, _relocations: &mut Vec<RelocationEntry>) {}
 
+    /// How to link its code, for [`Format::SharedObject`](crate::Format::SharedObject).
+    fn linker(&self) -> Option<crate::Linker> {
+        None
+    }
+
     /// The relocation type that `.reloc` calls `name`.
     fn relocation_named(&self, _name: &str) -> Option<Relocation> {
         None

@@ -24,6 +24,7 @@ pub mod input;
 mod machine;
 mod output;
 mod program;
+mod source;
 
 #[cfg(feature = "amdgpu")]
 pub use architecture::amdgpu::Amdgpu;

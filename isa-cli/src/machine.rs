@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use std::sync::OnceLock;
 
 use anyhow::{Context, anyhow, bail};
-use isa_asm::{Assembler, Assembly, Diagnostics, Format, Retargeted, Target as _};
+use isa_asm::{Assembler, Assembly, Diagnostics, Format, Retargeted, Syntax, Target as _};
 use isa_core::expr::{self, Extent, Notation, Symbols, Term};
 use isa_core::{DecodeError, Decoder, InstructionSet, Operation, Parsed, Processor, Subtarget, Target, Typed, Untyped};
 
@@ -16,6 +16,7 @@ use crate::commands::asm::Environment;
 use crate::commands::select::Source;
 use crate::input::elf::{Elf, Symbol};
 use crate::input::{ByteOrder, Name, hex};
+use crate::source::plan::Plan;
 
 /// The options that choose a target.
 #[derive(clap::Args, Clone, Debug, Default)]
@@ -78,6 +79,9 @@ pub trait Machine: Any + Sync {
     fn data_at(&self, symbol: &Symbol<'_>) -> u64;
     fn annotator(&self) -> Option<Annotator>;
     fn pads_branch(&self, distance: i64) -> bool;
+    fn syntax(&self) -> anyhow::Result<Syntax>;
+    fn mode_directive(&self, target: &Subtarget) -> Option<String>;
+    fn recover(&self, file: &Elf<'_>, plan: &mut Plan<'_>);
 }
 
 /// A source file to read.
@@ -408,5 +412,17 @@ impl<A: Architecture> Machine for Selected<A> {
 
     fn pads_branch(&self, distance: i64) -> bool {
         A::pads_branch(&self.target, distance)
+    }
+
+    fn syntax(&self) -> anyhow::Result<Syntax> {
+        Ok(A::assembler(self.target.processor(), self.triple.as_deref(), &self.attributes)?.syntax())
+    }
+
+    fn mode_directive(&self, target: &Subtarget) -> Option<String> {
+        A::mode_directive(target)
+    }
+
+    fn recover(&self, file: &Elf<'_>, plan: &mut Plan<'_>) {
+        A::__recover(file, plan);
     }
 }

@@ -31,6 +31,11 @@ impl Bits {
         u64::MAX >> (64 - self.width)
     }
 
+    pub fn get(self, record: &[u8]) -> i64 {
+        let places = (self.start..self.start + self.width).rev();
+        places.fold(0, |value, at| value << 1 | i64::from(record[at / 8] >> (at % 8) & 1))
+    }
+
     pub fn put(self, record: &mut [u8], value: i64) -> Result<(), Error> {
         if value as u64 > self.max() {
             return Err(Error::new(format!("{value} is out of range (0..={})", self.max())));

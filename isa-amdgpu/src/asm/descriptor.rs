@@ -1,5 +1,7 @@
 //! `.amdhsa_kernel`: the 64 bytes from which the HSA runtime launches a kernel.
 
+pub(super) mod read;
+
 use isa_asm::{Arguments, Context, Error, Expr, abi};
 
 use super::bits::{Bits, bits, property, rsrc1, rsrc2};
@@ -87,6 +89,8 @@ const SETTINGS: &[Setting] = &[
     derived("reserve_vcc").default(|_| 1),
     derived("reserve_flat_scratch").default(|_| 1).on(|chip| chip.major() >= 7 && !chip.has_architected_scratch()),
     derived("reserve_xnack_mask").default(|chip| chip.xnack.may_be_on().into()).on(|chip| chip.major() >= 8),
+    // The hardware ignores this, and older compilers fill it in all the same.
+    field("unused_sgpr_blocks", rsrc1(6, 4)).on(|chip| chip.major() >= 10),
     field("shared_vgpr_count", rsrc3(0, 4)).on(|chip| matches!(chip.major(), 10 | 11)),
     field("named_barrier_count", rsrc3(14, 3)).on(Chip::has_clusters),
 
@@ -257,7 +261,7 @@ impl Values<'_> {
         self.check("reserve_xnack_mask", agrees, &format!("must be {} with this `xnack` setting", i64::from(xnack)))?;
         let extra = chip.extra_sgprs(self.is_on("reserve_vcc"), self.get("reserve_flat_scratch") != Some(0), xnack);
         let total = match chip.major() {
-            10.. => 0,
+            10.. => return Ok(self.get("unused_sgpr_blocks").unwrap_or(0)),
             _ if chip.has_fixed_sgpr_count() => {
                 self.count("next_free_sgpr", FIXED_COUNT - extra).map(|_| FIXED_COUNT)?
             }

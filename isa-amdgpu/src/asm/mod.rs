@@ -13,6 +13,7 @@
 mod bits;
 mod chip;
 mod descriptor;
+mod directives;
 mod kernel_code;
 mod metadata;
 mod predefined;
@@ -27,7 +28,8 @@ use isa_asm::{
 };
 use isa_core::{Decoder, Site, Subtarget};
 
-use self::chip::Chip;
+use self::chip::{Chip, Runtime};
+pub use self::directives::Directives;
 use self::predefined::Usage;
 use crate::operand::{Literal64, Source};
 use crate::{Feature, Flag, Gfx, Instruction, InstructionSet};
@@ -42,6 +44,8 @@ pub struct Amdgpu<I: InstructionSet = Instruction> {
     /// The symbols through which a graphics driver fills in the scratch buffer's descriptor.
     scratch_words: Vec<Symbol>,
     has_code: bool,
+    /// Whether the source has left the wave size of the options.
+    has_switched_waves: bool,
 }
 
 /// A builder of typed instructions, which pads the branches that gfx10.1 would mishandle.
@@ -80,6 +84,7 @@ impl<I: InstructionSet<Processor = Gfx>> Amdgpu<I> {
             usage: Usage::new::<I>(target),
             scratch_words: Vec::new(),
             has_code: false,
+            has_switched_waves: false,
         }
     }
 
@@ -115,6 +120,20 @@ impl<I: InstructionSet<Processor = Gfx>> Amdgpu<I> {
         if self.has_code {
             cx.warn(Error::new(format!("the instructions above were not checked against {}", target.name())));
         }
+        Ok(())
+    }
+
+    /// `.amdgcn_wavefront_size lanes`
+    fn switch_waves(&mut self, args: &mut Arguments<'_>, cx: &mut Context) -> Result<(), Error> {
+        let wave32 = match cx.constant(args)? {
+            32 => true,
+            64 => false,
+            _ => return Err(Error::new("a wave has 32 or 64 lanes")),
+        };
+        let target = self.instructions.target().with(Feature::Wave64, !wave32)?;
+        self.instructions.set_target(target);
+        self.usage.set_target(target);
+        self.has_switched_waves |= std::mem::replace(&mut self.chip.wave32, wave32) != wave32;
         Ok(())
     }
 
@@ -235,6 +254,7 @@ impl<I: InstructionSet<Processor = Gfx>> Target for Amdgpu<I> {
                 }
             }
             ".amdhsa_code_object_version" => self.chip.code_object_version = cx.constant_in(args, 4..=6)? as u8,
+            ".amdgcn_wavefront_size" => self.switch_waves(args, cx)?,
             ".amdhsa_kernel" => descriptor::assemble(self.chip, args, cx)?,
             ".amdgpu_metadata" => metadata::assemble(&self.chip, metadata::HSA_BLOCK, cx)?,
             ".amdgpu_pal_metadata" => metadata::assemble(&self.chip, metadata::PAL_BLOCK, cx)?,
@@ -245,6 +265,10 @@ impl<I: InstructionSet<Processor = Gfx>> Target for Amdgpu<I> {
                 self.usage.reset();
             }
             ".amdgpu_lds" => local_data(&self.chip, args, cx)?,
+            ".hsa_code_object_version" | ".hsa_code_object_isa" | ".amd_amdgpu_hsa_metadata" => {
+                let error = Error::new(format!("`{name}` belongs to code object version 2, which is not supported"));
+                return Err(error.help("`.amdgcn_target`, `.amdhsa_kernel` and `.amdgpu_metadata` have replaced it"));
+            }
             _ if name.starts_with(".amdhsa_") => {
                 return Err(Error::new(format!("`{name}` belongs between `.amdhsa_kernel` and `.end_amdhsa_kernel`")));
             }
@@ -260,6 +284,9 @@ impl<I: InstructionSet<Processor = Gfx>> Target for Amdgpu<I> {
         to: &Subtarget,
         rewrite: &mut isa_asm::Rewrite<'a>,
     ) -> Result<bool, Error> {
+        if name == ".amdgcn_wavefront_size" && self.has_switched_waves {
+            return Err(Error::new("a source is retargeted in one wave size, which its options must give"));
+        }
         retarget::directive(name, text, (self.chip, &self.instructions.target()), to, rewrite)
     }
 
@@ -291,6 +318,10 @@ impl<I: InstructionSet<Processor = Gfx>> Target for Amdgpu<I> {
 
     fn store_addend(&self, kind: u32, addend: i64, bytes: &mut [u8]) -> Result<(), Error> {
         relocation::store_addend(kind as u8, addend, bytes)
+    }
+
+    fn linker(&self) -> Option<isa_asm::Linker> {
+        (self.chip.runtime == Runtime::Hsa).then(relocation::linker)
     }
 
     fn relocation_named(&self, name: &str) -> Option<Relocation> {

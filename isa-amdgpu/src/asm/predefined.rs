@@ -32,7 +32,7 @@ impl File {
 ///
 /// Few sources ask, so instructions are only logged, and looked into on demand.
 pub(super) struct Usage {
-    target: Target<Gfx>,
+    target: Cell<Target<Gfx>>,
     /// Counts the registers in some code, which it decodes with the assembler's set of instructions.
     count: fn(&Usage, &[u8]),
     unseen: RefCell<Vec<u8>>,
@@ -41,12 +41,23 @@ pub(super) struct Usage {
 
 impl Usage {
     pub fn new<I: InstructionSet<Processor = Gfx>>(target: Target<Gfx>) -> Rc<Self> {
-        Rc::new(Self { target, count: Self::count::<I>, unseen: RefCell::default(), next_free: Default::default() })
+        Rc::new(Self {
+            target: target.into(),
+            count: Self::count::<I>,
+            unseen: RefCell::default(),
+            next_free: Default::default(),
+        })
     }
 
     #[inline]
     pub fn log(&self, instruction: &[u8]) {
         self.unseen.borrow_mut().extend_from_slice(instruction);
+    }
+
+    /// Reads the instructions that are logged from here on in other modes.
+    pub fn set_target(&self, target: Target<Gfx>) {
+        (self.count)(self, &self.unseen.take());
+        self.target.set(target);
     }
 
     pub fn reset(&self) {
@@ -60,7 +71,7 @@ impl Usage {
     }
 
     fn count<I: InstructionSet<Processor = Gfx>>(&self, code: &[u8]) {
-        let mut decoder = Decoder::<I>::new(self.target, code);
+        let mut decoder = Decoder::<I>::new(self.target.get(), code);
         while let Some(decoded) = decoder.next_untyped() {
             decoded.into_iter().for_each(|decoded| self.count_in(decoded.instruction));
         }

@@ -1,6 +1,6 @@
 //! Relocations, and the specifiers such as `@rel32@lo` that ask for them.
 
-use isa_asm::{Context, Error, Reference, Relocation, abi};
+use isa_asm::{Context, Error, Formula, Linker, Reference, Relocation, abi};
 
 pub(super) const ABS32_LO: u8 = 1;
 const ABS32_HI: u8 = 2;
@@ -8,8 +8,12 @@ const ABS64: u8 = 3;
 pub(super) const REL32: u8 = 4;
 pub(super) const REL64: u8 = 5;
 const ABS32: u8 = 6;
+const GOTPCREL: u8 = 7;
+const GOTPCREL32_LO: u8 = 8;
+const GOTPCREL32_HI: u8 = 9;
 const REL32_LO: u8 = 10;
 const REL32_HI: u8 = 11;
+const RELATIVE64: u8 = 13;
 pub(super) const REL16: u8 = 14;
 
 /// Each type's number, its name after `R_AMDGPU_`, and its specifier.
@@ -21,12 +25,12 @@ const TYPES: &[(u8, &str, Option<&str>)] = &[
     (REL32, "REL32", None),
     (REL64, "REL64", Some("@rel64")),
     (ABS32, "ABS32", None),
-    (7, "GOTPCREL", Some("@gotpcrel")),
-    (8, "GOTPCREL32_LO", Some("@gotpcrel32@lo")),
-    (9, "GOTPCREL32_HI", Some("@gotpcrel32@hi")),
+    (GOTPCREL, "GOTPCREL", Some("@gotpcrel")),
+    (GOTPCREL32_LO, "GOTPCREL32_LO", Some("@gotpcrel32@lo")),
+    (GOTPCREL32_HI, "GOTPCREL32_HI", Some("@gotpcrel32@hi")),
     (REL32_LO, "REL32_LO", Some("@rel32@lo")),
     (REL32_HI, "REL32_HI", Some("@rel32@hi")),
-    (13, "RELATIVE64", None),
+    (RELATIVE64, "RELATIVE64", None),
     (REL16, "REL16", None),
 ];
 
@@ -86,6 +90,35 @@ pub(super) fn linked(kind: u8, reference: &Reference, offset: u8) -> Option<i64>
         REL64 => Some(distance),
         _ => None,
     }
+}
+
+pub(super) fn linker() -> Linker {
+    Linker::new(ABS64.into(), RELATIVE64.into(), formula, store)
+}
+
+fn formula(kind: u32) -> Option<Formula> {
+    match u8::try_from(kind).ok()? {
+        ABS32_LO | ABS32_HI | ABS32 | ABS64 => Some(Formula::Address),
+        REL32_LO | REL32_HI | REL32 | REL64 | REL16 => Some(Formula::Distance),
+        GOTPCREL32_LO | GOTPCREL32_HI | GOTPCREL => Some(Formula::DistanceOfEntry),
+        _ => None,
+    }
+}
+
+fn store(kind: u32, value: i64, bytes: &mut [u8]) -> Result<(), Error> {
+    let (size, bits, fits) = match kind as u8 {
+        ABS32_LO | REL32_LO | GOTPCREL32_LO => (4, value, true),
+        ABS32_HI | REL32_HI | GOTPCREL32_HI => (4, value >> 32, true),
+        ABS32 => (4, value, u32::try_from(value).is_ok()),
+        REL32 | GOTPCREL => (4, value, i32::try_from(value).is_ok()),
+        // A branch counts words from the next instruction.
+        REL16 => (2, value / 4 - 1, value % 4 == 0 && i16::try_from(value / 4 - 1).is_ok()),
+        _ => (8, value, true),
+    };
+    let field = bytes.get_mut(..size).filter(|_| fits);
+    let field = field.ok_or_else(|| Error::new(format!("this relocation cannot hold {value}")))?;
+    field.copy_from_slice(&bits.to_le_bytes()[..size]);
+    Ok(())
 }
 
 /// Outside the HSA runtime an addend is kept in the field that the relocation fills.

@@ -53,6 +53,7 @@ fn metadata<'a>(text: &'a str, name: &str, to: &Chip, rewrite: &mut Rewrite<'a>)
 const DISPENSABLE: &[&str] = &[
     "user_sgpr_private_segment_buffer",
     "accum_offset",
+    "unused_sgpr_blocks",
     "reserve_flat_scratch",
     "reserve_xnack_mask",
     "ieee_mode",

@@ -4,10 +4,10 @@ use std::num::IntErrorKind;
 
 use super::Call;
 use crate::arguments::split_word;
-use crate::fixup::Purpose;
+use crate::fixup::{Purpose, Stated};
 use crate::fragment::{Fragment, Pattern};
 use crate::section::check_fit;
-use crate::{Arguments, Context, Error, abi, layout};
+use crate::{Arguments, Context, Error, Relocation, abi, layout};
 
 /// Reads with `read`, and points an error that has no place at the text that was read.
 fn placed<'a, T>(
@@ -158,8 +158,13 @@ pub(super) fn align(Call { name, args, cx, target }: Call<'_, '_>) -> Result<(),
 pub(super) fn relocation(Call { args, cx, target, .. }: Call<'_, '_>) -> Result<(), Error> {
     let offset = cx.expression(args)?;
     args.expect(',')?;
-    let name = args.name()?;
-    let relocation = target.relocation_named(name).ok_or_else(|| Error::new("unknown relocation type").at(name))?;
+    let is_verbatim = args.rest().starts_with(|first: char| first.is_ascii_digit());
+    let relocation = if is_verbatim {
+        Relocation::new(abi::RelocationType(cx.constant_in(args, 0..=u32::MAX.into())? as u32))
+    } else {
+        let name = args.name()?;
+        target.relocation_named(name).ok_or_else(|| Error::new("unknown relocation type").at(name))?
+    };
     let value = if args.eat(',') { cx.expression(args)? } else { 0.into() };
-    cx.add_fixup(0, value, Purpose::Stated(Box::new((offset, relocation))))
+    cx.add_fixup(0, value, Purpose::Stated(Box::new(Stated { offset, relocation, is_verbatim })))
 }

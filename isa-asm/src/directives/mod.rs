@@ -1,5 +1,6 @@
 //! The directives that every target has.
 
+pub(crate) mod copied;
 mod data;
 mod files;
 mod sections;
@@ -58,6 +59,11 @@ directives! {
     ".previous" => sections::previous,
     ".subsection" => sections::subsection,
     ".ident" => sections::ident,
+
+    ".unlinked" => copied::unlinked,
+    ".address" => copied::address,
+    ".elf_flags" => copied::elf_flags,
+    ".encoding" => copied::encoding,
 
     ".set" | ".equ" | ".equiv" => symbols::set,
     ".globl" | ".global" => |call| symbols::bind(call, abi::STB_GLOBAL),

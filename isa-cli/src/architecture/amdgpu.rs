@@ -1,5 +1,8 @@
 //! AMDGPU's code objects.
 
+mod addresses;
+mod recover;
+
 use isa_amdgpu::vector::VgprMsb;
 use isa_amdgpu::{Feature, Gfx, asm};
 use isa_asm::Error;
@@ -9,6 +12,7 @@ use super::{Annotator, Architecture};
 use crate::Backend;
 use crate::input::Name;
 use crate::input::elf::{Elf, Symbol, SymbolKind};
+use crate::source::plan::Plan;
 
 /// A kernel of the old kind, whose code follows a descriptor of this size.
 const HSA_KERNEL: (SymbolKind, u64) = (SymbolKind::Other(10), 256);
@@ -69,6 +73,14 @@ impl Architecture for Amdgpu {
 
     fn pads_branch(target: &Subtarget, distance: i64) -> bool {
         !asm::branch_padding(target)(distance).is_empty()
+    }
+
+    fn mode_directive(target: &Subtarget) -> Option<String> {
+        Some(format!(".amdgcn_wavefront_size {}", if target.has(Feature::Wave64) { 64 } else { 32 }))
+    }
+
+    fn __recover(file: &Elf<'_>, plan: &mut Plan<'_>) {
+        recover::recover(file, plan);
     }
 }
 

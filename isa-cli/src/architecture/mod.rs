@@ -13,6 +13,7 @@ use isa_core::{InstructionSet, Processor, Subtarget, Target, Text, Typed, Untype
 use crate::Backend;
 use crate::input::elf::{Elf, Symbol, SymbolKind};
 use crate::input::{ByteOrder, Name};
+use crate::source::plan::Plan;
 
 pub(crate) type ProcessorOf<A> = <<A as Architecture>::Instruction as Typed>::Processor;
 
@@ -94,6 +95,15 @@ pub trait Architecture: 'static {
     fn pads_branch(_target: &Subtarget, _distance: i64) -> bool {
         false
     }
+
+    /// The directive that puts the assembler in a target's modes, if modes can change within a source.
+    fn mode_directive(_target: &Subtarget) -> Option<String> {
+        None
+    }
+
+    /// Tells `disasm` which of a file's bytes have directives or symbols of their own.
+    #[doc(hidden)]
+    fn __recover(_file: &Elf<'_>, _plan: &mut Plan<'_>) {}
 }
 
 /// How well a processor's declared header fits a file: by its byte order, and then by the flags that they share.

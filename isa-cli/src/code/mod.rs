@@ -19,6 +19,7 @@ pub struct Object<'a> {
     others: HashMap<&'static str, Box<dyn Machine>>,
     modes: HashMap<Name<'a>, &'static str>,
     pub sections: Vec<Code<'a>>,
+    pub file: Option<&'a Elf<'a>>,
     /// Whether addresses count from the start of each section.
     pub is_relocatable: bool,
     /// Whether it is bare code, and no ELF file.
@@ -29,6 +30,8 @@ pub struct Object<'a> {
 
 /// One section.
 pub struct Code<'a> {
+    /// Its place in the file's table of sections.
+    pub index: usize,
     pub name: Name<'a>,
     pub address: u64,
     pub bytes: &'a [u8],
@@ -54,10 +57,10 @@ pub struct Item<'a> {
 impl<'a> Object<'a> {
     /// Bare code, in runs that each have their address.
     pub fn raw(machine: Box<dyn Machine>, runs: impl IntoIterator<Item = (u64, &'a [u8])>) -> Self {
-        let code = |(address, bytes)| Code { name: Name(b".text"), address, bytes, marks: Vec::new() };
+        let code = |(address, bytes)| Code { index: 0, name: Name(b".text"), address, bytes, marks: Vec::new() };
         let sections = runs.into_iter().map(code).collect();
         let (others, modes) = Default::default();
-        Self { machine, others, modes, sections, is_relocatable: false, is_image: true, entry: None }
+        Self { machine, others, modes, sections, file: None, is_relocatable: false, is_image: true, entry: None }
     }
 
     pub fn elf(machine: Box<dyn Machine>, file: &'a Elf<'a>, entry: Option<(usize, &'a str)>) -> anyhow::Result<Self> {
@@ -70,8 +73,13 @@ impl<'a> Object<'a> {
             );
         }
         modes.retain(|(_, list)| others.contains_key(list));
-        let code =
-            file.code.iter().map(|it| Code { name: it.name, address: it.address, bytes: it.bytes, marks: vec![] });
+        let code = file.code.iter().map(|it| Code {
+            index: it.index,
+            name: it.name,
+            address: it.address,
+            bytes: it.bytes,
+            marks: vec![],
+        });
         let mut sections: Vec<_> = code.collect();
         for symbol in &file.symbols {
             let Ok(index) = file.code.binary_search_by_key(&symbol.section, |section| section.index) else { continue };
@@ -88,6 +96,7 @@ impl<'a> Object<'a> {
             others,
             modes: modes.into_iter().collect(),
             sections,
+            file: Some(file),
             is_relocatable: file.is_relocatable,
             is_image: false,
             entry,

@@ -56,6 +56,11 @@ pub fn data(out: &mut Vec<u8>, bytes: &[u8], target: &Subtarget) {
         2 if bytes.len().is_multiple_of(2) => (".short", 2),
         _ => (".byte", 1),
     };
+    units(out, directive, size, bytes, target);
+}
+
+/// Appends a `directive` whose values each have `size` bytes.
+pub fn units(out: &mut Vec<u8>, directive: &str, size: usize, bytes: &[u8], target: &Subtarget) {
     out.extend_from_slice(directive.as_bytes());
     for (index, unit) in bytes.chunks(size).enumerate() {
         out.extend_from_slice(if index == 0 { b" " } else { b", " });

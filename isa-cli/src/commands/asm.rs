@@ -12,7 +12,7 @@ use serde_json::json;
 use super::{Session, lines, show};
 use crate::code::text;
 use crate::files::{Input, Output};
-use crate::machine::{Job, Machine};
+use crate::machine::{Job, Machine, Selection};
 
 #[derive(Args, Debug)]
 pub struct Options {
@@ -37,7 +37,7 @@ pub struct Options {
 }
 
 /// What a source can refer to.
-#[derive(Args, Debug)]
+#[derive(Args, Debug, Default)]
 pub struct Environment {
     /// A directory in which `.include` searches.
     #[arg(short = 'I', value_name = "DIR")]
@@ -63,6 +63,8 @@ enum FileType {
     Asm,
     /// A relocatable ELF object.
     Obj,
+    /// A linked code object, which a runtime can load.
+    Hsaco,
     /// A flat binary.
     Bin,
     /// The same with its addresses, as Intel HEX.
@@ -86,8 +88,8 @@ fn definition(text: &str) -> Result<(String, String), String> {
 
 pub fn run(session: &Session<'_>, options: &Options) -> anyhow::Result<bool> {
     let Options { input, output, filetype, environment, .. } = options;
-    let machine = session.sets.select(&session.selection)?;
     if options.lines {
+        let machine = session.sets.select(&session.selection)?;
         return lines::answer(input, output, |line| {
             let parsed = machine.parse(line)?;
             // What becomes of a pseudo, or of an instruction with a shorter form, is up to the assembler.
@@ -101,16 +103,24 @@ pub fn run(session: &Session<'_>, options: &Options) -> anyhow::Result<bool> {
         });
     }
     output.spare(input)?;
+    let (machine, source) = match session.sets.select_any(&session.selection)? {
+        Some(machine) => (machine, input.read()?),
+        None => {
+            let source = input.read()?;
+            (session.sets.select(&with_stated_target(session, &source))?, source)
+        }
+    };
     let target = machine.target();
     let format = match filetype {
         FileType::Obj => Format::Object,
+        FileType::Hsaco => Format::SharedObject,
         FileType::Bin => Format::Binary,
         FileType::Hex => Format::IntelHex,
         // Where there is no linker, addresses have meaning only in an image.
         _ if target.__conventions().is_flat && target.__elf().is_none() => Format::Binary,
         _ => Format::Object,
     };
-    let job = Job { path: &input.name(), source: input.read()?, environment };
+    let job = Job { path: &input.name(), source, environment };
     let result = machine.assemble(job, format, matches!(filetype, FileType::Asm | FileType::Lst))?;
     show(result.as_ref().map_or_else(|errors| errors, |assembly| &assembly.warnings));
     let Ok(assembly) = result else { return Ok(false) };
@@ -121,12 +131,26 @@ pub fn run(session: &Session<'_>, options: &Options) -> anyhow::Result<bool> {
     let bytes = match filetype {
         FileType::Asm => assembly.listing.iter().map(listed).collect::<String>().into_bytes(),
         FileType::Lst => with_addresses(&assembly).into_bytes(),
-        FileType::Obj | FileType::Bin | FileType::Hex => assembly.bytes,
+        FileType::Obj | FileType::Hsaco | FileType::Bin | FileType::Hex => assembly.bytes,
         FileType::Null => Vec::new(),
     };
     let messages: &mut dyn Write = if output.is_file() { &mut io::stdout() } else { &mut io::stderr() };
     messages.write_all(assembly.printed.as_bytes())?;
     output.write(&bytes).map(|()| true)
+}
+
+/// The options, with those that `disasm` has written in the first line of a source.
+fn with_stated_target(session: &Session<'_>, source: &[u8]) -> Selection {
+    let line = String::from_utf8_lossy(source.split(|&byte| byte == b'\n').next().unwrap_or_default());
+    let mut selection = session.selection.clone();
+    if let [_comment, program, "asm", options @ ..] = &line.split_whitespace().collect::<Vec<_>>()[..]
+        && *program == session.program
+    {
+        let value = |name| options.iter().find_map(|option| option.strip_prefix(name)).map(String::from);
+        selection.mcpu = value("--mcpu=");
+        selection.mattr.splice(..0, value("--mattr="));
+    }
+    selection
 }
 
 /// A statement as JSON.

@@ -31,6 +31,10 @@ pub fn report(error: &anyhow::Error) {
     _ = writeln!(io::stderr(), "error: {message}");
 }
 
+fn warn(message: &str) {
+    _ = writeln!(io::stderr(), "warning: {message}");
+}
+
 fn show(diagnostics: &Diagnostics) {
     _ = io::stderr().write_all(diagnostics.render(takes_color(&io::stderr())).as_bytes());
 }

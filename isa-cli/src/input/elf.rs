@@ -1,5 +1,7 @@
 //! A borrowed view of an ELF object, executable or shared object.
 
+pub(crate) mod contents;
+
 use object::elf::{self, FileHeader32, FileHeader64};
 use object::read::elf::{FileHeader, ProgramHeader, SectionHeader, Sym};
 use object::{Endianness, FileKind};
@@ -48,6 +50,7 @@ pub struct Elf<'a> {
     pub code: Vec<Section<'a>>,
     /// The named symbols that are defined in a section, sorted by address.
     pub symbols: Vec<Symbol<'a>>,
+    file: &'a [u8],
 }
 
 /// A stretch of code.
@@ -124,6 +127,16 @@ impl<'a> Elf<'a> {
     pub fn parse(file: &'a [u8]) -> Result<Self, Error> {
         if is_64(file)? { Reader::<FileHeader64<_>>::read(file) } else { Reader::<FileHeader32<_>>::read(file) }
     }
+
+    /// The name of a relocation type. 64-bit MIPS packs up to three into one.
+    pub(crate) fn relocation_name(&self, kind: u32) -> Option<String> {
+        let name = |kind| elf::machine_names(elf::Machine(self.machine)).r.name(elf::RelocationType(kind));
+        if self.machine == elf::EM_MIPS.0 && kind > 0xff {
+            let names = kind.to_le_bytes()[..3].iter().map(|&kind| name(kind.into())).collect::<Option<Vec<_>>>()?;
+            return Some(names.join("/"));
+        }
+        name(kind).map(String::from)
+    }
 }
 
 /// Reads either class of file, and keeps the work linear in its size.
@@ -166,6 +179,7 @@ impl<'a, H: FileHeader<Endian = Endianness>> Reader<'a, H> {
             is_relocatable: header.e_type(endian) == elf::ET_REL,
             code: Vec::new(),
             symbols: Vec::new(),
+            file: reader.file,
         };
         if sections.is_empty() {
             reader.read_segments(&mut view)?;

@@ -6,25 +6,34 @@ use crate::{assert_fails, bytes, lines, object, records, run, text, with_name};
 fn branches_get_labels_and_symbols_stay() {
     let file = object("--mcpu=gfx1100", ".globl f\nf: s_nop 0\n1: s_cbranch_scc0 1b\ns_branch 2f\ns_branch 9\n2:");
     let expected = [".globl f", "f:", "s_nop 0", ".L4:", "s_cbranch_scc0 .L4", "s_branch .L10", "s_branch 9", ".L10:"];
-    assert_eq!(lines("disasm", file), [&["; isa asm --mcpu=gfx1100", ".text"][..], &expected].concat());
+    let target = [r#".amdgcn_target "amdgcn-amd-amdhsa--gfx1100""#, ".amdhsa_code_object_version 6"];
+    let start = [&["; isa asm --mcpu=gfx1100"][..], &target, &[".text", ".p2align 2"]].concat();
+    assert_eq!(lines("disasm", file), [&start[..], &expected].concat());
 }
 
 #[test]
-fn text_that_loses_bits_becomes_data() {
+fn an_instruction_keeps_stray_bits_until_it_is_edited() {
     // Bit 7 belongs to no counter.
-    let source = lines("disasm --hex --mcpu=gfx900", "BF8C00FF");
-    assert_eq!(source[2], ".long 0xbf8c00ff ; s_waitcnt vmcnt(15) lgkmcnt(0)");
+    let source = text("disasm --hex --mcpu=gfx900", "BF8C00FF");
+    assert!(
+        source.ends_with("gfx900, \"7f 00 8c bf\", \"ff 00 8c bf\"\n\ts_waitcnt vmcnt(15) lgkmcnt(0)\n"),
+        "{source}"
+    );
+    assert_eq!(bytes("asm --filetype=bin", &source), [0xff, 0, 0x8c, 0xbf]);
+    let edited = run("asm --filetype=bin", source.replace("vmcnt(15)", "vmcnt(1)"));
+    assert_eq!(edited.stdout, [0x71, 0, 0x8c, 0xbf]);
+    assert!(String::from_utf8_lossy(&edited.stderr).contains("gets its usual bytes"));
+    assert_eq!(bytes("asm --filetype=bin --mcpu=gfx906", &source), [0x7f, 0, 0x8c, 0xbf]);
     assert_eq!(text("disasm --lines --mcpu=gfx900", "BF8C00FF"), "s_waitcnt vmcnt(15) lgkmcnt(0)\n");
 }
 
 #[test]
-fn llvms_text_that_reads_back_otherwise_becomes_data() {
+fn llvms_text_that_reads_back_in_another_size_becomes_data() {
     for (cpu, source, expected) in [
         ("gfx900", "v_nop_e64", ".long 0xd1400000, 0x00000000 ; v_nop"),
         ("gfx900", "v_max3_u16 v64, 3, 7, 0.5", ".long 0xd1f90040, 0x03c10e83 ; v_max3_u16 v64, 3, 7, 0x3800"),
-        ("gfx1030", "v_cmpx_ne_i16_e32 -256, v0", ".long 0x7d3a00ff, 0xffffff00 ; v_cmpx_ne_i16_e32 0xff00, v0"),
     ] {
-        assert_eq!(lines("disasm", object(&format!("--mcpu={cpu}"), source))[2], expected);
+        assert_eq!(lines("disasm", object(&format!("--mcpu={cpu}"), source))[5], expected);
     }
 }
 

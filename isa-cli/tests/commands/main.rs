@@ -10,6 +10,7 @@ mod list;
 mod objdump;
 mod released;
 mod retarget;
+mod round_trip;
 mod select;
 
 use std::io::{Seek, Write};

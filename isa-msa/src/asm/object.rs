@@ -152,7 +152,10 @@ fn loaded(name: &str, kind: u32, entry_size: u64, alignment: u64) -> SectionSpec
     section
 }
 
-/// Appends values, each with its size.
+/// Fills a section with values, each with its size, unless the source has filled it.
 fn record(cx: &mut Context, section: &SectionSpec, fields: &[(u32, usize)]) -> Result<(), Error> {
-    cx.in_section(section, |cx| fields.iter().try_for_each(|&(value, size)| cx.emit_value(i64::from(value), size)))
+    cx.in_section(section, |cx| match cx.offset_so_far() {
+        Some(0) => fields.iter().try_for_each(|&(value, size)| cx.emit_value(i64::from(value), size)),
+        _ => Ok(()),
+    })
 }

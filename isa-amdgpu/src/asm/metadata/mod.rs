@@ -1,6 +1,7 @@
 //! `.amdgpu_metadata`: YAML in the source, MessagePack in a note.
 
 mod comments;
+pub(super) mod print;
 mod schema;
 
 use std::collections::BTreeMap;
@@ -21,21 +22,26 @@ const MAX_NESTING: usize = 64;
 pub(super) const HSA_BLOCK: (&str, &str) = (".amdgpu_metadata", ".end_amdgpu_metadata");
 pub(super) const PAL_BLOCK: (&str, &str) = (".amdgpu_pal_metadata", ".end_amdgpu_pal_metadata");
 
-/// Reads the rest of a block. Only the HSA runtime's document has keys that it must hold.
+/// Reads the rest of a block.
 pub(super) fn assemble(chip: &Chip, directives: (&str, &str), cx: &mut Context) -> Result<(), Error> {
     let block = cx.verbatim_block(directives.1)?;
-    let lines: Vec<_> = block.lines().collect();
+    let packed = pack(&block.lines().collect::<Vec<_>>(), directives)?;
+    cx.emit_note("AMDGPU", NT_AMDGPU_METADATA, &packed, chip.runtime == Runtime::Hsa)
+}
+
+/// Only the HSA runtime's document has keys that it must hold.
+fn pack(lines: &[&str], directives: (&str, &str)) -> Result<Vec<u8>, Error> {
     let mut comments = Comments::default();
     let yaml: Vec<_> = lines.iter().map(|line| comments.blank(line)).collect();
     let margin = yaml.iter().filter(|line| !line.trim_ascii().is_empty()).map(|line| indentation(line)).min();
     let text: String = yaml.iter().flat_map(|line| [line.get(margin.unwrap_or(0)..).unwrap_or(""), "\n"]).collect();
     let is_pal = directives == PAL_BLOCK;
     let kind = if is_pal { Kind::Any } else { schema::DOCUMENT };
-    let document = Reader { parser: Parser::new_from_str(&text), lines: &lines, line: 0, is_pal }.document(kind)?;
+    let document = Reader { parser: Parser::new_from_str(&text), lines, line: 0, is_pal }.document(kind)?;
     kind.check(&document, "the document", "")?;
     let mut packed = Vec::new();
     rmpv::encode::write_value(&mut packed, &document).map_err(|error| Error::new(error.to_string()))?;
-    cx.emit_note("AMDGPU", NT_AMDGPU_METADATA, &packed, chip.runtime == Runtime::Hsa)
+    Ok(packed)
 }
 
 struct Reader<'a> {

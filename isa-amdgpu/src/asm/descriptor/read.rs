@@ -1,0 +1,45 @@
+//! The settings that give a descriptor's bytes, by the table with which they are written.
+
+use super::{Chip, SETTINGS, SETTINGS_START, SIZE, SIZES, Setting, Values, rsrc1, rsrc2, rsrc3};
+
+/// The name and value of each setting, unless the descriptor has bits that no setting gives.
+///
+/// Registers are counted in blocks, so each count is the greatest that takes as many.
+pub(in crate::asm) fn settings(chip: Chip, record: &[u8; SIZE]) -> Option<Vec<(&'static str, i64)>> {
+    const RESERVED_WORD: usize = 3;
+    let words = record.as_chunks::<4>().0;
+    let settings: Vec<_> = SETTINGS.iter().filter(|setting| (setting.exists)(&chip)).collect();
+    let read = |setting: &Setting, vgprs, sgprs, user_sgprs| match (setting.name, setting.place) {
+        (_, Some(place)) => place.get(record),
+        ("next_free_vgpr", _) => vgprs,
+        ("next_free_sgpr", _) => sgprs,
+        ("user_sgpr_count", _) => user_sgprs,
+        ("accum_offset", _) => 4 * (rsrc3(0, 6).get(record) + 1),
+        (name, _) => match SIZES.iter().position(|size| *size == name) {
+            Some(word) => u32::from_le_bytes(words[word]).into(),
+            None => setting.default.map_or(0, |default| default(&chip)),
+        },
+    };
+    let most_sgprs = if chip.major() >= 10 { 0 } else { 8 * (rsrc1(6, 4).get(record) + 1) };
+    let vgpr_blocks = rsrc1(0, 6).get(record) + 1;
+    let counts = [4, 8, 16].into_iter().flat_map(|granule| {
+        ((most_sgprs - 8).max(0)..=most_sgprs).rev().map(move |sgprs| (granule * vgpr_blocks, sgprs))
+    });
+    let user_counts = [IMPLIED, rsrc2(1, 5).get(record), rsrc2(1, 6).get(record)];
+    let mut candidates = user_counts.into_iter().flat_map(|user_sgprs| {
+        let (settings, read) = (&settings, &read);
+        counts.clone().map(move |(vgprs, sgprs)| settings.iter().map(|it| read(it, vgprs, sgprs, user_sgprs)).collect())
+    });
+    let values: Vec<i64> = candidates.find(|values: &Vec<i64>| {
+        let packed = Values { chip, settings: &settings, values }.pack();
+        packed.is_ok_and(|packed| packed[SETTINGS_START..] == record[SETTINGS_START..])
+    })?;
+    let named = settings.iter().map(|setting| setting.name).zip(values);
+    let is_needless = |setting: &(&str, i64)| {
+        matches!(setting, ("user_sgpr_count", IMPLIED) | ("unused_sgpr_blocks", 0) | ("reserve_xnack_mask", _))
+    };
+    (words[RESERVED_WORD] == [0; 4]).then(|| named.filter(|setting| !is_needless(setting)).collect())
+}
+
+/// The count of user SGPRs that stands for those that are enabled.
+const IMPLIED: i64 = -1;
