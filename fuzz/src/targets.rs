@@ -6,6 +6,7 @@ use isa_amdgpu::Gfx;
 use isa_amdgpu::asm::Amdgpu;
 use isa_amdgpu::operand::{Place, Source};
 use isa_asm::{Assembler, Assembly, Diagnostics, Format};
+use isa_cli::input::elf::contents::Contents;
 use isa_cli::input::{ByteOrder, bundle, elf::Elf, hex};
 use isa_core::codegen::{Selector, Statement, Storage};
 use isa_core::expr::{self, Extent};
@@ -171,7 +172,10 @@ fn hex_dump(input: &[u8]) {
 fn bundle(input: &[u8]) {
     fn elf(file: &[u8]) {
         match Elf::parse(file) {
-            Ok(file) => file.symbols.iter().for_each(|symbol| assert_printable(&symbol.name.to_string())),
+            Ok(file) => {
+                file.symbols.iter().for_each(|symbol| assert_printable(&symbol.name.to_string()));
+                Contents::read(&file).err().inspect(|error| assert_printable(&error.to_string()));
+            }
             Err(error) => assert_printable(&error.to_string()),
         }
     }

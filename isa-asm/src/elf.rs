@@ -243,7 +243,9 @@ impl<'a> Writer<'a> {
         };
         let header = match section.start.filter(|_| self.is_linked && spec.has(abi::SHF_ALLOC)) {
             Some(start) => {
-                SectionHeader { sh_name: self.string(&spec.name), sh_addr: start, sh_offset: start, ..header }
+                // A loader may take the highest offset for the file's size, even that of a section without contents.
+                let sh_offset = start.min(self.file.len() as u64);
+                SectionHeader { sh_name: self.string(&spec.name), sh_addr: start, sh_offset, ..header }
             }
             None => self.place(&spec.name, header, &section.data),
         };

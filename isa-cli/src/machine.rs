@@ -81,6 +81,7 @@ pub trait Machine: Any + Sync {
     fn pads_branch(&self, distance: i64) -> bool;
     fn syntax(&self) -> anyhow::Result<Syntax>;
     fn mode_directive(&self, target: &Subtarget) -> Option<String>;
+    fn descriptor(&self, file: &Elf<'_>, symbol: &Symbol<'_>) -> Option<String>;
     fn recover(&self, file: &Elf<'_>, plan: &mut Plan<'_>);
 }
 
@@ -420,6 +421,10 @@ impl<A: Architecture> Machine for Selected<A> {
 
     fn mode_directive(&self, target: &Subtarget) -> Option<String> {
         A::mode_directive(target)
+    }
+
+    fn descriptor(&self, file: &Elf<'_>, symbol: &Symbol<'_>) -> Option<String> {
+        A::descriptor(file, symbol, &self.target)
     }
 
     fn recover(&self, file: &Elf<'_>, plan: &mut Plan<'_>) {

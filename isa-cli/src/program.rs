@@ -29,6 +29,9 @@ enum Command {
     Disasm(disasm::Options),
     /// Lists the code in a file, with addresses, bytes and symbols.
     Objdump(objdump::Options),
+    /// Tells what each AMDGPU kernel in a file needs.
+    #[cfg(feature = "amdgpu")]
+    Kernels(crate::commands::kernels::Options),
     /// Tells how an instruction is encoded, and what it reads, writes and does.
     Explain(explain::Options),
     /// Lists a processor's instructions, or how they differ from another's.
@@ -103,6 +106,8 @@ impl Program {
             Command::Asm(options) => asm::run(session, options),
             Command::Disasm(options) => disasm::run(session, options),
             Command::Objdump(options) => objdump::run(session, options),
+            #[cfg(feature = "amdgpu")]
+            Command::Kernels(options) => crate::commands::kernels::run(session, options),
             Command::Explain(options) => explain::run(session, options),
             Command::List(options) => list::run(session, options),
             Command::Retarget(options) => retarget::run(session, options),

@@ -35,7 +35,7 @@ fn an_object_tells_its_byte_order_and_keeps_addends_in_place() {
     let object = run("asm --mcpu=bpfeb --filetype=obj", "r1 = data ll; call outside; .data; .quad 0; data:").unwrap();
     let source = text("disasm", object);
     assert!(source.contains("--mcpu=bpfeb") && source.contains(" R_BPF_64_64\n\tr1 = 8 ll\n"), "{source}");
-    assert!(source.contains(", outside ") && source.contains(" R_BPF_64_32\n\tcall -1\n"), "{source}");
+    assert!(source.contains(", outside ") && source.contains(" R_BPF_64_32\n\tcall .+0\n"), "{source}");
     assert_eq!(text("disasm", run("asm --filetype=obj", &source).unwrap()), source);
 }
 

@@ -1,6 +1,7 @@
 //! `.amdhsa_kernel`: the 64 bytes from which the HSA runtime launches a kernel.
 
 pub(super) mod read;
+pub(super) mod view;
 
 use isa_asm::{Arguments, Context, Error, Expr, abi};
 

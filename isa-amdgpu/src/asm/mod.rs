@@ -29,6 +29,7 @@ use isa_asm::{
 use isa_core::{Decoder, Site, Subtarget};
 
 use self::chip::{Chip, Runtime};
+pub use self::descriptor::view::Descriptor;
 pub use self::directives::Directives;
 use self::predefined::Usage;
 use crate::operand::{Literal64, Source};

@@ -79,6 +79,14 @@ impl Architecture for Amdgpu {
         Some(format!(".amdgcn_wavefront_size {}", if target.has(Feature::Wave64) { 64 } else { 32 }))
     }
 
+    fn descriptor(file: &Elf<'_>, symbol: &Symbol<'_>, processor: &Subtarget) -> Option<String> {
+        let kernel = Name(symbol.name.0.strip_suffix(b".kd")?).to_string();
+        let directives = asm::Directives::new(processor, file.flags, file.os_abi, file.abi_version);
+        let bytes: &[u8; 64] = symbol.bytes?.try_into().ok()?;
+        let raw = || format!("\t// no settings give these bytes: {}", crate::code::text::bytes(bytes, " "));
+        Some(directives.kernel(&kernel, bytes).unwrap_or_else(raw))
+    }
+
     fn __recover(file: &Elf<'_>, plan: &mut Plan<'_>) {
         recover::recover(file, plan);
     }

@@ -101,6 +101,11 @@ pub trait Architecture: 'static {
         None
     }
 
+    /// The directives that give a symbol's bytes, if it is a descriptor of code.
+    fn descriptor(_file: &Elf<'_>, _symbol: &Symbol<'_>, _processor: &Subtarget) -> Option<String> {
+        None
+    }
+
     /// Tells `disasm` which of a file's bytes have directives or symbols of their own.
     #[doc(hidden)]
     fn __recover(_file: &Elf<'_>, _plan: &mut Plan<'_>) {}

@@ -4,7 +4,7 @@ use anyhow::{Context, bail, ensure};
 use isa_core::Subtarget;
 
 use super::Object;
-use crate::commands::{Session, report};
+use crate::commands::{Session, report, warn};
 use crate::files::Input;
 use crate::input::bundle::{self, Entry};
 use crate::input::elf::{self, Elf};
@@ -86,6 +86,7 @@ impl Source {
         let mut modes = session.selection.mcpu.iter().flat_map(|id| id.split(':').skip(1));
         match self.object {
             Some(only) => only == *number,
+            None if entry.is_member() => true,
             None => processor.is_none_or(|it| it.names().contains(&entry.processor())) && !modes.any(contradicts),
         }
     }
@@ -109,8 +110,10 @@ impl Source {
         // Here `--mcpu` chooses among the objects, unless `--object` does.
         let mcpu = session.selection.mcpu.clone().filter(|_| self.object.is_some());
         let selection = Selection { mcpu, ..session.selection.clone() };
+        let is_other = |own: &Subtarget| machine.as_ref().is_some_and(|it| it.target().name() != own.name());
         let mut all = Vec::new();
         let mut skipped = 0;
+        let mut found = 0;
         for bundle in bundles() {
             let mut bundle = bundle?;
             let first = all.len();
@@ -118,8 +121,21 @@ impl Source {
             for (number, entry) in all[first..].iter().filter(|it| is_chosen(it)) {
                 let bytes = bundle.read(entry).with_context(name)?;
                 let opened = Elf::parse(&bytes).map_err(anyhow::Error::from);
+                let is_foreign = |file: &Elf<'_>| entry.is_member() && !session.sets.iter().any(|set| set.takes(file));
+                if kind::is_portable(&bytes) || opened.as_ref().is_ok_and(is_foreign) {
+                    let id = entry.id();
+                    warn(&format!(
+                        "{}: code object {number}, {id}, is skipped: it is for no supported processor",
+                        name()
+                    ));
+                    continue;
+                }
                 match opened.and_then(|file| Ok((session.sets.select_for(&file, &selection)?, file))) {
-                    Ok((machine, file)) => each(&Object::elf(machine, &file, Some((*number, entry.id())))?)?,
+                    Ok((own, _)) if entry.is_member() && is_other(own.target()) => {}
+                    Ok((machine, file)) => {
+                        each(&Object::elf(machine, &file, Some((*number, entry.id())))?)?;
+                        found += 1;
+                    }
                     Err(error) => {
                         report(&error.context(format!("{}: code object {number}, {}", name(), entry.id())));
                         skipped += 1;
@@ -128,7 +144,7 @@ impl Source {
             }
         }
         ensure!(!all.is_empty(), "{}: its offload bundles hold no code object", name());
-        ensure!(all.iter().any(is_chosen), "{}: it holds no such code object, only these:{}", name(), table(&all));
+        ensure!(found + skipped > 0, "{}: it holds no such code object, only these:{}", name(), table(&all));
         ensure!(skipped == 0, "{}: {skipped} of its code objects could not be read", name());
         Ok(())
     }

@@ -4,6 +4,8 @@ pub mod asm;
 pub mod disasm;
 pub mod explain;
 mod facts;
+#[cfg(feature = "amdgpu")]
+pub mod kernels;
 mod lines;
 pub mod list;
 pub mod objdump;
@@ -31,7 +33,7 @@ pub fn report(error: &anyhow::Error) {
     _ = writeln!(io::stderr(), "error: {message}");
 }
 
-fn warn(message: &str) {
+pub fn warn(message: &str) {
     _ = writeln!(io::stderr(), "warning: {message}");
 }
 

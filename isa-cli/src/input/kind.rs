@@ -6,7 +6,10 @@ type Test = fn(&[u8]) -> bool;
 
 /// What a file is, and what to do about it. Kinds with a short signature that is common in code are left out.
 const KINDS: &[(Test, &str)] = &[
-    (|file| archive::is_ar(file) || file.starts_with(b"!<thin>\n"), "an archive; unpack it with `ar x`"),
+    (
+        |file| archive::is_ar(file) || file.starts_with(b"!<thin>\n"),
+        "an archive that holds no ELF file itself; give one",
+    ),
     (archive::is_tar, "a tar archive; unpack it"),
     (archive::is_zip, "a zip archive; unpack it"),
     (archive::is_7z, "a 7z archive; unpack it"),
@@ -18,13 +21,12 @@ const KINDS: &[(Test, &str)] = &[
     (archive::is_zst, "zstd data; unpack it"),
     (archive::is_lz4, "LZ4 data; unpack it"),
     (archive::is_lz, "lzip data; unpack it"),
-    (|file| file.starts_with(b"BC\xc0\xde") || file.starts_with(b"\xde\xc0\x17\x0b"), "LLVM bitcode; compile it"),
-    (|file| file.starts_with(b"\x03\x02\x23\x07") || file.starts_with(b"\x07\x23\x02\x03"), "SPIR-V; compile it"),
+    (is_bitcode, "LLVM bitcode; compile it"),
+    (is_spirv, "SPIR-V; compile it"),
     (|file| file.starts_with(b"DXBC"), "a DirectX shader; compile it"),
-    (|file| file.starts_with(b"\x10\xff\x10\xad"), "an offload package; unpack it with `clang-offload-packager`"),
     (app::is_wasm, "WebAssembly; give an ELF file"),
     (app::is_mach, "a Mach-O file; give an ELF file"),
-    (|file| app::is_exe(file) && file.len() >= 64, "a PE file for Windows; give an ELF file"),
+    (|file| app::is_exe(file) && file.len() >= 64, "a PE file for Windows with no GPU code; give an ELF file"),
     (is_coff, "a COFF object for Windows; give an ELF file"),
     (|file| file.starts_with(b"%PDF"), "a PDF document; give an ELF file"),
     (|file| image::is_png(file) || image::is_jpeg(file) || image::is_gif(file), "a picture; give an ELF file"),
@@ -34,6 +36,19 @@ const KINDS: &[(Test, &str)] = &[
 /// What a file is, and what to do about it, if it is unlikely to be bare code.
 pub fn other_than_code(file: &[u8]) -> Option<&'static str> {
     KINDS.iter().find(|(is_kind, _)| is_kind(file)).map(|&(_, advice)| advice)
+}
+
+/// Whether it is code that has yet to be compiled for a processor.
+pub fn is_portable(file: &[u8]) -> bool {
+    is_bitcode(file) || is_spirv(file)
+}
+
+fn is_bitcode(file: &[u8]) -> bool {
+    file.starts_with(b"BC\xc0\xde") || file.starts_with(b"\xde\xc0\x17\x0b")
+}
+
+fn is_spirv(file: &[u8]) -> bool {
+    file.starts_with(b"\x03\x02\x23\x07") || file.starts_with(b"\x07\x23\x02\x03")
 }
 
 /// An object has no optional header, whose size would be at offset 16.

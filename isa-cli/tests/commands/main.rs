@@ -5,6 +5,7 @@ mod asm;
 mod disasm;
 mod explain;
 mod files;
+mod kernels;
 mod limits;
 mod list;
 mod objdump;

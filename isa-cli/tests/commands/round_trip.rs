@@ -121,11 +121,21 @@ fn a_long_branch_follows_an_edit() {
 }
 
 #[test]
+fn a_literal_of_64_bits_follows_an_edit() {
+    let code = "k: s_get_pc_i64 s[0:1]\ns_add_nc_u64 s[0:1], s[0:1], table@rel64+4\n.data\ntable: .long 1";
+    let source = text("disasm", bytes("asm --filetype=hsaco --mcpu=gfx1250", code));
+    let file = bytes("asm --filetype=hsaco", source.replace("\ts_add_nc", "s_nop 0\ns_add_nc"));
+    assert_eq!(address(&file, "k") + 4 + literals(&file, [12, 16]), address(&file, "table"));
+}
+
+#[test]
 fn what_cannot_move_is_reported_with_its_address() {
     let file = object("--mcpu=gfx900", "s_nop 0\ns_getpc_b64 s[0:1]\ns_add_u32 s0, s0, s5\ns_branch 100");
     let warnings = String::from_utf8(run("disasm", file).stderr).unwrap();
     assert!(warnings.contains("`.text` at 0x4: what is added to this program counter stays a number"), "{warnings}");
     assert!(warnings.contains("`.text` at 0xc: this branch keeps its number"), "{warnings}");
+    let warnings = run("disasm", object("--mcpu=gfx1250", "s_add_pc_i64 lit64(8)")).stderr;
+    assert!(String::from_utf8_lossy(&warnings).contains("`.text` at 0x0: what is added to this program counter"));
 }
 
 #[test]

@@ -2,6 +2,9 @@
 
 use super::{Chip, SETTINGS, SETTINGS_START, SIZE, SIZES, Setting, Values, rsrc1, rsrc2, rsrc3};
 
+/// The count of user SGPRs that stands for those that are enabled.
+const IMPLIED: i64 = -1;
+
 /// The name and value of each setting, unless the descriptor has bits that no setting gives.
 ///
 /// Registers are counted in blocks, so each count is the greatest that takes as many.
@@ -22,7 +25,7 @@ pub(in crate::asm) fn settings(chip: Chip, record: &[u8; SIZE]) -> Option<Vec<(&
     };
     let most_sgprs = if chip.major() >= 10 { 0 } else { 8 * (rsrc1(6, 4).get(record) + 1) };
     let vgpr_blocks = rsrc1(0, 6).get(record) + 1;
-    let counts = [4, 8, 16].into_iter().flat_map(|granule| {
+    let counts = [false, true].map(|wave32| chip.vgpr_granule(wave32)).into_iter().flat_map(|granule| {
         ((most_sgprs - 8).max(0)..=most_sgprs).rev().map(move |sgprs| (granule * vgpr_blocks, sgprs))
     });
     let user_counts = [IMPLIED, rsrc2(1, 5).get(record), rsrc2(1, 6).get(record)];
@@ -40,6 +43,3 @@ pub(in crate::asm) fn settings(chip: Chip, record: &[u8; SIZE]) -> Option<Vec<(&
     };
     (words[RESERVED_WORD] == [0; 4]).then(|| named.filter(|setting| !is_needless(setting)).collect())
 }
-
-/// The count of user SGPRs that stands for those that are enabled.
-const IMPLIED: i64 = -1;

@@ -51,9 +51,7 @@ fn inline(value: &Value) -> Option<String> {
 
 fn string(text: &str) -> String {
     let tag = if scalar(text).is_str() { "" } else { "!str " };
-    if text.starts_with(|it: char| it != '.') | text.contains(char::is_alphabetic)
-        && text.chars().all(|it| it.is_ascii_alphanumeric() || "_.".contains(it))
-    {
+    if text.contains(char::is_alphanumeric) && text.chars().all(|it| it.is_ascii_alphanumeric() || "_.".contains(it)) {
         return format!("{tag}{text}");
     }
     let escaped = |character: char| match character {

@@ -1,7 +1,10 @@
 //! Turns the addresses that code forms with `s_getpc_b64` back into symbols.
 //!
 //! The instruction gives the address that follows it. Two additions, each with a literal, then add a distance to its
-//! halves. The source counts that distance from a label on the `s_getpc_b64`, so that code can be put between them.
+//! halves, or from gfx1250 on one adds it to the whole. The source counts that distance from a label on the `s_getpc_b64`,
+//! so that code can be put between them.
+
+use std::ops::Range;
 
 use isa_core::{Flow, Register, Untyped};
 
@@ -15,8 +18,10 @@ const WORD: u64 = 4;
 /// How many sequences may be under way at once.
 const MOST_OPEN: usize = 64;
 
-/// The relocation types of the two halves, and the specifier of both.
-const PAIRS: [([u32; 2], &str); 2] = [([10, 11], "@rel32"), ([8, 9], "@gotpcrel32")];
+/// The relocation type and the specifier of each addition: for a symbol itself, and for its entry in the offset table.
+type Forms = [&'static [(u32, &'static str)]; 2];
+const HALVES: Forms = [&[(10, "@rel32@lo"), (11, "@rel32@hi")], &[(8, "@gotpcrel32@lo"), (9, "@gotpcrel32@hi")]];
+const WHOLE: Forms = [&[(5, "@rel64")], &[(7, "@gotpcrel")]];
 
 struct Sequence {
     offset: u64,
@@ -28,9 +33,10 @@ struct Sequence {
 
 struct Addition {
     offset: u64,
+    size: u64,
     /// All before the literal.
     text: String,
-    literal: u32,
+    literal: u64,
 }
 
 pub(super) fn recover(plan: &mut Plan<'_>, code: &Code<'_>) {
@@ -40,7 +46,11 @@ pub(super) fn recover(plan: &mut Plan<'_>, code: &Code<'_>) {
         code.walk(machine, range, |item| {
             let Some(instruction) = item.instruction else { return ended.append(&mut open) };
             ended.extend(open.extract_if(.., |sequence| !sequence.follow(instruction, &item, machine)));
-            if instruction.description().operation().name() == "S_GETPC_B64" {
+            let name = instruction.description().operation().name();
+            if name == "S_ADD_PC_I64" {
+                let offset = item.offset as u64;
+                ended.push(Sequence { offset, text: String::new(), registers: Vec::new(), additions: Vec::new() });
+            } else if name == "S_GETPC_B64" {
                 let (text, registers) = (instruction.to_string(), registers(instruction, true));
                 let is_plain = machine.parse(&text).is_ok_and(|it| it.bytes.as_deref() == Some(item.bytes));
                 let sequence = Sequence { offset: item.offset as u64, text, registers, additions: Vec::new() };
@@ -75,8 +85,12 @@ impl Sequence {
         let Some(awaited @ [next, ..]) = self.registers.get(half..) else { return false };
         let name = instruction.description().operation().name();
         let read = registers(instruction, false);
+        if name == "S_ADD_U64" && half == 0 && read == self.registers {
+            self.additions.extend(Addition::of(instruction, item, machine, 64));
+            return false;
+        }
         if ["S_ADD_U32", "S_ADDC_U32"].get(half) == Some(&name) && read == [*next] {
-            self.additions.extend(Addition::of(instruction, item, machine));
+            self.additions.extend(Addition::of(instruction, item, machine, 32));
             return self.additions.len() == 1 && half == 0;
         }
         // From gfx12 on, the high half first needs its sign extended.
@@ -86,40 +100,44 @@ impl Sequence {
     }
 
     fn write(&self, plan: &mut Plan<'_>, code: &Code<'_>) -> Option<()> {
-        let [low, high] = &self.additions[..] else { return None };
+        let (distance, forms) = match &self.additions[..] {
+            [whole] if whole.is_wide() => (whole.literal, &WHOLE),
+            [low, high] => (high.literal << 32 | low.literal, &HALVES),
+            _ => return None,
+        };
         let contents = plan.contents;
         let at = |offset| Place { section: code.index, offset };
         let anchor = plan.label_name(at(self.offset)) + "p";
-        let relocations = |it: &Addition| contents.sections[code.index].relocations_in(it.offset..it.offset + 2 * WORD);
-        let with = |term: Term, specifier: &str| {
-            ["lo", "hi"].map(|half| format!("{}+(.-{anchor})", term.with(&format!("{specifier}@{half}"))))
+        let with = |term: Term, form: &[(u32, &str)]| -> Vec<_> {
+            form.iter().map(|(_, specifier)| format!("{}+(.-{anchor})", term.with(specifier))).collect()
         };
-        let distance = u64::from(high.literal) << 32 | u64::from(low.literal);
+        let relocations = self.additions.iter().flat_map(|it| contents.sections[code.index].relocations_in(it.span()));
+        let relocations: Vec<_> = relocations.collect();
         let offset = (self.offset + WORD).wrapping_add(distance);
-        let operands = match (relocations(low), relocations(high)) {
-            ([], []) if plan.object.is_relocatable => {
-                let label =
-                    Some(at(offset)).filter(|&place| plan.is_in_source(place)).map(|place| plan.label(place))?.name;
-                ["", ">>32"].map(|shift| format!("lit(({label}-{anchor}-{WORD}){shift}&0xffffffff)"))
+        let operands = if !relocations.is_empty() {
+            let form = forms.iter().find(|form| form.iter().map(|it| it.0).eq(relocations.iter().map(|it| it.kind)))?;
+            let mut targets =
+                self.additions.iter().zip(relocations).map(|(it, relocation)| self.target(it, relocation));
+            let (symbol, addend) =
+                targets.next()?.filter(|&first| distance == 0 && targets.all(|it| it == Some(first)))?;
+            with(plan.term(symbol, addend)?, form)
+        } else if plan.object.is_relocatable {
+            let place = Some(at(offset)).filter(|&place| plan.is_in_source(place))?;
+            let distance = format!("{}-{anchor}-{WORD}", plan.label(place).name);
+            match self.additions.len() {
+                1 => vec![format!("lit64({distance})")],
+                _ => vec![format!("lit(({distance})&0xffffffff)"), format!("lit((({distance})>>32)&0xffffffff)")],
             }
-            ([], []) => {
-                let place = contents.place_of(code.address.wrapping_add(offset)).filter(|&it| plan.is_in_source(it))?;
-                with(plan.name_or_label(place), "@rel32")
-            }
-            ([first], [second]) if distance == 0 => {
-                let (_, specifier) = PAIRS.iter().find(|pair| pair.0 == [first.kind, second.kind])?;
-                let (symbol, addend) = self.target(low, first).filter(|&it| Some(it) == self.target(high, second))?;
-                with(plan.term(symbol, addend)?, specifier)
-            }
-            _ => return None,
+        } else {
+            let place = contents.place_of(code.address.wrapping_add(offset)).filter(|&it| plan.is_in_source(it))?;
+            with(plan.name_or_label(place), forms[0])
         };
-        let is_free = |it: &Addition| !plan.sections[code.index].has_passage_in(it.offset..it.offset + 2 * WORD);
-        if !is_free(low) || !is_free(high) {
+        if self.additions.iter().any(|it| plan.sections[code.index].has_passage_in(it.span())) {
             return None;
         }
         plan.add_passage(at(self.offset), WORD, format!("{anchor}:\t{}", self.text));
-        for (addition, operand) in [low, high].into_iter().zip(operands) {
-            plan.add_passage(at(addition.offset), 2 * WORD, format!("\t{}, {operand}", addition.text));
+        for (addition, operand) in self.additions.iter().zip(operands) {
+            plan.add_passage(at(addition.offset), addition.size, format!("\t{}, {operand}", addition.text));
         }
         Some(())
     }
@@ -132,11 +150,21 @@ impl Sequence {
 }
 
 impl Addition {
-    /// `None` unless its last operand is a literal.
-    fn of(instruction: &Untyped, item: &Item<'_>, machine: &dyn Machine) -> Option<Self> {
-        let literal = u32::from_le_bytes(item.bytes.get(WORD as usize..)?.try_into().ok()?);
+    /// `None` unless its last operand is a literal of so many `bits`.
+    fn of(instruction: &Untyped, item: &Item<'_>, machine: &dyn Machine, bits: usize) -> Option<Self> {
+        let bytes = item.bytes.get(WORD as usize..).filter(|bytes| 8 * bytes.len() == bits)?;
+        let literal = bytes.iter().rfold(0, |literal, &byte| literal << 8 | u64::from(byte));
         let text = instruction.to_string().rsplit_once(", ")?.0.to_owned();
-        let again = machine.parse(&format!("{text}, lit({literal:#x})")).ok()?.bytes?;
-        (*again == *item.bytes).then_some(Self { offset: item.offset as u64, text, literal })
+        let function = if bits == 64 { "lit64" } else { "lit" };
+        let again = machine.parse(&format!("{text}, {function}({literal:#x})")).ok()?.bytes?;
+        (*again == *item.bytes).then_some(Self { offset: item.offset as u64, size: again.len() as u64, text, literal })
+    }
+
+    fn is_wide(&self) -> bool {
+        self.size > 2 * WORD
+    }
+
+    fn span(&self) -> Range<u64> {
+        self.offset..self.offset + self.size
     }
 }

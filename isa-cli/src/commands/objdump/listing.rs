@@ -9,6 +9,7 @@ use serde_json::json;
 use super::Stretch;
 use crate::code::{Code, Item, Mark, Object, text};
 use crate::input::Name;
+use crate::input::elf::contents::{Contents, Definition};
 
 /// The width of the column of instructions.
 const COLUMN: usize = 59;
@@ -34,13 +35,19 @@ pub struct Listing<'a> {
     style: Style,
     /// The sections that a branch can reach from another, sorted by address.
     placed: Vec<&'a Code<'a>>,
+    /// The file's contents, if its relocations are shown.
+    contents: Option<&'a Contents<'a>>,
 }
 
 impl<'a> Listing<'a> {
     pub fn new(object: &'a Object<'a>, style: Style) -> Self {
         let mut placed: Vec<_> = object.sections.iter().filter(|_| !object.is_relocatable).collect();
         placed.sort_by_key(|code| code.address);
-        Self { object, target: object.machine.target(), style, placed }
+        Self { object, target: object.machine.target(), style, placed, contents: None }
+    }
+
+    pub fn with_relocations(self, contents: Option<&'a Contents<'a>>) -> Self {
+        Self { contents, ..self }
     }
 
     pub fn heading(&self, file: &str, out: &mut dyn Write) -> io::Result<()> {
@@ -151,6 +158,32 @@ impl<'a> Listing<'a> {
             self.place(target, code, out)?;
         }
         out.push(b'\n');
+        self.contents.map_or(Ok(()), |contents| self.relocations(contents, item, code, out))
+    }
+
+    fn relocations(
+        &self,
+        contents: &Contents<'_>,
+        item: &Item<'_>,
+        code: &Code<'_>,
+        out: &mut Vec<u8>,
+    ) -> io::Result<()> {
+        let Some((file, section)) = self.object.file.zip(contents.sections.get(code.index)) else { return Ok(()) };
+        for relocation in section.relocations_in(item.offset as u64..(item.offset + item.bytes.len()) as u64) {
+            let kind = file.relocation_name(relocation.kind).unwrap_or_else(|| relocation.kind.to_string());
+            write!(out, "\t\t// {:016x}:  {kind} ", code.address + relocation.offset)?;
+            match relocation.symbol.map(|symbol| contents.symbols[symbol]) {
+                Some(symbol) => match symbol.definition {
+                    Definition::At(place) if symbol.name == "" => shortened(contents.sections[place.section].name, out),
+                    _ => shortened(symbol.name, out),
+                },
+                None => write!(out, "*ABS*"),
+            }?;
+            match relocation.addend.unwrap_or(0) {
+                0 => writeln!(out),
+                addend => writeln!(out, "{}{:#x}", if addend < 0 { '-' } else { '+' }, addend.unsigned_abs()),
+            }?;
+        }
         Ok(())
     }
 

@@ -7,7 +7,7 @@ mod progress;
 use std::io::{self, IsTerminal, Write};
 use std::ops::Range;
 
-use anyhow::bail;
+use anyhow::{Context, bail};
 use clap::ColorChoice;
 
 use self::listing::{Listing, Style};
@@ -16,6 +16,7 @@ use super::{Session, takes_color};
 use crate::code::find::{Source, Wanted};
 use crate::code::{Code, Object};
 use crate::files::Output;
+use crate::input::elf::contents::Contents;
 use crate::machine::Machine;
 
 #[derive(clap::Args, Debug)]
@@ -30,6 +31,12 @@ pub struct Options {
     /// Writes a JSON object for each instruction.
     #[arg(long)]
     json: bool,
+    /// Shows each relocation after its instruction.
+    #[arg(short, long, conflicts_with = "json")]
+    reloc: bool,
+    /// Shows the descriptors of kernels after the code.
+    #[arg(long, conflicts_with_all = ["json", "symbol"])]
+    descriptors: bool,
     /// When to use colours.
     #[arg(long, value_name = "WHEN", default_value_t)]
     color: ColorChoice,
@@ -73,18 +80,37 @@ pub fn run(session: &Session<'_>, options: &Options) -> anyhow::Result<bool> {
     output.write_with(|out| {
         source.each_object(session, Wanted::All, &mut |object| {
             let stretches = if symbols.is_empty() { whole(object) } else { named(object, symbols, &mut missing) };
-            if stretches.is_empty() && !symbols.is_empty() {
+            let descriptors = descriptors(object, options, &mut missing);
+            if stretches.is_empty() && descriptors.is_empty() && !symbols.is_empty() {
                 return Ok(());
             }
-            let listing = Listing::new(object, style);
+            let contents = object.file.filter(|_| options.reloc).map(Contents::read).transpose();
+            let contents = contents.with_context(|| source.input.name())?;
+            let listing = Listing::new(object, style).with_relocations(contents.as_ref());
             listing.heading(&source.input.name(), out)?;
-            Ok(parallel::write(&listing, &stretches, &mut progress, out)?)
+            parallel::write(&listing, &stretches, &mut progress, out)?;
+            Ok(out.write_all(descriptors.as_bytes())?)
         })?;
         if let Some(name) = missing.first() {
             bail!("{}: its code has no symbol `{}`", source.input.name(), name.escape_debug());
         }
         Ok(true)
     })
+}
+
+/// The text of the descriptors that the options ask for.
+fn descriptors(object: &Object<'_>, options: &Options, missing: &mut Vec<&String>) -> String {
+    let Some(file) = object.file.filter(|_| !options.json) else { return String::new() };
+    let mut text = String::new();
+    for symbol in &file.symbols {
+        if (options.descriptors || options.symbol.iter().any(|name| symbol.name == &**name))
+            && let Some(block) = object.machine.descriptor(file, symbol)
+        {
+            missing.retain(|name| symbol.name != &***name);
+            text += &format!("\n{:016x} <{}>:\n{block}\n", symbol.address, symbol.name);
+        }
+    }
+    text
 }
 
 /// Writes all of an object's code as JSON.

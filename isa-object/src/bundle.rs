@@ -2,7 +2,7 @@
 //!
 //! ```no_run
 //! # fn main() -> Result<(), Box<dyn std::error::Error>> {
-//! use isa_cli::input::{bundle, elf::Elf};
+//! use isa_object::{bundle, elf::Elf};
 //!
 //! let file = std::fs::read("librocrand.so")?;
 //! for bundle in bundle::find(&file)?.into_iter().flatten() {
@@ -18,17 +18,19 @@
 
 #[cfg(feature = "compression")]
 mod compressed;
+mod containers;
+mod offload;
 
 use std::borrow::Cow;
 use std::io::{self, Read};
 
 #[cfg(feature = "compression")]
 use self::compressed::Compressed;
+use self::containers::Part;
 use super::{Name, elf};
 
 const PLAIN_MAGIC: &[u8; 24] = b"__CLANG_OFFLOAD_BUNDLE__";
 const COMPRESSED_MAGIC: &[u8; 4] = b"CCOB";
-const SECTION: &str = ".hip_fatbin";
 const MAX_ENTRIES: u64 = 4096;
 const MAX_ID_LENGTH: u64 = 1024;
 /// What the bundles of a file may unpack to, all together, beyond a plausible ratio.
@@ -41,6 +43,9 @@ pub enum Error {
     /// The ELF file around the bundles is at fault.
     #[error(transparent)]
     Elf(#[from] elf::Error),
+    /// The archive around the bundles is at fault.
+    #[error("truncated or damaged archive: {0}")]
+    Archive(String),
     /// A bundle is cut short, contradicts itself or passes a limit.
     #[error("offload bundle at offset {offset:#x}: {reason}")]
     Bundle {
@@ -63,20 +68,21 @@ fn refuse<T>(reason: String) -> io::Result<T> {
     Err(io::Error::other(reason))
 }
 
-/// The bundles of a stand-alone bundle file or an ELF file's `.hip_fatbin` section; `None` for any other file.
+/// The bundles of a file; `None` if it has none.
+///
+/// They may stand alone, or lie in an ELF file, a Windows library or an archive. An offload binary of LLVM counts as a
+/// bundle of one entry, and so does an archive's member that is an ELF file with no bundles of its own.
 pub fn find(file: &[u8]) -> Result<Option<Bundles<'_>>, Error> {
-    let bytes = if elf::is_elf(file) {
-        elf::section_bytes(file, SECTION)?.filter(|bytes| !bytes.is_empty())
-    } else {
-        (file.starts_with(PLAIN_MAGIC) || file.starts_with(COMPRESSED_MAGIC)).then_some(file)
-    };
-    Ok(bytes.map(|rest| Bundles { rest, offset: rest.as_ptr().addr() - file.as_ptr().addr(), allowance: ALLOWANCE }))
+    let mut parts = containers::parts(file)?;
+    parts.reverse();
+    Ok((!parts.is_empty()).then_some(Bundles { file, parts, allowance: ALLOWANCE }))
 }
 
 /// The bundles of a file, each opened when it is reached. An error is the last item.
 pub struct Bundles<'a> {
-    rest: &'a [u8],
-    offset: usize,
+    file: &'a [u8],
+    /// The next one is last.
+    parts: Vec<Part<'a>>,
     allowance: u64,
 }
 
@@ -84,16 +90,31 @@ impl<'a> Iterator for Bundles<'a> {
     type Item = Result<Bundle<'a>, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        // The linker aligns each translation unit's bundle with zeros.
-        let rest = std::mem::take(&mut self.rest);
-        let padding = rest.iter().position(|&byte| byte != 0)?;
-        let (offset, rest) = (self.offset + padding, &rest[padding..]);
-        Some(Bundle::open(rest, offset, &mut self.allowance).map_err(|error| fault(offset, error)).map(
-            |(bundle, length)| {
-                (self.offset, self.rest) = (offset + length, &rest[length..]);
-                bundle
-            },
-        ))
+        let offset_of = |bytes: &[u8]| bytes.as_ptr().addr() - self.file.as_ptr().addr();
+        let rest = loop {
+            match self.parts.pop()? {
+                Part::Single(bytes, entry) => {
+                    return Some(Ok(Bundle::new(offset_of(bytes), vec![entry], Contents::Plain(bytes))));
+                }
+                // The linker aligns each translation unit's bundle with zeros.
+                Part::Run(run) => {
+                    if let Some(padding) = run.iter().position(|&byte| byte != 0) {
+                        break &run[padding..];
+                    }
+                }
+            }
+        };
+        let offset = offset_of(rest);
+        Some(match Bundle::open(rest, offset, &mut self.allowance) {
+            Ok((bundle, length)) => {
+                self.parts.push(Part::Run(&rest[length..]));
+                Ok(bundle)
+            }
+            Err(error) => {
+                self.parts.clear();
+                Err(fault(offset, error))
+            }
+        })
     }
 }
 
@@ -133,10 +154,17 @@ fn open_compressed<'a>(_: &'a [u8], _: &mut u64) -> io::Result<Opened<'a>> {
 impl<'a> Bundle<'a> {
     /// Returns the bundle at the start of `bytes`, and its length there.
     fn open(bytes: &'a [u8], offset: usize, allowance: &mut u64) -> io::Result<(Self, usize)> {
-        let (mut entries, contents, length) =
-            if bytes.starts_with(COMPRESSED_MAGIC) { open_compressed(bytes, allowance) } else { open_plain(bytes) }?;
-        entries.retain(|entry| !entry.id.starts_with("host-"));
-        Ok((Self { offset, entries, contents }, length))
+        let (entries, contents, length) = match bytes.first_chunk() {
+            Some(COMPRESSED_MAGIC) => open_compressed(bytes, allowance),
+            Some(offload::MAGIC) => offload::open(bytes),
+            _ => open_plain(bytes),
+        }?;
+        Ok((Self::new(offset, entries, contents), length))
+    }
+
+    fn new(offset: usize, mut entries: Vec<Entry>, contents: Contents<'a>) -> Self {
+        entries.retain(|entry| entry.is_member || !entry.id.starts_with("host-"));
+        Self { offset, entries, contents }
     }
 
     /// Where the bundle starts in the file.
@@ -170,9 +198,15 @@ pub struct Entry {
     id: String,
     offset: u64,
     size: u64,
+    is_member: bool,
 }
 
 impl Entry {
+    /// Whether it is a member of an archive. Its ID is then its name, and only its contents tell its target.
+    pub fn is_member(&self) -> bool {
+        self.is_member
+    }
+
     /// The offload kind, triple and target, such as `hipv4-amdgcn-amd-amdhsa--gfx90a:xnack+`. It is safe to print.
     pub fn id(&self) -> &str {
         &self.id
@@ -181,7 +215,7 @@ impl Entry {
     /// The processor and its features, such as `gfx90a:xnack+`; empty if the entry names none.
     pub fn target_id(&self) -> &str {
         // Older compilers leave out the triple's fourth part, and a target may hold dashes of its own.
-        let rest = self.id.splitn(5, '-').nth(4).unwrap_or_default();
+        let rest = self.id.splitn(5, '-').nth(4).filter(|_| !self.is_member).unwrap_or_default();
         rest.strip_prefix('-').or_else(|| rest.strip_prefix("unknown-")).unwrap_or(rest)
     }
 
@@ -217,12 +251,12 @@ fn read_table(source: &mut impl Read, limit: u64) -> io::Result<(Vec<Entry>, u64
         let mut id = vec![0; id_length as usize];
         source.read_exact(&mut id)?;
         if size != 0 {
-            entries.push(Entry { id: Name(&id).to_string(), offset, size });
+            entries.push(Entry { id: Name(&id).to_string(), offset, size, is_member: false });
         }
     }
     entries.sort_by_key(|entry| entry.offset);
     let mut end = limit - source.limit();
-    for Entry { id, offset, size } in &entries {
+    for Entry { id, offset, size, .. } in &entries {
         if *offset < end {
             return refuse(format!("`{id}` overlaps the table or another entry"));
         }

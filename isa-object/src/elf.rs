@@ -1,6 +1,7 @@
 //! A borrowed view of an ELF object, executable or shared object.
 
-pub(crate) mod contents;
+#[doc(hidden)]
+pub mod contents;
 
 use object::elf::{self, FileHeader32, FileHeader64};
 use object::read::elf::{FileHeader, ProgramHeader, SectionHeader, Sym};
@@ -11,6 +12,13 @@ use super::{ByteOrder, Name};
 /// How many times the file's size its names may add up to. Names can share bytes, so a small file could otherwise
 /// cost quadratic time.
 const MAX_NAME_SHARING: usize = 64;
+
+/// The `object` crate names the relocation types of all other machines.
+#[rustfmt::skip]
+const AMDGPU_RELOCATIONS: &[(u32, &str)] = &[
+    (0, "NONE"), (1, "ABS32_LO"), (2, "ABS32_HI"), (3, "ABS64"), (4, "REL32"), (5, "REL64"), (6, "ABS32"), (7, "GOTPCREL"),
+    (8, "GOTPCREL32_LO"), (9, "GOTPCREL32_HI"), (10, "REL32_LO"), (11, "REL32_HI"), (13, "RELATIVE64"), (14, "REL16"),
+];
 
 /// Why a file cannot be read as ELF.
 #[derive(Debug, thiserror::Error)]
@@ -50,7 +58,7 @@ pub struct Elf<'a> {
     pub code: Vec<Section<'a>>,
     /// The named symbols that are defined in a section, sorted by address.
     pub symbols: Vec<Symbol<'a>>,
-    file: &'a [u8],
+    pub(crate) file: &'a [u8],
 }
 
 /// A stretch of code.
@@ -102,17 +110,13 @@ pub enum SymbolKind {
 }
 
 /// Whether `file` starts as an ELF file does.
-pub(crate) fn is_elf(file: &[u8]) -> bool {
+pub fn is_elf(file: &[u8]) -> bool {
     file.starts_with(&elf::ELFMAG)
 }
 
-/// The contents of the section called `name`, found without reading any symbols.
-pub(crate) fn section_bytes<'a>(file: &'a [u8], name: &str) -> Result<Option<&'a [u8]>, Error> {
-    fn find<'a, H: FileHeader<Endian = Endianness>>(file: &'a [u8], name: &str) -> Result<Option<&'a [u8]>, Error> {
-        let (_, sections) = Reader::<H>::open(file)?;
-        Ok(sections.iter().find(|section| section.name == name).map(|section| section.bytes))
-    }
-    if is_64(file)? { find::<FileHeader64<_>>(file, name) } else { find::<FileHeader32<_>>(file, name) }
+/// Every section, code or not, found without reading any symbols.
+pub(crate) fn all_sections(file: &[u8]) -> Result<Vec<Section<'_>>, Error> {
+    Ok(if is_64(file)? { Reader::<FileHeader64<_>>::open(file)?.1 } else { Reader::<FileHeader32<_>>::open(file)?.1 })
 }
 
 fn is_64(file: &[u8]) -> Result<bool, Error> {
@@ -129,8 +133,11 @@ impl<'a> Elf<'a> {
     }
 
     /// The name of a relocation type. 64-bit MIPS packs up to three into one.
-    pub(crate) fn relocation_name(&self, kind: u32) -> Option<String> {
+    pub fn relocation_name(&self, kind: u32) -> Option<String> {
         let name = |kind| elf::machine_names(elf::Machine(self.machine)).r.name(elf::RelocationType(kind));
+        if self.machine == elf::EM_AMDGPU.0 {
+            return AMDGPU_RELOCATIONS.iter().find(|row| row.0 == kind).map(|row| format!("R_AMDGPU_{}", row.1));
+        }
         if self.machine == elf::EM_MIPS.0 && kind > 0xff {
             let names = kind.to_le_bytes()[..3].iter().map(|&kind| name(kind.into())).collect::<Option<Vec<_>>>()?;
             return Some(names.join("/"));

@@ -10,7 +10,7 @@ pub struct Name<'a>(pub &'a [u8]);
 
 impl<'a> Name<'a> {
     /// The name for a format that has escapes of its own. One that is not UTF-8 is given as it displays.
-    pub(crate) fn to_text(self) -> String {
+    pub fn to_text(self) -> String {
         str::from_utf8(self.0).map_or_else(|_| self.to_string(), String::from)
     }
 

@@ -1,5 +1,5 @@
 use super::*;
-use crate::input::testing::mutations;
+use crate::testing::mutations;
 
 const ZLIB: u16 = 0;
 const ZSTD: u16 = 1;
@@ -77,7 +77,7 @@ fn bundles_are_found_in_a_host_file() {
     use object::{Architecture, BinaryFormat, Endianness, SectionKind};
     let mut host = object::write::Object::new(BinaryFormat::Elf, Architecture::X86_64, Endianness::Little);
     assert!(find(&host.write().unwrap()).unwrap().is_none());
-    let section = host.add_section(Vec::new(), SECTION.into(), SectionKind::ReadOnlyData);
+    let section = host.add_section(Vec::new(), ".hip_fatbin".into(), SectionKind::ReadOnlyData);
     host.append_section_data(section, &plain(), 4096);
     host.append_section_data(section, &plain(), 4096);
     let file = host.write().unwrap();
@@ -105,7 +105,7 @@ fn processors_are_read_from_old_and_new_ids() {
         ("hip-amdgcn-amd-amdhsa-unknown-gfx1100", "gfx1100"),
         ("openmp-amdgcn-amd-amdhsa", ""),
     ] {
-        assert_eq!(Entry { id: id.into(), offset: 0, size: 0 }.processor(), processor);
+        assert_eq!(Entry { id: id.into(), offset: 0, size: 0, is_member: false }.processor(), processor);
     }
 }
 

@@ -142,7 +142,7 @@ impl<'a> Compressed<'a> {
 
     /// Unpacks one entry, dropping whatever comes before it.
     pub fn extract(&mut self, entry: &Entry) -> io::Result<Vec<u8>> {
-        let Entry { id, offset, size } = entry;
+        let Entry { id, offset, size, .. } = entry;
         if *size > MAX_ENTRY_SIZE {
             return refuse(format!("`{id}` unpacks to {size} bytes; the limit is {} MiB", MAX_ENTRY_SIZE / MIB));
         }

@@ -2,7 +2,7 @@ use object::write::{Object, Symbol as NewSymbol, SymbolSection};
 use object::{Architecture, BinaryFormat, SectionKind, SymbolFlags, SymbolScope};
 
 use super::*;
-use crate::input::testing::mutations;
+use crate::testing::mutations;
 
 fn object(architecture: Architecture, endian: Endianness) -> Vec<u8> {
     let mut object = Object::new(BinaryFormat::Elf, architecture, endian);
@@ -60,8 +60,9 @@ fn both_classes_and_byte_orders_give_the_same_view() {
 
 #[test]
 fn a_section_is_found_by_name() {
-    assert_eq!(section_bytes(&object64(), ".rodata").unwrap(), Some(&b"..table."[..]));
-    assert_eq!(section_bytes(&object64(), ".absent").unwrap(), None);
+    let file = object64();
+    let rodata = all_sections(&file).unwrap().into_iter().find(|section| section.name == ".rodata");
+    assert_eq!(rodata.unwrap().bytes, b"..table.");
 }
 
 #[test]

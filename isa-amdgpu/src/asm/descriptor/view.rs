@@ -1,0 +1,127 @@
+//! A descriptor's values, read by the table with which they are written.
+
+use std::ops::Range;
+
+use super::{Chip, SETTINGS, SIZE, Setting, rsrc1};
+use crate::{Feature, Gfx, Target};
+
+/// The 64 bytes from which the HSA runtime launches a kernel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Descriptor {
+    processor: Gfx,
+    bytes: [u8; SIZE],
+}
+
+impl Descriptor {
+    /// Any bytes will do.
+    pub fn new(processor: Gfx, bytes: [u8; SIZE]) -> Self {
+        Self { processor, bytes }
+    }
+
+    fn chip(&self) -> Chip {
+        Chip::new(&Target::from(self.processor))
+    }
+
+    /// The settings that the processor has and that are stored as they are written, each with its value.
+    fn stored(&self) -> impl Iterator<Item = (&'static Setting, u32)> {
+        let chip = self.chip();
+        let own = SETTINGS.iter().filter(move |setting| (setting.exists)(&chip));
+        own.filter_map(|setting| Some((setting, setting.place?.get(&self.bytes) as u32)))
+    }
+
+    /// A flag or a mode, by its name after `.amdhsa_`, if the processor has it. Sizes and counts have methods of their own.
+    pub fn setting(&self, name: &str) -> Option<u32> {
+        self.stored().find(|(setting, _)| setting.name == name).map(|(_, value)| value)
+    }
+
+    fn word(&self, index: usize) -> u32 {
+        u32::from_le_bytes(self.bytes.as_chunks().0[index])
+    }
+
+    /// The bytes of LDS that a workgroup gets, besides those that a launch asks for.
+    pub fn lds_size(&self) -> u32 {
+        self.word(0)
+    }
+
+    /// The bytes of scratch memory that a work-item gets, besides a dynamic stack.
+    pub fn scratch_size(&self) -> u32 {
+        self.word(1)
+    }
+
+    /// The bytes of its arguments, or 0 if it does not say.
+    pub fn kernarg_size(&self) -> u32 {
+        self.word(2)
+    }
+
+    /// 32 or 64.
+    pub fn wave_size(&self) -> u32 {
+        if self.setting("wavefront_size32") == Some(1) { 32 } else { 64 }
+    }
+
+    /// The vector registers that it asks for, in whole blocks.
+    pub fn vgprs(&self) -> u32 {
+        ((rsrc1(0, 6).get(&self.bytes) + 1) * self.chip().vgpr_granule(self.wave_size() == 32)) as u32
+    }
+
+    /// The same for scalar registers, with the special ones. From gfx10 on a wave has them all.
+    pub fn sgprs(&self) -> Option<u32> {
+        (self.chip().major() < 10).then(|| 8 * (rsrc1(6, 4).get(&self.bytes) as u32 + 1))
+    }
+
+    /// What the runtime puts in the first scalar registers: a name such as `kernarg_segment_ptr`, and their numbers.
+    pub fn user_sgprs(&self) -> Vec<(&'static str, Range<u32>)> {
+        let mut next = 0;
+        let enabled = self.stored().filter(|(setting, value)| setting.user_sgprs > 0 && *value > 0);
+        let place = |(setting, value): (&Setting, u32)| {
+            let start = next;
+            next += setting.user_sgprs as u32 * value;
+            (setting.name.trim_start_matches("user_sgpr_").trim_end_matches("_length"), start..next)
+        };
+        enabled.map(place).collect()
+    }
+
+    /// How many waves fit on a SIMD, if they use so many registers and make up workgroups of that many work-items.
+    pub fn occupancy(&self, vgprs: u32, sgprs: u32, workgroup_size: u32) -> u32 {
+        const SIMDS: u32 = 4;
+        let Capacity { waves, vgpr_file, vgpr_block, lds } = self.capacity();
+        let by_vgprs = vgpr_file / vgpr_block / vgprs.max(1).div_ceil(vgpr_block);
+        let steps: &[u32] = match self.chip().major() {
+            ..8 => &[48, 56, 64, 72, 80],
+            8 | 9 => &[80, 88, 100],
+            _ => &[],
+        };
+        let by_sgprs = match steps.iter().filter(|&&step| sgprs > step).count() as u32 {
+            0 => waves,
+            passed => 10 - passed,
+        };
+        let workgroups = lds / self.lds_size().max(1);
+        let by_lds = workgroups.saturating_mul(workgroup_size.div_ceil(self.wave_size())).div_ceil(SIMDS);
+        waves.min(by_vgprs).min(by_sgprs).min(by_lds).max(1)
+    }
+
+    fn capacity(&self) -> Capacity {
+        let target = Target::from(self.processor);
+        let (waves, vgpr_file, vgpr_block, kilobytes) = match self.processor.version() {
+            _ if target.has(Feature::Cdna4) => (8, 512, 8, 160),
+            _ if target.has(Feature::Cdna2) => (8, 512, 8, 64),
+            [6, ..] => (10, 256, 4, 32),
+            [..10, ..] => (10, 256, 4, 64),
+            [10, 1, _] => (20, 512, 4, 128),
+            [12, 5, _] => (16, 512, 8, 320),
+            [11, 0, 0 | 1] | [11, 5, 1] | [12, ..] if self.processor != Gfx::Gfx11Generic => (16, 768, 12, 128),
+            _ => (16, 512, 8, 128),
+        };
+        let halves = 64 / self.wave_size();
+        Capacity { waves, vgpr_file: vgpr_file * halves, vgpr_block: vgpr_block * halves, lds: kilobytes << 10 }
+    }
+}
+
+/// What a SIMD has.
+struct Capacity {
+    waves: u32,
+    /// Its vector registers, and how many are allocated at a time.
+    vgpr_file: u32,
+    vgpr_block: u32,
+    /// The bytes that it shares with three others.
+    lds: u32,
+}
