@@ -62,6 +62,7 @@ mod fact;
 mod fast;
 mod member;
 mod operand;
+mod outline;
 mod parse;
 mod print;
 mod table;
@@ -101,6 +102,7 @@ pub mod __private {
     pub use crate::operand::{
         CodeClass, CodeName, Distance, Number, Switch, Table, list_registers, narrow_code, parse_list, print_list,
     };
+    pub use crate::outline::{IsAnyMissing, Outline};
     pub use crate::print::Snippet;
     pub use crate::table::*;
     pub use crate::typed::{Forms, Raw, Shape};

@@ -10,7 +10,6 @@ use proc_macro2::{Ident, Span, TokenStream, TokenTree};
 use quote::{ToTokens, format_ident, quote};
 use syn::{DeriveInput, Visibility};
 
-use crate::support::errors::nearest;
 use crate::support::tokens::{flatten, split_first, text_of};
 
 /// What an attribute declares, or a packet holds.
@@ -59,8 +58,6 @@ impl Kind {
 /// The name of a declaration that another one needs.
 pub struct Reference {
     pub path: TokenStream,
-    /// What it should be.
-    pub kind: Kind,
 }
 
 /// A declaration on its way between macros.
@@ -122,28 +119,6 @@ pub fn call(own: &Packet, have: &[Packet], wanted: &[Reference], last: &TokenStr
     quote!(#first! { #({ #macros })* [#(#names)*] #own #(#have)* })
 }
 
-/// Makes the compiler stop with one error if a declaration is not in scope.
-///
-/// A call that names such a declaration never arrives, so nothing is generated, and every use of what is missing would be
-/// an error of its own. The compiler gives up early only after a glob import that fails. So each declaration is asked to
-/// define a module, which is then imported. That module's name is all of the message that we can choose.
-/// What is taken for a format may be a misspelling of one of `properties`.
-pub fn require(wanted: &[Reference], properties: &[&str]) -> TokenStream {
-    let one = |Reference { path, kind }: &Reference| {
-        let TokenTree::Ident(name) = flatten(path.clone()).pop()? else { return None };
-        let plain = name.to_string().replace("r#", "");
-        let near = nearest(&plain, properties).filter(|_| *kind == Kind::Format);
-        let hint = near.map(|property| format!("__did_you_mean_{property}")).unwrap_or_default();
-        let module = format_ident!("no_{}_named_{plain}_is_in_scope{hint}", kind.name(), span = name.span());
-        Some(quote! {
-            #[allow(unused_imports, non_snake_case, clippy::wildcard_imports)]
-            const _: () = { #path! { define #module } const _: () = { use #module::*; }; };
-        })
-    };
-    // A family's macro comes out of a call of its own, whose failure has been reported there.
-    wanted.iter().filter(|it| it.kind != Kind::Family).filter_map(one).collect()
-}
-
 /// The macro that hands `packet` on.
 pub fn export(name: &Ident, visibility: &Visibility, packet: &Packet) -> TokenStream {
     define(name, visibility, &quote!(({ $($next:tt)+ } $($rest:tt)*) => { $($next)+! { $($rest)* #packet } };))
@@ -151,7 +126,11 @@ pub fn export(name: &Ident, visibility: &Visibility, packet: &Packet) -> TokenSt
 
 /// The subtargets' macro, which ends every call.
 pub fn export_last(name: &Ident, visibility: &Visibility, core: &TokenTree, packets: &[Packet]) -> TokenStream {
-    define(name, visibility, &quote!(($($rest:tt)*) => { #core::__generate! { $($rest)* #(#packets)* } };))
+    let rules = quote! {
+        (outline $($rest:tt)*) => { #core::__outline! { $($rest)* } };
+        ($($rest:tt)*) => { #core::__generate! { $($rest)* #(#packets)* } };
+    };
+    define(name, visibility, &rules)
 }
 
 fn define(name: &Ident, visibility: &Visibility, rules: &TokenStream) -> TokenStream {
@@ -164,7 +143,7 @@ fn define(name: &Ident, visibility: &Visibility, rules: &TokenStream) -> TokenSt
         #[doc(hidden)]
         #[allow(non_local_definitions, unused_macros, clippy::crate_in_macro_def)]
         #export
-        macro_rules! #unique { (define $module:ident) => { mod $module {} }; #rules }
+        macro_rules! #unique { (found) => { ::core::primitive::u8 }; #rules }
         #[doc(hidden)]
         #[allow(unused_imports, clippy::single_component_path_imports)]
         #visibility use #unique as #name;

@@ -74,6 +74,7 @@ impl Expander {
                 Item::Macro(it) if text_of(&it.mac.path) == "::core::compile_error" => {
                     self.mistakes.extend(it.mac.parse_body().map(|message: syn::LitStr| message.value()));
                 }
+                Item::Macro(it) if text_of(&it.mac.tokens).starts_with("outline") => {}
                 // Of the two sides of a `#[cfg]`, only one is expanded.
                 Item::Macro(it) if it.attrs.iter().any(|it| text_of(it).starts_with("#[cfg(not(")) => {}
                 Item::Macro(it) => self.calls.push_back((text_of(&it.mac.path), it.mac.tokens)),

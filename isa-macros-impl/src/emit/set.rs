@@ -31,7 +31,6 @@ fn conversions(cx: &Context<'_>, members: &[Member]) -> TokenStream {
     let operation_count: usize = counts.clone().sum();
     let first_operations = starts(counts).into_iter().map(int);
     let variants: Vec<&Ident> = members.iter().map(|member| &member.variant).collect();
-    let types = members.iter().map(|member| &member.ty);
     let builder_count = builders.len();
     quote! {
         static __ITEM_BUILDERS: [__t::BuildItem<#name>; #builder_count] = [#(#builders),*];
@@ -52,10 +51,6 @@ fn conversions(cx: &Context<'_>, members: &[Member]) -> TokenStream {
                 match self { #(Self::#variants(inner) => __isa::Typed::store(inner, raw, processor),)* _ => __None }
             }
         }
-        #(impl ::core::convert::From<#types> for #name {
-            #[inline]
-            fn from(inner: #types) -> Self { Self::#variants(inner) }
-        })*
     }
 }
 

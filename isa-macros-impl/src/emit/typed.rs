@@ -145,16 +145,6 @@ pub fn family(cx: &Context<'_>, family: &Family<'_>, resolved: &Resolved) -> Tok
                 __FAMILY.real(operation, raw.form, processor)
             }
         }
-        impl ::core::fmt::Debug for #name {
-            fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result { ::core::fmt::Debug::fmt(&__t::Raw::of(self), f) }
-        }
-        impl ::core::cmp::PartialEq for #name {
-            fn eq(&self, other: &Self) -> bool { __t::Raw::of(self) == __t::Raw::of(other) }
-        }
-        impl ::core::cmp::Eq for #name {}
-        impl ::core::hash::Hash for #name {
-            fn hash<H: ::core::hash::Hasher>(&self, state: &mut H) { ::core::hash::Hash::hash(&__t::Raw::of(self), state) }
-        }
     };
     sealed(cx.core, &items)
 }

@@ -71,9 +71,24 @@ fn declare(kind: Kind, mut arguments: TokenStream, mut item: DeriveInput, errors
         out.extend(quote!(#[cfg(any(not(doc), doctest))] #plain #[cfg(all(doc, not(doctest)))] #page));
     }
     if kind != Kind::Features {
-        out.extend([gather::require(&wanted, &vocabulary::property_names()), gather::call(&own, &[], &wanted, &last)]);
+        out.extend(gather::call(&own, &[], &wanted, &last));
+    }
+    if matches!(kind, Kind::Family | Kind::Set) {
+        out.extend(outline(kind, &item, &wanted, &last));
     }
     out
+}
+
+/// A call that gathers nothing, so that it arrives even if one of `wanted` does not exist: see `isa-core`'s `outline.rs`.
+fn outline(kind: Kind, item: &DeriveInput, wanted: &[Reference], subtargets: &TokenStream) -> TokenStream {
+    let name = &item.ident;
+    let paths = wanted.iter().map(|it| &it.path);
+    let members = variants(item).filter(|it| read::only_field(&it.fields).is_some()).map(|variant| {
+        let (name, ty) = (&variant.ident, variant.fields.iter().map(|field| &field.ty));
+        quote!(#name(#(#ty)*))
+    });
+    let kind = if kind == Kind::Set { quote!(set #(#members)*) } else { quote!(family) };
+    quote!(#subtargets! { outline #name on #subtargets, names #([#paths])*, #kind })
 }
 
 /// The subtargets gather their features, and call the engine's own macro.
@@ -86,7 +101,7 @@ fn call_of_subtargets(own: &Packet) -> (Vec<Reference>, TokenStream) {
     };
     let features = value("features").filter(|path| syn::parse2::<syn::Path>(path.clone()).is_ok());
     let core = value("crate").unwrap_or(quote!(::isa_core));
-    (Vec::from_iter(features.map(|path| Reference { path, kind: Kind::Features })), quote!(#core::__generate))
+    (Vec::from_iter(features.map(|path| Reference { path })), quote!(#core::__generate))
 }
 
 fn has_the_right_form(own: &Packet, item: &DeriveInput, errors: &mut Errors) -> bool {

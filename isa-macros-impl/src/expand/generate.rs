@@ -68,8 +68,7 @@ impl Arrival {
         let subtargets = own.subtargets();
         let missing = still_missing(&gathered);
         if !missing.is_empty() {
-            let required = if is_page { TokenStream::new() } else { gather::require(&missing, &[]) };
-            return Some([required, gather::call(&first, &gathered, &missing, &subtargets)].into_iter().collect());
+            return Some(gather::call(&first, &gathered, &missing, &subtargets));
         }
         // Each declaration reports its own mistakes, so here those of others are dropped.
         let isa = read::subtargets(roots.first()?, roots.get(1), &mut Errors::default())?;
@@ -179,7 +178,7 @@ fn set(cx: &emit::Context<'_>, own: &Packet, gathered: &[Packet], errors: &mut E
 
 fn members(item: &DeriveInput, gathered: &[Packet], errors: &mut Errors) -> Vec<Member> {
     let member = |variant: &Variant| {
-        let name = text_of(&read::only_field(&variant.fields, Kind::Family)?.path);
+        let name = text_of(&read::only_field(&variant.fields)?.path);
         let packet = gathered.iter().find(|packet| packet.name == name && packet.kind == Kind::Digests)?;
         let ty = variant.fields.iter().next()?.ty.clone();
         Some(Member { variant: variant.ident.clone(), ty, digests: Digest::unpack(packet)? })

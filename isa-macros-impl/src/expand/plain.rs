@@ -51,7 +51,7 @@ pub fn plain(kind: Kind, mut item: DeriveInput) -> DeriveInput {
     }
     for_all_attributes(&mut item, |attributes| attributes.retain(|attribute| !vocabulary::is_ours(attribute)));
     item.attrs.push(match kind {
-        // The usual derives cost a large enum many seconds, so the rest goes through its raw form.
+        // The others come with its outline.
         Kind::Family => parse_quote!(#[derive(Clone, Copy)]),
         Kind::Format | Kind::Patterns => parse_quote!(#[allow(non_camel_case_types, dead_code)]),
         Kind::Subtargets => parse_quote!(#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]),

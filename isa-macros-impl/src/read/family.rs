@@ -9,7 +9,6 @@ use syn::{Attribute, DeriveInput, Fields, LitStr, Variant};
 use super::arguments::{self, Argument};
 use super::property::{fixed_field, properties};
 use super::{fields, keys, selector, vocabulary};
-use crate::gather::Kind;
 use crate::model::{Effect, Family, Isa, Operands, Operation, PatternSet, Property, Real, Scope};
 use crate::support::syntax::{named, span_of, summary, tokens_of, variants};
 use crate::support::tokens::{Fragment, text_of};
@@ -130,7 +129,7 @@ fn take_shape<'a>(
     errors: &mut Errors,
 ) -> Option<()> {
     let Fields::Unnamed(fields) = &variant.fields else { return Some(()) };
-    let name = super::only_field(&variant.fields, Kind::Shape).map(|reference| text_of(&reference.path));
+    let name = super::only_field(&variant.fields).map(|reference| text_of(&reference.path));
     let Some(shape) = name.and_then(|name| scope.shapes.get(&name)) else {
         errors.at(fields.span(), "expected named fields, or one `#[shape]`");
         return None;

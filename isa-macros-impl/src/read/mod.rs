@@ -63,21 +63,19 @@ pub fn references(kind: Kind, item: &DeriveInput) -> Vec<Reference> {
     match (kind, &item.data) {
         (Kind::Shape, Data::Struct(data)) => all.extend(forms_field(&data.fields)),
         (Kind::Family, _) => {
-            all.extend(
-                named(&item.attrs, "patterns").map(|it| Reference { path: tokens_of(it), kind: Kind::Patterns }),
-            );
+            all.extend(named(&item.attrs, "patterns").map(|it| Reference { path: tokens_of(it) }));
             for variant in variants(item) {
                 let formats = variant.attrs.iter().filter(|attribute| vocabulary::names_a_format(attribute));
-                all.extend(formats.map(|it| Reference { path: it.path().to_token_stream(), kind: Kind::Format }));
-                all.extend(only_field(&variant.fields, Kind::Shape));
+                all.extend(formats.map(|it| Reference { path: it.path().to_token_stream() }));
+                all.extend(only_field(&variant.fields));
                 all.extend(forms_field(&variant.fields));
             }
         }
         (Kind::Forms, _) => {
             let formats = variants(item).flat_map(|variant| named(&variant.attrs, "form")).flat_map(forms::formats_in);
-            all.extend(formats.map(|name| Reference { path: name.into_token_stream(), kind: Kind::Format }));
+            all.extend(formats.map(|name| Reference { path: name.into_token_stream() }));
         }
-        (Kind::Set, _) => all.extend(variants(item).filter_map(|variant| only_field(&variant.fields, Kind::Family))),
+        (Kind::Set, _) => all.extend(variants(item).filter_map(|variant| only_field(&variant.fields))),
         _ => {}
     }
     all.retain(|reference| syn::parse2::<syn::Path>(reference.path.clone()).is_ok());
@@ -90,12 +88,12 @@ pub fn distinct(references: impl IntoIterator<Item = Reference>) -> Vec<Referenc
 }
 
 /// The type in a variant such as `Add(Binary)`.
-pub fn only_field(fields: &Fields, kind: Kind) -> Option<Reference> {
+pub fn only_field(fields: &Fields) -> Option<Reference> {
     let field = fields.iter().next().filter(|field| field.ident.is_none() && fields.len() == 1)?;
-    Some(Reference { path: bare_path(&field.ty)?, kind })
+    Some(Reference { path: bare_path(&field.ty)? })
 }
 
 fn forms_field(fields: &Fields) -> impl Iterator<Item = Reference> {
     let marked = fields.iter().filter(|field| has(&field.attrs, "forms"));
-    marked.filter_map(|field| Some(Reference { path: bare_path(&field.ty)?, kind: Kind::Forms }))
+    marked.filter_map(|field| Some(Reference { path: bare_path(&field.ty)? }))
 }
