@@ -156,7 +156,7 @@ impl FastField {
             Self::NEVER
         } else if field.is_plain {
             Self::of_codes(field, mask, rotation, ExceptionTable::NONE, FieldKind::Plain)
-        } else if field.has_ranges() && (mask | field.base) < ExceptionTable::CODES as u64 {
+        } else if field.has_ranges && (mask | field.base) < ExceptionTable::CODES as u64 {
             Self::of_codes(field, mask, rotation, field.ty.exceptions, FieldKind::LookedUp)
         } else if let Some(linear) = info.linear
             && is_whole_number(field, info, linear)

@@ -40,6 +40,13 @@ impl Values {
         self.operands[index % limits::OPERANDS] = raw;
     }
 
+    /// In two parts, each of which is small enough to be copied without a call.
+    #[inline(always)]
+    pub(crate) fn copy_from(&mut self, other: &Values) {
+        self.operands = other.operands;
+        (self.literals, self.literal_count) = (other.literals, other.literal_count);
+    }
+
     /// The first literal, which is the only one in an instruction that can be encoded.
     #[inline(always)]
     pub(crate) fn literal(&self) -> u64 {

@@ -125,11 +125,13 @@ fn read(
 }
 
 /// The spellings of a mnemonic, and the form's suffix that was taken off it.
-#[inline]
+#[inline(always)]
 fn lookup(set: &Set, word: &str) -> (impl Iterator<Item = SpellingView> + use<>, &'static str) {
     let is_hashed = |spelling: &SpellingView| Anchor::from_code(spelling.anchor()) == Anchor::FirstWord;
-    let last_letter = |text: &str| text.bytes().last().map(|byte| byte.to_ascii_lowercase());
-    for &suffix in set.suffixes.iter().filter(|suffix| last_letter(suffix) == last_letter(word)) {
+    // Nearly every word is ruled out by its last letter, whatever its case.
+    let last_letter = |text: &str| text.as_bytes().last().map_or(0, |byte| byte | 0x20);
+    let ending = last_letter(word);
+    for &suffix in set.suffixes.iter().filter(|suffix| last_letter(suffix) == ending) {
         if let Some((stem, end)) = word.len().checked_sub(suffix.len()).and_then(|at| word.split_at_checked(at))
             && end.eq_ignore_ascii_case(suffix)
             && let spellings = set.spellings_of(stem)
@@ -233,6 +235,7 @@ impl<'a> Matcher<'a> {
     }
 
     /// Tries each form of one operation, and tells whether the search is over.
+    #[inline(always)]
     fn try_spelling(&mut self, tables: Tables, spelling: SpellingView, suffix: &str) -> bool {
         let target = self.input.target;
         if !target.is_in(spelling.processors()) || self.found.is_some_and(|found| spelling.specificity() < found) {

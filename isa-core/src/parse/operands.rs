@@ -28,6 +28,7 @@ impl Matcher<'_> {
     }
 
     /// Reads all operands for the selected encoding, and encodes it.
+    #[inline(always)]
     pub(super) fn attempt(&mut self) -> Result<(), Failure> {
         self.input.written = 0;
         self.parsed.fixup = None;
@@ -45,7 +46,7 @@ impl Matcher<'_> {
             self.leave_word();
         }
         let has_modifiers = outcome?;
-        self.parsed.instruction.raw.values = self.input.values.clone();
+        self.parsed.instruction.raw.values.copy_from(&self.input.values);
         if let Some(alias) = self.alias {
             self.assign(alias)?;
         }
@@ -79,6 +80,7 @@ impl Matcher<'_> {
     }
 
     /// Follows the steps, and reads the modifiers. Tells whether the syntax has any.
+    #[inline(always)]
     fn read_to_end(&mut self, mut steps: &'static [Step], mut has_modifiers: bool) -> Result<bool, Failure> {
         while let [step, rest @ ..] = steps {
             match step.action {
@@ -105,6 +107,12 @@ impl Matcher<'_> {
         Ok(has_modifiers)
     }
 
+    /// Keeps the recursion out of the usual path.
+    #[inline(never)]
+    fn read_rest(&mut self, steps: &'static [Step], has_modifiers: bool) -> Result<bool, Failure> {
+        self.read_to_end(steps, has_modifiers)
+    }
+
     /// Reads the rest of the line with an optional group, which is the first `count` steps, or else without it.
     #[inline(never)]
     fn read_with_or_without(
@@ -118,12 +126,12 @@ impl Matcher<'_> {
         let matching = self.input.matching;
         let (values, written) = (self.input.values.clone(), self.input.written);
         let fixups = (self.parsed.fixup, self.parsed.second_fixup);
-        self.read_to_end(steps, has_modifiers).or_else(|with| {
+        self.read_rest(steps, has_modifiers).or_else(|with| {
             (self.input.text, self.input.at, self.input.matching) = (text, at, matching);
             (self.input.values, self.input.written) = (values, written);
             (self.parsed.fixup, self.parsed.second_fixup) = fixups;
             let after = steps.get(count..).unwrap_or(&[]);
-            self.read_to_end(after, has_modifiers).map_err(|without| Failure::furthest(Some(with), without))
+            self.read_rest(after, has_modifiers).map_err(|without| Failure::furthest(Some(with), without))
         })
     }
 
@@ -222,7 +230,12 @@ impl Matcher<'_> {
     /// Reads the fixed text of a syntax. If it `runs_on`, an operand may follow its last word with no gap.
     #[inline(always)]
     fn fixed_text(&mut self, text: &'static str, runs_on: bool) -> Result<(), Failure> {
-        let is_done = matches!(text.as_bytes(), [] | [b' ']) || text == ", " && self.input.eat(b',');
+        let is_done = match *text.as_bytes() {
+            [] | [b' '] => true,
+            [b',', b' '] => self.input.eat(b','),
+            [mark] | [mark, b' '] if mark.is_ascii_punctuation() && mark != b'_' => self.input.eat(mark),
+            _ => false,
+        };
         if is_done { Ok(()) } else { self.tokens(text, runs_on) }
     }
 

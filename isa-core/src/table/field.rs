@@ -73,6 +73,8 @@ pub struct Field {
     pub(crate) binding: Binding,
     /// Whether every code is a value, and stands for itself.
     pub(crate) is_plain: bool,
+    /// Whether its type's ranges of codes apply.
+    pub(crate) has_ranges: bool,
     pub(crate) is_omittable: bool,
     fragment_count: u8,
     /// The one with the code's lowest bits comes first.
@@ -94,6 +96,7 @@ impl Field {
             role,
             binding,
             is_plain: true,
+            has_ranges: false,
             is_omittable: false,
             fragment_count: 0,
             fragments: [Fragment::EMPTY; limits::FRAGMENTS],
@@ -114,6 +117,7 @@ impl Field {
                 field.is_plain = info.plain && (info.bits() == 0 || field.width() <= info.bits() as u32);
             }
         }
+        field.has_ranges = !info.ranges.is_empty() && field.covered & info.mode_bits as u64 == 0;
         field.fast = FastField::of(&field);
         field
     }
@@ -180,7 +184,10 @@ impl Field {
     #[inline]
     pub(crate) fn insert(&self, code: u64) -> u128 {
         let stored = code ^ self.base;
-        self.fragments().iter().fold(0, |bits, fragment| bits | fragment.insert(stored))
+        match self.fragments() {
+            [only] => only.insert(stored),
+            all => all.iter().fold(0, |bits, fragment| bits | fragment.insert(stored)),
+        }
     }
 
     /// Whether the layout has a place for every bit of a code, or implies it.
@@ -201,16 +208,13 @@ impl Field {
         64 - self.covered.leading_zeros()
     }
 
-    /// Whether its type's ranges of codes apply.
-    #[inline]
-    pub(crate) const fn has_ranges(&self) -> bool {
-        !self.ty.info.ranges.is_empty() && self.covered & self.ty.info.mode_bits as u64 == 0
-    }
-
     #[inline]
     pub(crate) fn classify(&self, code: u64, target: &Subtarget) -> CodeKind {
+        if !self.has_ranges {
+            return CodeKind::Other;
+        }
         let free_bits = u64::from(self.ty.info.free_bits) & self.covered;
-        if self.has_ranges() { self.ty.classify(code & !free_bits, target) } else { CodeKind::Other }
+        self.ty.classify(code & !free_bits, target)
     }
 
     #[inline]
