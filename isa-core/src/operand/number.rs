@@ -145,7 +145,7 @@ impl Number {
         if offset % scale == 0 { Ok((offset / scale) as u64) } else { Err(Cause::Misaligned(self.scale)) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn print(&self, value: i128, out: &mut Text, site: Site<'_>) {
         let notation = &site.target().isa.dialect.notation;
         if let Some(distance) = self.distance.filter(|distance| self.is_address && distance.is_relative) {
@@ -165,7 +165,7 @@ impl Number {
         };
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn parse<T: TryFrom<i128>>(&self, input: &mut Parser<'_>) -> Result<T, Cause> {
         let value = match self.distance.filter(|_| self.is_address) {
             None => input.deferrable()?,
