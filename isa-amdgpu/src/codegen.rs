@@ -74,7 +74,8 @@ impl AnyRegister {
     fn range(name: &str, target: &Subtarget) -> Option<Self> {
         let (file, numbers) = name.strip_suffix(']')?.split_once('[')?;
         let (first, last) = numbers.split_once(':').unwrap_or((numbers, numbers));
-        let (first, last) = (first.trim().parse::<u8>().ok()?, last.trim().parse::<u8>().ok()?);
+        let first = first.trim().parse::<u8>().ok()?;
+        let last = last.trim().parse::<u8>().ok()?;
         let count = last.checked_sub(first).filter(|&more| more < 32)? + 1;
         let (scalar, most): (fn(u8) -> Scalar, u8) = match file.trim() {
             "v" => return Some(Self::vector(Vgpr(first), count)),
@@ -218,7 +219,7 @@ impl Storage for AnyRegister {
         }
     }
 
-    /// Up to gfx8, M0 limits the addresses that the data share reaches.
+    /// Up to gfx8, M0 limits the addresses that LDS reaches.
     fn prepare(instruction: &Untyped, out: &mut Expansion<'_>) -> Result<(), Error> {
         let description = instruction.description();
         if description.has(Flag::DS) && description.reads(Implicit::M0) {

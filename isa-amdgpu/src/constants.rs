@@ -25,7 +25,9 @@ pub fn masked_field(constants: &[i64], ty: Type, target: &Subtarget) -> Option<i
 
 /// The field that is left by a shift to the left, and one at least as far to the right.
 pub fn shifted_field(counts: &[i64], ty: Type, _: &Subtarget) -> Option<i64> {
-    let (left, right, bits) = (counts[0], counts[1], i64::from(ty.bits()));
+    let left = counts[0];
+    let right = counts[1];
+    let bits = i64::from(ty.bits());
     (0 < left && left <= right && right < bits).then(|| field(right - left, bits - right, ty))?
 }
 
@@ -39,7 +41,7 @@ pub fn field_width(counts: &[i64], ty: Type, target: &Subtarget) -> Option<i64> 
     shifted_field(counts, ty, target).map(|field| field >> 16)
 }
 
-/// An offset that may go into an access of the data share. gfx6 checks the base alone against its bounds, and that may
+/// An offset that may go into an access of LDS. gfx6 checks the base alone against its bounds, and that may
 /// be negative.
 pub fn folded(offset: i64, _: Type, target: &Subtarget) -> Option<i64> {
     (target.generation() > 6).then_some(offset)

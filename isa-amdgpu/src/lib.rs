@@ -154,7 +154,7 @@ pub enum Instruction {
     ReplicatedWmma(vector::ReplicatedWmma),
     /// Matrix products on gfx12.
     Wmma(vector::Wmma),
-    /// The data share.
+    /// LDS.
     Ds(ds::Ds),
     /// Scalar accesses to memory.
     Smem(memory::Smem),

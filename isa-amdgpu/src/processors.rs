@@ -32,9 +32,9 @@ pub enum Feature {
     ScalarStores,
     /// The scalar unit has atomics and reaches scratch memory.
     ScalarAtomics,
-    /// Has the global data share.
+    /// Has GDS.
     Gds,
-    /// The data share can combine two of its own locations.
+    /// LDS can combine two of its own locations.
     DsSrc2,
     /// Has global and scratch instructions beside the flat ones.
     FlatSegments,

@@ -1,4 +1,4 @@
-//! The data share and the memory families, against fixed bytes.
+//! LDS and the memory families, against fixed bytes.
 
 use isa_amdgpu::ds::Ds;
 use isa_amdgpu::ds::operands::{DsOffset, Gds};

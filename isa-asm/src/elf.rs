@@ -273,7 +273,8 @@ impl<'a> Writer<'a> {
         let encoder = self.encoder;
         self.headers[SYMBOL_TABLE as usize - 1] =
             self.place(".symtab", encoder.symtab_section_header(STRING_TABLE, locals), &symbols);
-        let (sh_name, strings) = (self.string(".strtab"), std::mem::take(&mut self.strings));
+        let sh_name = self.string(".strtab");
+        let strings = std::mem::take(&mut self.strings);
         self.headers[STRING_TABLE as usize - 1] =
             SectionHeader { sh_name, ..self.place("", encoder.strtab_section_header(), &strings) };
 

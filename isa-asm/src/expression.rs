@@ -222,7 +222,8 @@ impl Algebra for Compiler<'_> {
     }
 
     fn call(&mut self, (index, arguments): Self::Call) -> Result<Option<i64>, &'static str> {
-        let (function, count) = (&self.cx.expressions.functions[index], arguments.len());
+        let function = &self.cx.expressions.functions[index];
+        let count = arguments.len();
         if !function.arity.contains(&count) {
             return Err("wrong number of arguments for this function");
         }

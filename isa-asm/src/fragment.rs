@@ -5,12 +5,12 @@ use crate::{Error, Expr, Target};
 
 /// One repeated value.
 #[derive(Clone, Copy)]
-pub(crate) struct Pattern {
+pub(crate) struct FillPattern {
     pub value: i64,
     pub size: usize,
 }
 
-impl Pattern {
+impl FillPattern {
     pub const ZERO: Self = Self { value: 0, size: 1 };
 }
 
@@ -21,16 +21,16 @@ pub(crate) enum Fragment {
     Align {
         alignment: u64,
         most: u64,
-        pattern: Option<Pattern>,
+        pattern: Option<FillPattern>,
     },
     Fill {
         count: Expr,
-        pattern: Pattern,
+        pattern: FillPattern,
     },
     /// Up to an offset, or an address in an image. Without a pattern it is zeros, which a loader need not write.
     Origin {
         to: Expr,
-        pattern: Option<Pattern>,
+        pattern: Option<FillPattern>,
     },
     Leb128 {
         value: Expr,
@@ -72,11 +72,11 @@ impl Fragment {
         }
     }
 
-    fn pattern(self) -> Option<Pattern> {
+    fn pattern(self) -> Option<FillPattern> {
         match self {
             Self::Align { pattern, .. } => pattern,
             Self::Fill { pattern, .. } => Some(pattern),
-            Self::Origin { pattern, .. } => Some(pattern.unwrap_or(Pattern::ZERO)),
+            Self::Origin { pattern, .. } => Some(pattern.unwrap_or(FillPattern::ZERO)),
             _ => None,
         }
     }
@@ -89,7 +89,7 @@ impl Fragment {
     pub fn write(self, value: i64, out: &mut [u8], big_endian: bool, target: &dyn Target) {
         match (self, self.pattern()) {
             _ if self.is_zero() => {}
-            (_, Some(Pattern { value, size })) => {
+            (_, Some(FillPattern { value, size })) => {
                 out.chunks_exact_mut(size).for_each(|unit| store(value, unit, big_endian));
             }
             (Self::Leb128 { signed, .. }, _) => {

@@ -7,7 +7,7 @@
 
 use crate::evaluate::Stage;
 use crate::fixup::{self, Purpose};
-use crate::fragment::{Fragment, Pattern};
+use crate::fragment::{FillPattern, Fragment};
 use crate::prefix_sums::PrefixSums;
 use crate::section::{Gap, Placement};
 use crate::site::Site;
@@ -49,7 +49,12 @@ pub(crate) fn append(cx: &mut Context, fragment: Fragment, target: &dyn Target) 
 }
 
 /// `.org`. In an image, one that comes before all contents of its section gives that section its address.
-pub(crate) fn move_to(cx: &mut Context, to: Expr, pattern: Option<Pattern>, target: &dyn Target) -> Result<(), Error> {
+pub(crate) fn move_to(
+    cx: &mut Context,
+    to: Expr,
+    pattern: Option<FillPattern>,
+    target: &dyn Target,
+) -> Result<(), Error> {
     let section = cx.sections.current();
     if cx.sections.placement != Placement::Image || section.origin.is_some() || !section.is_empty() {
         return append(cx, Fragment::Origin { to, pattern }, target);

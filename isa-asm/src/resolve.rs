@@ -57,7 +57,8 @@ fn settle_symbols(cx: &mut Context) {
         match (result, variable.base) {
             (Err(error), _) => cx.diagnose(Severity::Error, error, &variable.span.clone()),
             (Ok(_), Some(base)) => {
-                let (kind, size) = (cx.symbols[base].attributes.kind, cx.symbols[base].size);
+                let kind = cx.symbols[base].attributes.kind;
+                let size = cx.symbols[base].size;
                 let alias = &mut cx.symbols[symbol];
                 if alias.attributes.kind == abi::STT_NOTYPE {
                     alias.attributes.kind = kind;

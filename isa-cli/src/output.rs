@@ -94,7 +94,8 @@ mod tests {
     fn links_and_permissions_survive() {
         use std::os::unix::fs::{PermissionsExt, symlink};
         let directory = tempfile::tempdir().unwrap();
-        let (link, file) = (directory.path().join("link"), directory.path().join("file"));
+        let link = directory.path().join("link");
+        let file = directory.path().join("file");
         symlink("file", &link).unwrap();
         write(&link, b"through a dangling link").unwrap();
         fs::set_permissions(&file, fs::Permissions::from_mode(0o750)).unwrap();

@@ -141,7 +141,8 @@ pub(super) fn assemble(chip: Chip, args: &mut Arguments<'_>, cx: &mut Context) -
     });
     let inputs = inputs.collect::<Result<Vec<_>, _>>()?;
 
-    let (code, descriptor) = (cx.symbol(name), cx.define_label(&format!("{name}.kd"))?);
+    let code = cx.symbol(name);
+    let descriptor = cx.define_label(&format!("{name}.kd"))?;
     *cx.attributes(descriptor) = *cx.attributes(code);
     cx.attributes(descriptor).kind = abi::STT_OBJECT;
     cx.set_size(descriptor, SIZE as i64);

@@ -330,7 +330,7 @@ impl<I: InstructionSet<Processor = Gfx>> Target for Amdgpu<I> {
     }
 }
 
-/// `.amdgpu_lds name, size[, alignment]`: a variable that the linker places in the local data share.
+/// `.amdgpu_lds name, size[, alignment]`: a variable that the linker places in LDS.
 fn local_data(chip: &Chip, args: &mut Arguments<'_>, cx: &mut Context) -> Result<(), Error> {
     const SHN_AMDGPU_LDS: abi::SymbolSection = abi::SymbolSection(0xff00);
     let largest_share = if chip.has_clusters() { 320 << 10 } else { 160 << 10 };

@@ -1,4 +1,4 @@
-//! The format of the data share.
+//! The format of LDS.
 
 use isa_core::format;
 

@@ -1,4 +1,4 @@
-//! The operands that only the data share has.
+//! The operands that only LDS has.
 
 use isa_core::{Cause, Info, Operand, Parser, Register, Role, Site, Style, Text, operand};
 
@@ -19,7 +19,7 @@ pub struct Offset0(pub u8);
 #[operand(Gfx, bits = 8, keyword = "offset1")]
 pub struct Offset1(pub u8);
 
-/// Whether the access goes to the global data share, in the range that M0 gives.
+/// Whether the access goes to GDS, in the range that M0 gives.
 ///
 /// It is written `gds`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

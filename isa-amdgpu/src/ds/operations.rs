@@ -11,7 +11,7 @@ use crate::refusal::refuse_as;
 
 type Unaligned<T> = Location<T, { class::VGPR | class::AGPR | class::UNALIGNED }>;
 
-/// An operation of the data share. Up to gfx8, M0 limits the addresses that it reaches.
+/// An operation of LDS. Up to gfx8, M0 limits the addresses that it reaches.
 #[isa(Gfx)]
 #[cfg_attr(feature = "select", patterns(super::patterns::DsPatterns))]
 #[uses(M0, gfx = "..=8")] #[without(gds, gfx = "!Gds")] #[fixed(gds = 0, gfx = "Gds")]
@@ -624,7 +624,7 @@ pub enum Ds {
 
     // Without operands
 
-    /// Passes through the data share's queue, and does nothing.
+    /// Passes through the LDS's queue, and does nothing.
     #[ds(op = 20, gfx = "7..")] #[flags(UnmodeledSideEffects)] #[uses(M0)]
     DsNop,
 }

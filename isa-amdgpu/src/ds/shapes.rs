@@ -1,4 +1,4 @@
-//! The operands of the data share's operations, by pattern. `T` is the type of one element in memory.
+//! The operands of the LDS's operations, by pattern. `T` is the type of one element in memory.
 
 use crate::define::*;
 
@@ -12,7 +12,7 @@ pub struct Load<T> {
     pub addr: VReg<B32>,
     /// Added to the address.
     pub offset: DsOffset,
-    /// Which data share.
+    /// LDS or GDS.
     pub gds: Gds,
 }
 
@@ -28,7 +28,7 @@ pub struct Load2<T> {
     pub offset0: Offset0,
     /// Where the second access is.
     pub offset1: Offset1,
-    /// Which data share.
+    /// LDS or GDS.
     pub gds: Gds,
 }
 
@@ -42,7 +42,7 @@ pub struct Store<T> {
     pub data0: AvReg<T>,
     /// Added to the address.
     pub offset: DsOffset,
-    /// Which data share.
+    /// LDS or GDS.
     pub gds: Gds,
 }
 
@@ -60,7 +60,7 @@ pub struct Store2<T> {
     pub offset0: Offset0,
     /// Where the second access is.
     pub offset1: Offset1,
-    /// Which data share.
+    /// LDS or GDS.
     pub gds: Gds,
 }
 
@@ -74,7 +74,7 @@ pub struct Update<T> {
     pub data0: AvReg<T>,
     /// Added to the address.
     pub offset: DsOffset,
-    /// Which data share.
+    /// LDS or GDS.
     pub gds: Gds,
 }
 
@@ -90,7 +90,7 @@ pub struct Exchange<T> {
     pub data0: AvReg<T>,
     /// Added to the address.
     pub offset: DsOffset,
-    /// Which data share.
+    /// LDS or GDS.
     pub gds: Gds,
 }
 
@@ -106,7 +106,7 @@ pub struct Update2<T> {
     pub data1: AvReg<T>,
     /// Added to the address.
     pub offset: DsOffset,
-    /// Which data share.
+    /// LDS or GDS.
     pub gds: Gds,
 }
 
@@ -124,7 +124,7 @@ pub struct Exchange2<T> {
     pub data1: AvReg<T>,
     /// Added to the address.
     pub offset: DsOffset,
-    /// Which data share.
+    /// LDS or GDS.
     pub gds: Gds,
 }
 
@@ -144,11 +144,11 @@ pub struct Swap2<T> {
     pub offset0: Offset0,
     /// Where the second access is.
     pub offset1: Offset1,
-    /// Which data share.
+    /// LDS or GDS.
     pub gds: Gds,
 }
 
-/// An atomic operation whose value is in the data share too.
+/// An atomic operation whose value is in LDS too.
 #[shape(Gfx)]
 #[flags(MayLoad, MayStore, Atomic)]
 #[uses(M0)]
@@ -158,7 +158,7 @@ pub struct InPlace {
     pub addr: VReg<B32>,
     /// How far the value is from the address.
     pub offset: DsOffset,
-    /// Which data share.
+    /// LDS or GDS.
     pub gds: Gds,
 }
 

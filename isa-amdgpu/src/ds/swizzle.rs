@@ -30,8 +30,11 @@ fn print_call(mode: &str, arguments: &[u16], out: &mut Text) {
 }
 
 fn print_masks(bits: u16, out: &mut Text) {
-    let (and, or, xor) = (bits & LANE, bits >> 5 & LANE, bits >> 10 & LANE);
-    let (only_flips, group) = (and == LANE && or == 0 && xor != 0, LANE + 1 - and);
+    let and = bits & LANE;
+    let or = bits >> 5 & LANE;
+    let xor = bits >> 10 & LANE;
+    let only_flips = and == LANE && or == 0 && xor != 0;
+    let group = LANE + 1 - and;
     if only_flips && xor.is_power_of_two() {
         print_call("SWAP", &[xor], out);
     } else if only_flips && (xor + 1).is_power_of_two() {

@@ -186,7 +186,8 @@ fn print_bits(bits: u16, out: &mut Text, site: Site<'_>) {
 }
 
 fn print_hint_and_scope(hints: &Hints, bits: u16, out: &mut Text) {
-    let (hint, scope) = (bits >> HINT & 7 | u16::from(hints.returns), bits >> SCOPE & 3);
+    let hint = bits >> HINT & 7 | u16::from(hints.returns);
+    let scope = bits >> SCOPE & 3;
     let mut gap = "";
     let mut word = |out: &mut Text, text| _ = out.push(core::mem::replace(&mut gap, " ")).push(text);
     if bits & SCALE != 0 {
@@ -207,8 +208,10 @@ fn print_hint_and_scope(hints: &Hints, bits: u16, out: &mut Text) {
 }
 
 fn parse_bits(hints: &Hints, input: &mut Parser<'_>) -> Result<u16, Cause> {
-    let (names, implied) = (words(input.target(), input.covered()), u16::from(hints.returns));
-    let (mut bits, mut named) = (0, 0);
+    let names = words(input.target(), input.covered());
+    let implied = u16::from(hints.returns);
+    let mut bits = 0;
+    let mut named = 0;
     loop {
         let word = input.peek_word();
         let name = word.strip_prefix("no").unwrap_or(word);
@@ -270,8 +273,10 @@ fn parse_switch(allowed: u16, input: &mut Parser<'_>) -> Option<(u16, bool)> {
 }
 
 fn parse_hint_and_scope(hints: &Hints, input: &mut Parser<'_>) -> Result<u16, Cause> {
-    let (mut hint, mut scope) = (None, None);
-    let (mut switches, mut named) = (0, 0);
+    let mut hint = None;
+    let mut scope = None;
+    let mut switches = 0;
+    let mut named = 0;
     loop {
         if hint.is_none() && input.eat_pair("th", b':') {
             hint = Some(parse_hint(hints, input)?);

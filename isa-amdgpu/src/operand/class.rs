@@ -20,7 +20,7 @@ pub const NULL: u32 = 1 << 6;
 pub const APERTURE: u32 = 1 << 7;
 /// SCC, and the hardware's other read-only values.
 pub const STATUS: u32 = 1 << 8;
-/// The word of the data share that M0 points at.
+/// The word of LDS that M0 points at.
 pub const LDS_DIRECT: u32 = 1 << 9;
 /// The constants that have a code of their own.
 pub const INLINE: u32 = 1 << 10;

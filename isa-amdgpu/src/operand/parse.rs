@@ -169,7 +169,8 @@ fn numbered(input: &mut Parser<'_>) -> Result<Option<Tuple>, Cause> {
         [b't', b't', b'm', b'p', ..] => (4, FIRST_TTMP.into(), 15),
         _ => return Ok(None),
     };
-    let (mut first, mut end) = (0i64, length);
+    let mut first = 0i64;
+    let mut end = length;
     while let Some(digit) = text.get(end).filter(|byte| byte.is_ascii_digit()) {
         (first, end) = ((first * 10 + i64::from(digit - b'0')).min(1 << 32), end + 1);
     }
@@ -217,7 +218,8 @@ fn list(input: &mut Parser<'_>) -> Result<Tuple, Cause> {
         Some((source, 0 | 1)) => Ok(source),
         _ => Err(Cause::Expected("a single register")),
     };
-    let (first, mut count) = (next(input)?, 1);
+    let first = next(input)?;
+    let mut count = 1;
     while input.eat(b',') {
         let source = next(input)?;
         let is_next = match first.class() {

@@ -15,21 +15,24 @@ use crate::Feature;
 pub(crate) fn source(spec: Spec, source: Source, out: &mut Text, target: &Subtarget) {
     let is_vgpr = source.0 >> 8 == 1;
     match spec.registers(source, target) {
-        1 if is_vgpr | (source.0 < FIRST_FLOAT.into()) && !spec.has_halves(target) => single(source, out, target),
-        count @ 2.. if is_vgpr | (source.0 < Scalar::VccLo.raw()) => numbered(source, count, out),
+        1 if is_vgpr | (source.0 < FIRST_FLOAT.into()) && !spec.has_halves(target) => single(source.0, out, target),
+        count @ 2.. if is_vgpr | (source.0 < Scalar::VccLo.raw()) => numbered(source.0, count, out),
         _ => any(spec, source, out, target),
     }
 }
 
+// These two take only the raw value, since a whole `Source` is passed through memory.
 #[inline(never)]
-fn single(source: Source, out: &mut Text, target: &Subtarget) {
+fn single(raw: u64, out: &mut Text, target: &Subtarget) {
+    let source = Source::of(raw);
     let codes = select_unpredictable(source.has(Source::VECTOR), Vgpr::CODES, Scalar::CODES);
     codes.print(source.number().into(), target, out);
 }
 
 /// A tuple of vector or general scalar registers.
 #[inline(never)]
-fn numbered(source: Source, count: u8, out: &mut Text) {
+fn numbered(raw: u64, count: u8, out: &mut Text) {
+    let source = Source::of(raw);
     let (raw, is_vector) = (source.number(), source.has(Source::VECTOR));
     let first = select_unpredictable(is_vector, raw, codec::aligned(raw, count));
     tuple(select_unpredictable(is_vector, "v[", "s["), first, count, out);
@@ -71,9 +74,9 @@ fn place(spec: Spec, source: Source, out: &mut Text, target: &Subtarget) {
             }
         }
         class::AGPR if count == 1 => Agpr::CODES.print(raw.into(), target, out),
-        class::VGPR => numbered(source, count, out),
+        class::VGPR => numbered(source.0, count, out),
         class::AGPR => tuple("a[", raw, count, out),
-        class::SGPR if count > 1 && raw < FIRST_TTMP => numbered(source, count, out),
+        class::SGPR if count > 1 && raw < FIRST_TTMP => numbered(source.0, count, out),
         class::SGPR if count > 1 => tuple("ttmp[", codec::aligned(raw, count) - FIRST_TTMP, count, out),
         class::PAIR_LOW | class::EXEC_LOW if count > 1 => {
             out.push(PAIRS.iter().find(|(_, low)| *low == raw.into()).map_or("?", |(name, _)| name));

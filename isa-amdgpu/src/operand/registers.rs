@@ -36,7 +36,7 @@ pub enum Scalar {
     /// A register of the trap handler.
     #[code(112..=123, "ttmp{}", gfx = "..=8")] #[code(108..=123, gfx = "9..")]
     Ttmp(u8),
-    /// The implicit operand of indexing, messages and the data share.
+    /// The implicit operand of indexing, messages and LDS.
     #[code(124, "m0", gfx = "..=10")] #[code(125, gfx = "11..")] M0,
     /// Reads as zero, and drops what is written.
     #[code(125, "null", gfx = "10")] #[code(124, gfx = "11..")] Null,
@@ -64,7 +64,7 @@ pub enum Scalar {
     #[code(110, "tma_lo", gfx = "..=8")] TmaLo,
     /// Its upper half.
     #[code(111, "tma_hi", gfx = "..=8")] TmaHi,
-    /// Where the data share starts in the flat address space.
+    /// Where LDS starts in the flat address space.
     #[code(235, "src_shared_base", "shared_base", gfx = "9..")] SharedBase,
     /// Where it ends.
     #[code(236, "src_shared_limit", "shared_limit", gfx = "9..")] SharedLimit,
@@ -80,7 +80,7 @@ pub enum Scalar {
     #[code(252, "src_execz", "execz", gfx = "..=10")] Execz,
     /// The scalar condition code.
     #[code(253, "src_scc", "scc")] Scc,
-    /// The word of the data share that M0 points at.
+    /// The word of LDS that M0 points at.
     #[code(254, "src_lds_direct", "lds_direct", gfx = "..=10 & !Cdna2")] LdsDirect,
     /// Where the wave's scratch memory starts in the flat address space.
     #[code(230, "src_flat_scratch_base_lo", gfx = "12.5")] FlatScratchBaseLo,

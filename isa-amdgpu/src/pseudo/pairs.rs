@@ -72,7 +72,9 @@ pub(super) fn by_halves(
     step: impl Fn(&mut Expansion<'_>, usize, [Source; 3]) -> Result<(), Error>,
 ) -> Result<(), Error> {
     let target = *out.target();
-    let (to, first, second) = (halves(to, &target)?, halves(first, &target)?, halves(second, &target)?);
+    let to = halves(to, &target)?;
+    let first = halves(first, &target)?;
+    let second = halves(second, &target)?;
     let low = apart_from(out, to[0], &[first[1], second[1]])?;
     step(out, 0, [low, first[0], second[0]])?;
     step(out, 1, [to[1], first[1], second[1]])?;
@@ -93,7 +95,9 @@ pub(super) fn long_product(
     step: impl Fn(&mut Expansion<'_>, Partial, [Source; 3]) -> Result<(), Error>,
 ) -> Result<(), Error> {
     let target = *out.target();
-    let (to, first, second) = (halves(to, &target)?, halves(first, &target)?, halves(second, &target)?);
+    let to = halves(to, &target)?;
+    let first = halves(first, &target)?;
+    let second = halves(second, &target)?;
     let sum = apart_from(out, to[1], &[first[0], second[0], second[1]])?;
     let term = apart_from(out, to[0], &[first[0], second[0]])?;
     step(out, Partial::Low, [sum, first[1], second[0]])?;

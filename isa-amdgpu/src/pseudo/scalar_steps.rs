@@ -60,7 +60,9 @@ pub(super) fn set_mode(out: &mut Expansion<'_>, new: SSrc32, mask: i32) -> Resul
 
 pub(super) fn with_carry(out: &mut Expansion<'_>, operands: [Source; 3], subtracts: bool) -> Result<(), Error> {
     by_halves(out, operands, |out, half, [sdst, src0, src1]| {
-        let (sdst, src0, src1) = (sdst.into(), src0.into(), src1.into());
+        let sdst = sdst.into();
+        let src0 = src0.into();
+        let src1 = src1.into();
         out.push(match (subtracts, half) {
             (false, 0) => Sop2::SAddU32 { sdst, src0, src1 },
             (false, _) => Sop2::SAddcU32 { sdst, src0, src1 },
@@ -76,7 +78,9 @@ pub(super) fn spread_sign(out: &mut Expansion<'_>, pair: Source) -> Result<(), E
 
 pub(super) fn multiply(out: &mut Expansion<'_>, operands: [Source; 3]) -> Result<(), Error> {
     long_product(out, operands, |out, step, [sdst, src0, src1]| {
-        let (sdst, src0, src1) = (sdst.into(), src0.into(), src1.into());
+        let sdst = sdst.into();
+        let src0 = src0.into();
+        let src1 = src1.into();
         out.push(match step {
             Partial::Low => Sop2::SMulI32 { sdst, src0, src1 },
             Partial::High => Sop2::SMulHiU32 { sdst, src0, src1 },

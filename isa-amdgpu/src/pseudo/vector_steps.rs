@@ -23,7 +23,9 @@ pub(super) fn on_each_word<T: Typed>(
 
 pub(super) fn choose(out: &mut Expansion<'_>, operands: [Source; 3], mask: LaneMask) -> Result<(), Error> {
     by_halves(out, operands, |out, _, [vdst, src0, src1]| {
-        let (vdst, src0, src1) = (vdst.into(), src0.into(), src1.into());
+        let vdst = vdst.into();
+        let src0 = src0.into();
+        let src1 = src1.into();
         shortest(out, |form| Move::VCndmaskB32(Choice { vdst, src0, src1, mask, form }))
     })
 }
@@ -37,7 +39,9 @@ pub(super) fn with_carry(
 ) -> Result<(), Error> {
     let (carry, carry_in) = (Scalar::VccLo.into(), Scalar::VccLo.into());
     by_halves(out, in_order(operands, commutes), |out, half, [vdst, src0, src1]| {
-        let (vdst, src0, src1) = (vdst.into(), src0.into(), src1.into());
+        let vdst = vdst.into();
+        let src0 = src0.into();
+        let src1 = src1.into();
         shortest(out, |form| match half {
             0 => low(CarryOut { vdst, carry, src0, src1, form }),
             _ => high(CarryInOut { vdst, carry, src0, src1, carry_in, form }),
@@ -59,7 +63,10 @@ pub(super) fn multiply(out: &mut Expansion<'_>, operands: [Source; 3]) -> Result
         Partial::High => on_words(out, Integer::VMulHiU32, words),
         Partial::Sum if out.target().generation() >= 9 => on_words(out, Integer::VAddU32, words),
         Partial::Sum => {
-            let (vdst, carry, src0, src1) = (vdst.into(), Scalar::VccLo.into(), src0.into(), src1.into());
+            let vdst = vdst.into();
+            let carry = Scalar::VccLo.into();
+            let src0 = src0.into();
+            let src1 = src1.into();
             out.push(Integer::VAddCoU32(CarryOut { vdst, carry, src0, src1, form: Form::E32 }))
         }
     })
@@ -71,7 +78,8 @@ pub(super) fn spread_sign(out: &mut Expansion<'_>, pair: Source) -> Result<(), E
 }
 
 pub(super) fn pack(out: &mut Expansion<'_>, vdst: VReg<B32>, low: VSrc<B32>, high: VSrc<B32>) -> Result<(), Error> {
-    let (shifted, mask) = (apart_from(out, *vdst, &[*low])?, word(0xffff, out.target()));
+    let shifted = apart_from(out, *vdst, &[*low])?;
+    let mask = word(0xffff, out.target());
     shortest(out, |form| Bitwise::VLshlrevB32(Reversed { vdst: shifted.into(), src0: 16.into(), src1: high, form }))?;
     let kept = apart_from(out, *vdst, &[shifted])?;
     on_words(out, Bitwise::VAndB32, [kept, mask, *low])?;
@@ -91,7 +99,9 @@ pub(super) fn zeros(
         shortest(out, |form| find(Unary { vdst: vdst.into(), src0: word.into(), form }))?;
     }
     on_words(out, Bitwise::VOrB32, [far, word(32, out.target()), far])?;
-    let (vdst, src0, src1) = (to.into(), to.into(), far.into());
+    let vdst = to.into();
+    let src0 = to.into();
+    let src1 = far.into();
     out.push(Integer::VMin3U32(Ternary { vdst, src0, src1, src2: 64.into(), form: Form::PLAIN_E64 }))
 }
 
@@ -112,7 +122,10 @@ pub(super) fn count(out: &mut Expansion<'_>, to: Source, from: Source) -> Result
 }
 
 pub(super) fn magnitude(out: &mut Expansion<'_>, vdst: VReg<B32>, value: Source) -> Result<(), Error> {
-    let (negated, src0, src1, form) = (apart_from(out, *vdst, &[value])?.into(), 0.into(), value.into(), Form::E32);
+    let negated = apart_from(out, *vdst, &[value])?.into();
+    let src0 = 0.into();
+    let src1 = value.into();
+    let form = Form::E32;
     out.push(match out.target().generation() {
         ..=8 => Integer::VSubCoU32(CarryOut { vdst: negated, carry: Scalar::VccLo.into(), src0, src1, form }),
         _ => Integer::VSubU32(Binary { vdst: negated, src0, src1, form }),

@@ -70,9 +70,9 @@ fn parse_list(input: &mut Parser<'_>, mut item: impl FnMut(&str, i64) -> Result<
 pub struct Waitcnt {
     /// Vector memory accesses.
     pub vm: Option<u8>,
-    /// Exports, and writes to the global data share.
+    /// Exports, and writes to GDS.
     pub exp: Option<u8>,
-    /// Data share and scalar memory accesses, and messages.
+    /// LDS and scalar memory accesses, and messages.
     pub lgkm: Option<u8>,
     /// Bits that belong to no counter, as they were decoded.
     pub spare: u16,
@@ -117,7 +117,7 @@ impl Waitcnt {
         for (field, count) in fields.into_iter().zip(self.counts()) {
             let count = count.unwrap_or(field.most());
             if self.spare & field.mask() != 0 {
-                return Err(Cause::Invalid("its spare bits belong to a counter on this processor"));
+                return Err(Cause::Invalid("its reserved bits belong to a counter on this processor"));
             } else if count > field.most() {
                 return Err(Cause::OutOfRange { min: 0, max: field.most().into() });
             }
@@ -284,7 +284,9 @@ impl Operand for DepCtr {
         if !is_list(input, &["depctr_"]) {
             return sixteen_bits(input).map(DepCtr);
         }
-        let (fields, mut bits, mut seen) = (Self::fields(input.target()), Self::mask(input.target()), 0);
+        let fields = Self::fields(input.target());
+        let mut bits = Self::mask(input.target());
+        let mut seen = 0;
         parse_list(input, |name, count| {
             let (_, field) = fields
                 .iter()

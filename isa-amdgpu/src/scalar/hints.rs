@@ -244,7 +244,8 @@ impl Operand for Version {
         if !input.rest().contains("UC_VERSION_") {
             return sixteen_bits(input).map(Version);
         }
-        let (mut bits, mut depth) = (0, 0usize);
+        let mut bits = 0;
+        let mut depth = 0usize;
         loop {
             while input.eat(b'(') {
                 depth += 1;

@@ -108,7 +108,9 @@ impl HwReg {
 
     /// `{id: .., offset: .., size: ..}`, after its brace.
     fn parse_fields(input: &mut Parser<'_>) -> Result<Self, Cause> {
-        let (mut id, mut offset, mut size) = (None, None, None);
+        let mut id = None;
+        let mut offset = None;
+        let mut size = None;
         while !input.eat(b'}') {
             if (id, offset, size) != (None, None, None) {
                 input.expect(b',')?;

@@ -107,7 +107,8 @@ impl Policy {
 pub(super) fn translate_policy(old: &Untyped, new: &mut Untyped) -> Result<(), Error> {
     let Some(site) = old.operand(names::CACHE) else { return Ok(()) };
     let is_scalar = old.typed::<Smem>().is_some();
-    let (from, to) = (Spelling::of(old.target(), is_scalar), Spelling::of(new.target(), is_scalar));
+    let from = Spelling::of(old.target(), is_scalar);
+    let to = Spelling::of(new.target(), is_scalar);
     if let Some((bits, &direction)) = site.downcast().zip(site.fact()).filter(|_| from != to) {
         if Bits::contains(bits, Bits::SCALE_OFFSET) {
             return refuse("that processor cannot scale an offset");
@@ -131,7 +132,8 @@ impl Maintenance {
     /// What the instruction does, if it maintains caches and the new processor does that in another way.
     pub fn of(translation: &Translation<'_>) -> Option<Self> {
         let old = translation.original();
-        let (from, to) = (Spelling::of(old.target(), false), Spelling::of(translation.target(), false));
+        let from = Spelling::of(old.target(), false);
+        let to = Spelling::of(translation.target(), false);
         if from == to || matches!((from, to), (Spelling::Gfx10, Spelling::Gfx11) | (Spelling::Gfx11, Spelling::Gfx10)) {
             return None;
         }

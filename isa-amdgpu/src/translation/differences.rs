@@ -138,7 +138,8 @@ fn lasting_bits(register: HwRegister, one: &Subtarget, other: &Subtarget) -> u32
     const CLAMP_IEEE_AND_EXCEPTIONS: u32 = 0x7_f300;
     const HALF_OVERFLOW: u32 = 1 << 23;
     const SHORT_CLOCK: u32 = 0xf_ffff;
-    let (earlier, later) = (one.generation().min(other.generation()), one.generation().max(other.generation()));
+    let earlier = one.generation().min(other.generation());
+    let later = one.generation().max(other.generation());
     match register {
         HwRegister::Mode | HwRegister::Status | HwRegister::TrapStatus
             if earlier == later && is_gfx12_5(one) == is_gfx12_5(other) =>

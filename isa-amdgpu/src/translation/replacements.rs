@@ -13,7 +13,8 @@ use crate::vector::Packed;
 /// Pushes what takes the place of an operation that the new processor lacks. `None` if nothing does.
 pub(super) fn push(translation: &mut Translation<'_>) -> Option<Result<(), Error>> {
     const WORKGROUP: i32 = -1;
-    let (old, generation) = (translation.original(), translation.target().generation());
+    let old = translation.original();
+    let generation = translation.target().generation();
     if old.typed() == Some(Sopp::SBarrier) {
         let signal = translation.push(Sop1::SBarrierSignalImm { src0: WORKGROUP.into() });
         Some(signal.and_then(|()| translation.push(Sopp::SBarrierWait { imm: Count(WORKGROUP as u16) })))

@@ -150,7 +150,9 @@ impl Operand for Second {
 
     #[inline]
     fn from_raw(raw: u64) -> Self {
-        let (op, place, word) = (SecondOp::from_raw(raw >> 11 & 31), Source::of(raw & 0x3ff), raw & !0 << 32);
+        let op = SecondOp::from_raw(raw >> 11 & 31);
+        let place = Source::of(raw & 0x3ff);
+        let word = raw & !0 << 32;
         let src0 = Source::of(place.0 | if place.class() == class::LITERAL { word } else { 0 } | raw & Self::UNFIT);
         let literal = if op.has_literal() { (word >> 32) as u32 } else { 0 };
         Second { op, vdst: Vgpr((raw >> 16) as u8), src0: src0.into(), src1: Vgpr((raw >> 24) as u8), literal }
@@ -184,7 +186,8 @@ impl Operand for Second {
         } else if self.op.has_literal() {
             cx.set_trailing(0, self.literal)?;
         }
-        let (op, src0) = (self.op.encode(cx)?, codec::encode(VSrc::<B32>::SPEC, *self.src0, cx)?);
+        let op = self.op.encode(cx)?;
+        let src0 = codec::encode(VSrc::<B32>::SPEC, *self.src0, cx)?;
         Ok(src0 | op << 11 | u32::from(self.vdst.0) << 16 | u32::from(self.src1.0) << 24)
     }
 

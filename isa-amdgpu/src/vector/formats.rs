@@ -351,7 +351,7 @@ pub struct vopd {}
 #[fixed(mask = 0, src1 = 0, src2 = 0, ignored)]
 pub struct vopd3 {}
 
-/// Interpolates an attribute of a triangle, which is in the data share.
+/// Interpolates an attribute of a triangle, which is in LDS.
 #[format(Gfx)]
 #[layout(gfx = "6,7,10", bits = "110010 vdst:8 op:2 attr[5:0] attr[7:6] src0:8")]
 #[layout(gfx = "8,9", bits = "110101 vdst:8 op:2 attr[5:0] attr[7:6] src0:8")]
@@ -397,7 +397,7 @@ pub struct vop3_interp {}
 #[sched(Valu)]
 pub struct vinterp {}
 
-/// Loads from the data share without an address register.
+/// Loads from LDS without an address register.
 #[format(Gfx)]
 #[layout(gfx = "11", bits = "11001110 _:2 op:2 wait_vdst:4 attr[5:0] attr[7:6] vdst:8")]
 #[layout(gfx = "12.0", bits = "11001110 wait_vm_vsrc _ op:2 wait_vdst:4 attr[5:0] attr[7:6] vdst:8")]

@@ -4,7 +4,7 @@ use isa_core::{Cause, Info, Operand, Parser, Site, Text};
 
 use crate::define::*;
 
-/// A step of interpolation. M0 says where in the data share the attributes are.
+/// A step of interpolation. M0 says where in LDS the attributes are.
 ///
 /// An attribute is `P0 + i * P10 + j * P20`, for a pixel's coordinates `i` and `j` within its triangle.
 #[isa(Gfx)]

@@ -110,7 +110,8 @@ pub struct TruthTable(pub u8);
 fn named_list(name: &'static str, input: &mut Parser<'_>) -> Result<u8, Cause> {
     input.keyword(name)?;
     input.expect(b'[')?;
-    let (mut bits, mut count) = (0, 0);
+    let mut bits = 0;
+    let mut count = 0;
     loop {
         (bits, count) = (bits | (input.integer_in(0..=1)? as u8) << count, count + 1);
         if count == 4 || !input.eat(b',') {
@@ -242,7 +243,9 @@ pub struct OpSel(u8);
 impl OpSel {
     /// The operand that each entry speaks of, and how many entries there are.
     fn entries(instruction: &Untyped) -> ([Option<Site<'_>>; 4], u8) {
-        let (mut entries, mut count, mut result) = ([None; 4], 0, None);
+        let mut entries = [None; 4];
+        let mut count = 0;
+        let mut result = None;
         for site in instruction.operands() {
             if site.is(names::VDST) || site.is(names::SDST) {
                 result = Some(site);

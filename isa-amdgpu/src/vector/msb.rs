@@ -120,7 +120,8 @@ impl VgprMsb {
                 }
                 continue;
             }
-            let (mut first, mut count) = (None, 0);
+            let mut first = None;
+            let mut count = 0;
             site.registers(|register, _| {
                 if is_vector(register, instruction) {
                     first.get_or_insert(register.number());

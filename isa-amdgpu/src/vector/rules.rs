@@ -83,7 +83,8 @@ impl Bus {
 #[inline(always)]
 fn may_use_bus(source: Source) -> bool {
     static BY_PLACE: [bool; 512] = {
-        let (mut all, mut raw) = ([false; 512], 0);
+        let mut all = [false; 512];
+        let mut raw = 0;
         while raw < 256 {
             all[raw] = Source::of(raw as u64).class() & Bus::FREE == 0;
             raw += 1;

@@ -107,7 +107,9 @@ impl WideBinary<F64> {
 
 impl<T: Data> WideTernary<T> {
     fn first(self) -> Ternary<T> {
-        let (src0, src1, src2) = ((*self.src0).into(), (*self.src1).into(), (*self.src2).into());
+        let src0 = (*self.src0).into();
+        let src1 = (*self.src1).into();
+        let src2 = (*self.src2).into();
         Ternary { vdst: self.vdst, src0, src1, src2, form: Form::PLAIN_E64 }
     }
 }

@@ -5,7 +5,7 @@ use std::num::IntErrorKind;
 use super::Call;
 use crate::arguments::split_word;
 use crate::fixup::{Purpose, Stated};
-use crate::fragment::{Fragment, Pattern};
+use crate::fragment::{FillPattern, Fragment};
 use crate::section::check_fit;
 use crate::{Arguments, Context, Error, Relocation, abi, layout};
 
@@ -102,10 +102,10 @@ pub(super) fn leb128(Call { name, args, cx, target }: Call<'_, '_>) -> Result<()
     })
 }
 
-fn pattern(cx: &mut Context, args: &mut Arguments<'_>, size: usize) -> Result<Pattern, Error> {
+fn pattern(cx: &mut Context, args: &mut Arguments<'_>, size: usize) -> Result<FillPattern, Error> {
     placed(args, |args| {
         let value = cx.constant(args)?;
-        check_fit(value, size).map(|()| Pattern { value, size })
+        check_fit(value, size).map(|()| FillPattern { value, size })
     })
 }
 
@@ -114,13 +114,13 @@ pub(super) fn fill(Call { args, cx, target, .. }: Call<'_, '_>) -> Result<(), Er
     let size = if args.eat(',') { cx.constant_in(args, 0..=8)? as usize } else { 1 };
     // Whatever the size, the value has 32 bits at most.
     let value = if args.eat(',') { pattern(cx, args, if size == 0 { 4 } else { size.min(4) })?.value } else { 0 };
-    let pattern = Pattern { value: value & 0xffff_ffff, size };
+    let pattern = FillPattern { value: value & 0xffff_ffff, size };
     if size == 0 { Ok(()) } else { layout::append(cx, Fragment::Fill { count, pattern }, target) }
 }
 
 pub(super) fn space(Call { args, cx, target, .. }: Call<'_, '_>) -> Result<(), Error> {
     let count = cx.expression(args)?;
-    let pattern = if args.eat(',') { pattern(cx, args, 1)? } else { Pattern::ZERO };
+    let pattern = if args.eat(',') { pattern(cx, args, 1)? } else { FillPattern::ZERO };
     layout::append(cx, Fragment::Fill { count, pattern }, target)
 }
 
@@ -149,7 +149,7 @@ pub(super) fn align(Call { name, args, cx, target }: Call<'_, '_>) -> Result<(),
     let pattern = if args.eat(',') && !args.rest().starts_with(',') {
         Some(pattern(cx, args, size)?)
     } else {
-        Some(Pattern::ZERO).filter(|_| !cx.sections.current().spec.has(abi::SHF_EXECINSTR))
+        Some(FillPattern::ZERO).filter(|_| !cx.sections.current().spec.has(abi::SHF_EXECINSTR))
     };
     let most = if args.eat(',') { cx.constant_in(args, 1..=i64::MAX)? as u64 } else { u64::MAX };
     layout::append(cx, Fragment::Align { alignment, most, pattern }, target)

@@ -1,7 +1,7 @@
 //! Directives that define and describe symbols.
 
 use super::Call;
-use crate::fragment::{Fragment, Pattern};
+use crate::fragment::{FillPattern, Fragment};
 use crate::symbol::Definition;
 use crate::{Error, SectionSpec, SymbolAttributes, abi, layout, limits, statement};
 
@@ -99,8 +99,8 @@ pub(super) fn common(Call { name: directive, args, cx, target }: Call<'_, '_>) -
     cx.attributes(symbol).kind = abi::STT_OBJECT;
     cx.set_size(symbol, size);
     cx.in_section(&SectionSpec::new(".bss"), |cx| {
-        layout::append(cx, Fragment::Align { alignment, most: u64::MAX, pattern: Some(Pattern::ZERO) }, target)?;
+        layout::append(cx, Fragment::Align { alignment, most: u64::MAX, pattern: Some(FillPattern::ZERO) }, target)?;
         cx.define_label(name)?;
-        layout::append(cx, Fragment::Fill { count: size.into(), pattern: Pattern::ZERO }, target)
+        layout::append(cx, Fragment::Fill { count: size.into(), pattern: FillPattern::ZERO }, target)
     })
 }

@@ -11,7 +11,7 @@ use super::branches::Branches;
 use super::data::Reach;
 use super::edits::Edits;
 use super::instruction::{Change, Edit, Route, Translation};
-use crate::fragment::{Fragment, Pattern};
+use crate::fragment::{FillPattern, Fragment};
 use crate::section::store;
 use crate::source::Span;
 use crate::{Arguments, Context, Error, Severity, Syntax, Target, abi};
@@ -216,10 +216,10 @@ impl<'a, T: Target, I: InstructionSet> Rewriter<'a, T, I> {
 
 /// Enough of what fills a fragment to hold any instruction, unless the target chooses that.
 fn fill_of(fragment: Fragment, big_endian: bool) -> Option<Vec<u8>> {
-    let Pattern { value, size } = match fragment {
+    let FillPattern { value, size } = match fragment {
         Fragment::Align { pattern, .. } => pattern?,
         Fragment::Fill { pattern, .. } => pattern,
-        Fragment::Origin { pattern, .. } => pattern.unwrap_or(Pattern::ZERO),
+        Fragment::Origin { pattern, .. } => pattern.unwrap_or(FillPattern::ZERO),
         _ => return None,
     };
     let mut bytes = vec![0; size];

@@ -106,12 +106,14 @@ impl Printer<'_> {
     fn operand(&mut self, step: &Step, index: usize, out: &mut Text) {
         let Some(site) = self.site(index) else { return };
         let info = &site.field.ty.info;
-        match info.style {
-            Style::Positional => out.paste(&step.before),
-            Style::Optional if is_default(site) && !info.text_only => return,
-            Style::Hidden => return,
-            _ => out.push(" "),
-        };
+        if info.style == Style::Positional {
+            out.paste(&step.before);
+        } else if (info.style == Style::Optional && !info.text_only && is_default(site)) || info.style == Style::Hidden
+        {
+            return;
+        } else {
+            out.push(" ");
+        }
         let start = out.len;
         (site.field.ty.print)(site, out);
         if out.len == start && info.style != Style::Positional {

@@ -211,7 +211,9 @@ impl<'a, H: FileHeader<Endian = Endianness>> Reader<'a, H> {
                 None if raw.st_shndx(endian) == elf::SHN_UNDEF => Definition::Undefined,
                 None => Definition::Special(raw.st_shndx(endian), value),
             };
-            let (kind, binding, visibility) = (raw.st_type(), raw.st_bind(), raw.st_visibility());
+            let kind = raw.st_type();
+            let binding = raw.st_bind();
+            let visibility = raw.st_visibility();
             all.push(Symbol { name, definition, size: raw.st_size(endian).into(), kind, binding, visibility });
         }
         Ok(all)

@@ -118,7 +118,8 @@ fn named<T: Operand>(codes: &isa_core::Codes, name: &str, target: &Subtarget) ->
 fn parse_names(input: &mut Parser<'_>) -> Result<ElementFormat, Cause> {
     const NO_FORMAT: Cause = Cause::Invalid("this processor has no format of that name");
     let target = input.target();
-    let (mut data, mut number) = (None, None);
+    let mut data = None;
+    let mut number = None;
     loop {
         let word = input.peek_word();
         input.advance(word.len());
@@ -145,7 +146,8 @@ fn parse_names(input: &mut Parser<'_>) -> Result<ElementFormat, Cause> {
 
 /// The older syntax, `dfmt:4, nfmt:7`.
 fn parse_numbers(input: &mut Parser<'_>) -> Result<ElementFormat, Cause> {
-    let (mut data, mut number) = (None, None);
+    let mut data = None;
+    let mut number = None;
     loop {
         let before_comma = input.position();
         if data.or(number).is_some() {
@@ -194,7 +196,8 @@ impl Operand for ElementFormat {
             return;
         };
         let target = site.target();
-        let (size, kind) = (DataFormat::CODES.name(data.raw(), target), NumberFormat::CODES.name(number.raw(), target));
+        let size = DataFormat::CODES.name(data.raw(), target);
+        let kind = NumberFormat::CODES.name(number.raw(), target);
         out.push("format:[");
         match (data, number, target.generation()) {
             (DataFormat::Invalid, _, 10..) => out.push("BUF_FMT_").push(size),

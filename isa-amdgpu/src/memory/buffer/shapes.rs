@@ -25,7 +25,7 @@ pub struct BufferLoad<T: Components> {
     pub tfe: Tfe,
 }
 
-/// A load from a buffer into the data share, at M0 plus the offset plus the lane's place.
+/// A load from a buffer into LDS, at M0 plus the offset plus the lane's place.
 #[shape(Gfx)]
 #[flags(MayLoad, MayStore)]
 #[uses(M0)]

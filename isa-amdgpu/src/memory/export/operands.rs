@@ -78,7 +78,8 @@ impl Operand for Exported {
     }
 
     fn parse(input: &mut Parser<'_>) -> Result<Self, Cause> {
-        let (mut components, mut enabled) = ([None; 4], 0);
+        let mut components = [None; 4];
+        let mut enabled = 0;
         for (at, component) in components.iter_mut().enumerate() {
             input.eat(b',');
             if !input.eat_word("off") {

@@ -19,7 +19,7 @@ pub trait Segment: Copy + Debug + Eq + Hash + Send + Sync + 'static {
     type Lane: Operand + Eq + Hash;
     /// What the whole wave adds.
     type Wave: Operand + Eq + Hash;
-    /// What the whole wave adds in a load into the data share, or in a prefetch.
+    /// What the whole wave adds in a load into LDS, or in a prefetch.
     type LdsWave: Operand + Eq + Hash;
     /// What the instruction adds.
     type Offset: Operand + Eq + Hash;
@@ -32,7 +32,7 @@ pub type WaveAddress<S> = <S as Segment>::Wave;
 /// What the instruction adds to an address in a segment.
 pub type SegmentOffset<S> = <S as Segment>::Offset;
 
-/// The flat address space, in which an address's range tells global memory, scratch and the data share apart.
+/// The flat address space, in which an address's range tells global memory, scratch and LDS apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Unified {}
 

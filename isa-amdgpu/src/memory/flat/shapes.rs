@@ -18,7 +18,7 @@ pub struct FlatLoad<S: Segment, T> {
     pub cache: Cache<Reading>,
 }
 
-/// A load into the data share, at M0 plus the offset plus the lane's place.
+/// A load into LDS, at M0 plus the offset plus the lane's place.
 #[shape(Gfx)]
 #[flags(MayLoad, MayStore)]
 #[uses(M0)]

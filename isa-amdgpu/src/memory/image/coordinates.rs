@@ -179,8 +179,10 @@ impl<A: Arguments> Coordinates<A> {
     }
 
     fn check(self, cx: &mut Encoding<'_>) -> Result<(), Cause> {
-        let (instruction, generation) = (cx.instruction(), cx.target().generation());
-        let (sizes, written) = (Sizes::wanted::<A>(instruction, self.is_list()), written(instruction));
+        let instruction = cx.instruction();
+        let generation = cx.target().generation();
+        let sizes = Sizes::wanted::<A>(instruction, self.is_list());
+        let written = written(instruction);
         let entries = self.entries(instruction.downcast(names::MORE).unwrap_or_default());
         if generation < 10 && self.is_list() {
             return Err(Cause::Invalid("a list of registers needs gfx10 or later"));
@@ -209,7 +211,8 @@ pub(super) fn has_whole_list<A: Arguments>(instruction: &Untyped) -> Result<(), 
 }
 
 fn parse_entries(input: &mut Parser<'_>) -> Result<([Vgpr; MOST], Sizes), Cause> {
-    let (mut entries, mut sizes) = ([Vgpr(0); MOST], Sizes::of(&[]));
+    let mut entries = [Vgpr(0); MOST];
+    let mut sizes = Sizes::of(&[]);
     let is_list = input.target().generation() >= 10 && input.eat(b'[');
     for (entry, size) in entries.iter_mut().zip(&mut sizes.sizes) {
         let tuple = VReg::<Varying>::parse(input)?;
@@ -250,8 +253,8 @@ impl<A: Arguments> Operand for Coordinates<A> {
         if cx.target().generation() >= 12 {
             return Ok(self.0 as u32);
         }
-        let (words, more) =
-            (self.words_encoded(cx), cx.instruction().downcast::<MoreCoordinates<A>>(names::MORE).unwrap_or_default());
+        let words = self.words_encoded(cx);
+        let more = cx.instruction().downcast::<MoreCoordinates<A>>(names::MORE).unwrap_or_default();
         let listed = u128::from(self.0 as u32 >> 8) | u128::from(more.to_raw()) << 24 | u128::from(self.0 >> 34) << 88;
         (0..words as u8).try_for_each(|word| cx.set_trailing(word, (listed >> (32 * word)) as u32))?;
         Ok(self.0 as u32 & 0xff | words << NSA)

@@ -36,7 +36,7 @@ pub struct ScalarOffset {
     register: u8,
     spelling: Spelling,
     /// The bits of gfx9's register field while it is switched off.
-    idle: u8,
+    unused: u8,
 }
 
 impl ScalarOffset {
@@ -50,7 +50,7 @@ impl ScalarOffset {
     }
 
     const fn of(register: u8, value: i64, spelling: Spelling) -> Self {
-        ScalarOffset { value, register, spelling, idle: 0 }
+        ScalarOffset { value, register, spelling, unused: 0 }
     }
 
     /// The register whose value is added.
@@ -83,7 +83,8 @@ impl ScalarOffset {
 
     fn encode_in_words(self, cx: &mut Encoding<'_>) -> Result<u32, Cause> {
         let has_literal = cx.target().generation() == 7;
-        let (words, max) = (self.bytes() / 4, if has_literal { u32::MAX.into() } else { 0xff });
+        let words = self.bytes() / 4;
+        let max = if has_literal { u32::MAX.into() } else { 0xff };
         if self.bytes() % 4 != 0 {
             Err(Cause::Misaligned(4))
         } else if !(0..=max).contains(&words) {
@@ -131,14 +132,14 @@ impl Operand for ScalarOffset {
     fn from_raw(raw: u64) -> Self {
         use Spelling::*;
         let spelling = [Shortest, Long, RegisterFirst, RegisterSecond][(raw >> 16 & 3) as usize];
-        ScalarOffset { value: raw.cast_signed() >> 24, register: raw as u8, spelling, idle: (raw >> 8) as u8 }
+        ScalarOffset { value: raw.cast_signed() >> 24, register: raw as u8, spelling, unused: (raw >> 8) as u8 }
     }
 
     #[inline]
     fn to_raw(self) -> u64 {
         self.value.cast_unsigned() << 24
             | (self.spelling as u64) << 16
-            | u64::from(self.idle) << 8
+            | u64::from(self.unused) << 8
             | u64::from(self.register)
     }
 
@@ -150,19 +151,20 @@ impl Operand for ScalarOffset {
         }
         let register = |code: u32| Scalar::CODES.value(code & 0x7f, cx.target()).map(|raw| raw as u8);
         let spare = if generation >= 12 { 8 } else { 11 };
-        let (bytes, second) = (i64::from((code << spare).cast_signed() >> spare), code >> REGISTER);
+        let bytes = i64::from((code << spare).cast_signed() >> spare);
+        let second = code >> REGISTER;
         if generation >= 10 {
             let register = Some(register(second)?).filter(|&raw| u64::from(raw) != Scalar::Null.raw());
             return Some(Self::of(register.unwrap_or(NO_REGISTER), bytes, Spelling::Shortest));
         }
-        let (idle, rest) = (second as u8, bytes & 0x1f_ff80);
+        let (unused, rest) = (second as u8, bytes & 0x1f_ff80);
         Some(match (code & IMM != 0, code & SOE != 0) {
-            (true, false) => ScalarOffset { idle, ..Self::of(NO_REGISTER, bytes, Spelling::Shortest) },
+            (true, false) => ScalarOffset { unused, ..Self::of(NO_REGISTER, bytes, Spelling::Shortest) },
             (true, true) if bytes == 0 => Self::of(register(second)?, 0, Spelling::Long),
             (true, true) => Self::of(register(second)?, bytes, Spelling::Shortest),
             (false, true) => Self::of(register(second)?, bytes & 0x1f_ffff, Spelling::RegisterSecond),
-            (false, false) if rest == 0 => ScalarOffset { idle, ..Self::of(register(code)?, 0, Spelling::Shortest) },
-            (false, false) => ScalarOffset { idle, ..Self::of(register(code)?, rest, Spelling::RegisterFirst) },
+            (false, false) if rest == 0 => ScalarOffset { unused, ..Self::of(register(code)?, 0, Spelling::Shortest) },
+            (false, false) => ScalarOffset { unused, ..Self::of(register(code)?, rest, Spelling::RegisterFirst) },
         })
     }
 
@@ -172,7 +174,7 @@ impl Operand for ScalarOffset {
         if generation >= 8 && register.is_some_and(|code| code > 0x7f) {
             return Err(Cause::Expected("a register that can be written"));
         }
-        let idle = if generation == 9 { u32::from(self.idle) << REGISTER } else { 0 };
+        let unused = if generation == 9 { u32::from(self.unused) << REGISTER } else { 0 };
         match (generation, register) {
             (10.., Some(code)) => Ok(code << REGISTER | self.immediate(cx)?),
             (10.., None) => Ok(Scalar::CODES.code(Scalar::Null.raw(), cx.target())? << REGISTER | self.immediate(cx)?),
@@ -183,9 +185,9 @@ impl Operand for ScalarOffset {
             (_, Some(_)) if self.bytes() != 0 => {
                 Err(Cause::Invalid("before gfx9 it is a register or a number, not both"))
             }
-            (8.., Some(code)) if self.spelling == Spelling::RegisterFirst => Ok(idle | code | self.value as u32),
-            (_, Some(code)) => Ok(idle | code),
-            (8.., None) => Ok(IMM | idle | self.immediate(cx)?),
+            (8.., Some(code)) if self.spelling == Spelling::RegisterFirst => Ok(unused | code | self.value as u32),
+            (_, Some(code)) => Ok(unused | code),
+            (8.., None) => Ok(IMM | unused | self.immediate(cx)?),
             (_, None) => self.encode_in_words(cx),
         }
     }

@@ -51,7 +51,8 @@ pub(super) fn recover(plan: &mut Plan<'_>, code: &Code<'_>) {
                 let offset = item.offset as u64;
                 ended.push(Sequence { offset, text: String::new(), registers: Vec::new(), additions: Vec::new() });
             } else if name == "S_GETPC_B64" {
-                let (text, registers) = (instruction.to_string(), registers(instruction, true));
+                let text = instruction.to_string();
+                let registers = registers(instruction, true);
                 let is_plain = machine.parse(&text).is_ok_and(|it| it.bytes.as_deref() == Some(item.bytes));
                 let sequence = Sequence { offset: item.offset as u64, text, registers, additions: Vec::new() };
                 if is_plain && open.len() < MOST_OPEN { open.push(sequence) } else { ended.push(sequence) }

@@ -107,7 +107,8 @@ fn descriptor(plan: &mut Plan<'_>, directives: &Directives, place: Place, symbol
             return;
         }
     }
-    let (code, start) = (plan.name_or_label(entry).with(""), plan.label(place).with(""));
+    let code = plan.name_or_label(entry).with("");
+    let start = plan.label(place).with("");
     plan.add_passage(Place { offset: place.offset + ENTRY_FIELD, ..place }, 8, format!("\t.quad {code} - {start}"));
 }
 

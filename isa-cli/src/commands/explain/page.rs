@@ -26,7 +26,8 @@ pub fn of(subject: &Subject, target: Option<&Subtarget>) -> String {
 
 fn of_instruction(instruction: &Instruction) -> String {
     let Instruction { value, bytes } = instruction;
-    let (encoding, operation) = (value.description(), value.description().operation());
+    let encoding = value.description();
+    let operation = value.description().operation();
     let operands: Vec<_> = value.operands().map(|site| operand(site.description(), site.to_string())).collect();
     let flow = match instruction.flow() {
         ("next", _) => String::new(),

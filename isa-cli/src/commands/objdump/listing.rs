@@ -80,7 +80,8 @@ impl<'a> Listing<'a> {
         let origin = if self.style == Style::Json { self.origin(code) } else { String::new() };
         let annotator = machine.annotator().filter(|_| self.style != Style::Json);
         code.walk(machine, range, |item| {
-            let (address, marks) = (code.address + item.offset as u64, marks.at(item.offset));
+            let address = code.address + item.offset as u64;
+            let marks = marks.at(item.offset);
             if !marks.is_empty() {
                 *state = 0;
             }

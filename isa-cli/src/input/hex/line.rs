@@ -235,7 +235,8 @@ impl<'a> Line<'a> {
     /// The alignment that a directive asks for, in bytes. `.align` is left out, since its unit depends on the target.
     pub fn alignment(self) -> Option<usize> {
         let mut words = tokens(self.code);
-        let (directive, number) = (words.next()?.to_ascii_lowercase(), words.next()?);
+        let directive = words.next()?.to_ascii_lowercase();
+        let number = words.next()?;
         let number = strip_0x(number).map_or(number.parse(), |digits| u32::from_str_radix(digits, 16)).ok()?;
         match directive.trim_end_matches(['w', 'l']) {
             ".p2align" => 1usize.checked_shl(number),
