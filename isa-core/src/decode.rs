@@ -135,6 +135,7 @@ impl Match {
     pub fn decode<I: InstructionSet>(self, bytes: &[u8], target: &Subtarget, values: &mut Values) -> Option<usize> {
         // With a constant size, the processor can start on the next instruction before this one is known.
         let size = if I::ONLY_SIZE == 0 { self.candidate.fast_size().into() } else { I::ONLY_SIZE };
+        // Where nearly all layouts are plain, the rest are too few to be worth their code in the decoder's loop.
         if I::IS_MOSTLY_PLAIN {
             if self.layout.fast.is_plain() {
                 self.layout.fast.decode_plain(self.bits, values);

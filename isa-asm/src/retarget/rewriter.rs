@@ -275,6 +275,10 @@ impl<T: Target, I: InstructionSet> Target for Rewriter<'_, T, I> {
         self.last_directive = block_end.is_none().then_some(mark);
         if is_taken {
             self.rewrite(name, range, cx)?;
+        } else if name == ".elf_flags" && self.route.from != self.route.to {
+            let warning = Error::new("this source copies an object, whose flags and ABI sections are not translated");
+            let help = "remove this line and those sections, so that they are written anew";
+            self.warnings.push((warning.help(help), cx.reader.statement.clone()));
         }
         Ok(is_taken)
     }

@@ -36,5 +36,16 @@ pub fn run(session: &Session<'_>, options: &Options) -> anyhow::Result<bool> {
     if to.target() != named.target() {
         _ = writeln!(io::stderr(), "note: the result keeps the source's modes; assemble it with `{}`", to.options());
     }
-    output.write(retargeted.text.as_bytes()).map(|()| true)
+    output.write(with_options(&retargeted.text, session.program, &to.options()).as_bytes()).map(|()| true)
+}
+
+/// Puts other options into the first line, if `disasm` wrote that. `asm` takes its processor from there.
+fn with_options(source: &str, program: &str, options: &str) -> String {
+    let line = source.lines().next().unwrap_or_default();
+    match line.split_whitespace().collect::<Vec<_>>()[..] {
+        [comment, name, "asm", ..] if name == program => {
+            format!("{comment} {program} asm {options}{}", &source[line.len()..])
+        }
+        _ => source.to_owned(),
+    }
 }

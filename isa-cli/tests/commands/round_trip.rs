@@ -225,3 +225,11 @@ fn a_damaged_object_gives_source_or_an_error() {
         }
     }
 }
+
+#[test]
+fn a_retargeted_copy_names_its_new_processor_and_warns_of_its_abi_sections() {
+    let source = text("disasm", object("--mcpu=mips32r5", "addu $2, $3, $4"));
+    let output = run("retarget --from=mips32r5 --mcpu=mips32r6", source);
+    assert!(output.stdout.starts_with(b"# isa asm --mcpu=mips32r6\n"));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("ABI sections are not translated"));
+}

@@ -50,6 +50,9 @@ fn matches(candidate: CandidateView, bits: u64) -> bool {
 }
 
 /// Whether it matches, and no more specific candidate can.
+///
+/// A candidate is *contested* if its leaf has more specific ones, as `nop` is more specific than `sll`. Its
+/// *discriminating* bits are those on which all of them agree, so an instruction that differs there is none of them.
 #[inline(always)]
 fn is_certain(candidate: CandidateView, bits: u64) -> bool {
     let difference = (bits ^ candidate.bits()) & candidate.discriminating();
@@ -69,7 +72,8 @@ impl Set {
         self.nodes.get(node.first() as usize + usize::from(choice)).map(NodeView)
     }
 
-    /// The most specific candidate for an instruction's first 64 bits, if it has a `fast_size`.
+    /// The most specific candidate for an instruction's first 64 bits, if it has a `fast_size`. One without needs more
+    /// than those bits and its operands to tell whether it fits, such as a later word or a rule.
     ///
     /// It takes `depth` steps whatever the bits, so there is no branch to mispredict. That reaches most leaves.
     #[inline(always)]
@@ -80,10 +84,10 @@ impl Set {
         bits: u64,
     ) -> Option<(CandidateView, &'static Layout)> {
         let node = (0..depth).try_fold(root, |node, _| self.child(node, bits))?;
-        // Above a leaf, `first` is past the end of the candidates.
+        // Inner nodes come after all the leaves in the table, so their `first` is no candidate's index.
         match self.candidate(node.first() as usize) {
             Some((candidate, layout)) if is_certain(candidate, bits) => Some((candidate, layout)),
-            _ => self.search(node, bits),
+            _ => self.finish_match(node, bits),
         }
     }
 
@@ -94,7 +98,7 @@ impl Set {
 
     #[cold]
     #[inline(never)]
-    fn search(&self, node: NodeView, bits: u64) -> Option<(CandidateView, &'static Layout)> {
+    fn finish_match(&self, node: NodeView, bits: u64) -> Option<(CandidateView, &'static Layout)> {
         self.matches_below(node, bits).next().filter(|(candidate, _)| candidate.fast_size() != 0)
     }
 
