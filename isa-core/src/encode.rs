@@ -88,7 +88,7 @@ struct Trailing {
 /// What an operand may ask while it is encoded.
 pub struct Encoding<'a> {
     instruction: &'a Untyped,
-    field: &'a Field,
+    field: &'static Field,
     strictness: Strictness,
     trailing: &'a mut Trailing,
     /// Why the operand was refused. Kept here so that success travels in registers.
@@ -176,6 +176,8 @@ impl Encoding<'_> {
         let (ty, values) = (self.field.ty, self.instruction.values());
         if self.field.is_plain {
             return Ok(values.raw(index));
+        } else if !self.field.has_ranges {
+            return (ty.encode)(index, self).ok_or(self.cause);
         }
         let (raw, literal) = if ty.info.has_literals { values.code_and_literal(index) } else { (values.raw(index), 0) };
         match self.field.classify(raw, self.target()) {
@@ -245,11 +247,13 @@ impl Untyped {
         let format = self.layout.format;
         let mut bits = self.row.bits();
         let mut claimed = format.mask;
+        let Some(field) = self.field(0) else { return Ok(bits) };
+        let mut cx = Encoding { instruction: self, field, strictness, trailing, cause: Cause::UnknownEncoding };
         for (index, field) in self.fields().enumerate() {
             let site = Site { instruction: self, field, index };
             let own = match field.fast.encode(site.raw(), &self.target) {
                 Some(own) => own.into(),
-                None => encode_field(site, strictness, trailing)?,
+                None => encode_field(site, &mut cx)?,
             };
             if format.has_shared_bits {
                 if (bits ^ own) & claimed & field.place != 0 {
@@ -280,9 +284,9 @@ impl Untyped {
 
 /// The instruction's bits for one operand.
 #[inline(always)]
-fn encode_field(site: Site<'_>, strictness: Strictness, trailing: &mut Trailing) -> Result<u128, Error> {
-    let Site { instruction, field, index } = site;
-    let mut cx = Encoding { instruction, field, strictness, trailing, cause: Cause::UnknownEncoding };
+fn encode_field(site: Site<'_>, cx: &mut Encoding<'_>) -> Result<u128, Error> {
+    let Site { field, index, .. } = site;
+    cx.field = field;
     let code = cx.encode(index).map_err(|cause| site.error(cause))?;
     if !field.holds(code) && field.binding != Binding::Text {
         return Err(site.error(field.misfit(code)));

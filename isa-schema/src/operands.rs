@@ -17,6 +17,7 @@ pub enum Binding {
 
 /// What one step of a syntax does after its fixed text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(u8)]
 pub enum Action {
     /// The operand of this index. A modifier has no fixed text or place: it follows a blank.
     Operand(u8),

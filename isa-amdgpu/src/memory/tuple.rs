@@ -128,6 +128,7 @@ impl<E: Extent> Operand for Tuple<E> {
         Some(Self::from_raw((code | Source::VECTOR).into()))
     }
 
+    #[inline]
     fn encode(self, cx: &mut Encoding<'_>) -> Result<u32, Cause> {
         encode(self.0, E::count(cx.instruction()), (E::FIELD, E::RULE), cx)
     }

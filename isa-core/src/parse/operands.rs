@@ -139,7 +139,7 @@ impl Matcher<'_> {
     #[inline(always)]
     fn operand_step(&mut self, step: &Step, index: usize) -> Result<bool, Failure> {
         let Some(field) = self.field(index) else { return Ok(false) };
-        if field.ty.info.style != Style::Positional {
+        if !field.is_positional {
             return Ok(field.ty.is_modifier());
         }
         if self.is_omitting && field.is_omittable {

@@ -2,6 +2,7 @@
 
 mod text;
 
+use core::hint::cold_path;
 use core::ops::Range;
 
 pub use text::{Snippet, Text};
@@ -24,12 +25,20 @@ impl Untyped {
     fn write(&self, out: &mut Text, wanted: Option<usize>) -> Option<Range<usize>> {
         let mut printer = Printer { instruction: self, alias: None, wanted, marked: None };
         if self.row.has_printed_alias() != 0
+            && self.may_have_alias()
             && let Some(marked) = self.write_alias(out, wanted)
         {
             return marked;
         }
         printer.write(self.layout.syntax, out);
         printer.marked
+    }
+
+    /// Rules most aliases out without a call, by the operands that they set to a number.
+    #[inline(always)]
+    fn may_have_alias(&self) -> bool {
+        let aliases = self.raw.family.operation(self.raw.operation).map_or(&[][..], |operation| operation.aliases);
+        aliases.iter().any(|alias| alias.is_printed_on(&self.target) && alias.has_its_numbers(self))
     }
 
     /// Writes the first alias that applies, if any.
@@ -55,6 +64,7 @@ impl Untyped {
     }
 }
 
+#[derive(Clone)]
 struct Printer<'a> {
     instruction: &'a Untyped,
     alias: Option<&'static Alias>,
@@ -80,7 +90,14 @@ impl Printer<'_> {
                     out.paste(&step.before);
                     rest
                 }
-                _ => self.unusual_step(step, rest, out),
+                _ => {
+                    // Lending only a copy lets the printer itself stay in registers.
+                    cold_path();
+                    let mut copy = self.clone();
+                    let left = copy.unusual_step(step, rest, out);
+                    self.marked = copy.marked;
+                    left
+                }
             };
         }
     }
@@ -106,17 +123,19 @@ impl Printer<'_> {
     fn operand(&mut self, step: &Step, index: usize, out: &mut Text) {
         let Some(site) = self.site(index) else { return };
         let info = &site.field.ty.info;
-        if info.style == Style::Positional {
-            out.paste(&step.before);
-        } else if (info.style == Style::Optional && !info.text_only && is_default(site)) || info.style == Style::Hidden
-        {
-            return;
-        } else {
+        let is_modifier = !site.field.is_positional;
+        if is_modifier {
+            let says_nothing = info.style == Style::Optional && !info.text_only && is_default(site);
+            if says_nothing || info.style == Style::Hidden {
+                return;
+            }
             out.push(" ");
+        } else {
+            out.paste(&step.before);
         }
         let start = out.len;
         (site.field.ty.print)(site, out);
-        if out.len == start && info.style != Style::Positional {
+        if is_modifier && out.len == start {
             // The modifier had nothing to say, so its blank goes too.
             out.len -= 1;
         } else if Some(index) == self.wanted {

@@ -5,7 +5,7 @@ use isa_schema::limits;
 
 use crate::fast::FastField;
 use crate::operand::{CodeKind, OperandType};
-use crate::{Cause, Name, Role, Subtarget};
+use crate::{Cause, Name, Role, Style, Subtarget};
 
 /// Some of an instruction's bits that move into an operand's code by one rotation.
 #[derive(Clone, Copy)]
@@ -75,6 +75,8 @@ pub struct Field {
     pub(crate) is_plain: bool,
     /// Whether its type's ranges of codes apply.
     pub(crate) has_ranges: bool,
+    /// A copy of whether its type is [positional](Style::Positional), which saves a load while printing.
+    pub(crate) is_positional: bool,
     pub(crate) is_omittable: bool,
     fragment_count: u8,
     /// The one with the code's lowest bits comes first.
@@ -97,6 +99,7 @@ impl Field {
             binding,
             is_plain: true,
             has_ranges: false,
+            is_positional: matches!(info.style, Style::Positional),
             is_omittable: false,
             fragment_count: 0,
             fragments: [Fragment::EMPTY; limits::FRAGMENTS],

@@ -111,6 +111,17 @@ impl Alias {
         Some(written)
     }
 
+    /// Whether an instruction has the values of those assignments that are a plain number.
+    #[inline(always)]
+    pub(crate) fn has_its_numbers(&self, instruction: &Untyped) -> bool {
+        self.assignments.iter().all(|(operand, assignment)| match *assignment {
+            Assignment::Formula(Formula::Number(number)) => {
+                instruction.values().raw((*operand).into()) == number.cast_unsigned()
+            }
+            _ => true,
+        })
+    }
+
     /// Whether reading these values back gives the instruction, so that the alias may be printed for it.
     #[inline]
     pub(crate) fn spells(&self, instruction: &Untyped, written: &Values) -> bool {
