@@ -78,11 +78,9 @@ pub enum Sopk {
     SCbranchIFork { src0: SDst64, target: BranchOffset },
     /// Opens a stretch of code that runs once for each half of a 64-lane wave.
     #[sopk(op = 27, gfx = "10")] #[sopk(op = 22, gfx = "11")] #[flags(Terminator, Branch)] #[sched(Branch)]
-    #[tied(src0)]
     SSubvectorLoopBegin { src0: SDst32, target: BranchOffset },
     /// Loops back for the other half of the wave, or restores EXEC when both are done.
     #[sopk(op = 28, gfx = "10")] #[sopk(op = 23, gfx = "11")] #[flags(Terminator, Branch)] #[sched(Branch)]
-    #[tied(src0)]
     SSubvectorLoopEnd { src0: SDst32, target: BranchOffset },
 
     // Calls and returns
