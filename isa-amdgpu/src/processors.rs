@@ -112,10 +112,11 @@ pub(crate) struct Generic(pub Gfx);
 )]
 #[modifiers(
     A16, Addressing, BoundCtrl, BufferOffset, Cache, Clamp, Compressed, D16, Da, Dim, Dmask, DsOffset, ElementFormat,
-    ExitCode, Fetch, FetchInactive, FlatOffset, Gds, High, Lwe, OddByte, Offset0, Offset1, Omod, PerSource, R128,
+    ExitCode, Fetch, FetchInactive, FlatOffset, Gds, High, Lwe, Offset0, Offset1, Omod, PerSource, R128,
     ScaleHalves, SegmentOffset, Setting, SignedOffset, SourceByte, Swizzle, Tfe, TruthTable, Unorm, ValidMask, WaitExp,
     WaitVdst, WaitVmVsrc, MatrixFormat, ReuseA, ReuseB, ScaleFormat, ScaleRow
 )]
+#[hidden(Enabled, MoreCoordinates, OddByte)]
 #[mode(Wave64, on = "wavefrontsize64", off = "wavefrontsize32", gfx = "10..=12.0")]
 #[mode(Xnack, on = "xnack", gfx = "XnackSupport")]
 #[mode(SramEcc, on = "sramecc", gfx = "SramEccSupport")]

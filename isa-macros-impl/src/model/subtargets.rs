@@ -22,6 +22,8 @@ pub struct Isa {
     pub conditions: Vec<usize>,
     /// The operand types that the manual shows as modifiers.
     pub modifiers: Vec<String>,
+    /// The operand types that the manual leaves out of a syntax.
+    pub hidden_types: Vec<String>,
     pub registers: Vec<String>,
     /// The implicit registers that are an operand's too, each with that value.
     pub register_values: Vec<(usize, ExprCall)>,

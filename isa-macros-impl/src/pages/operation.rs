@@ -89,9 +89,12 @@ impl<'a> Entry<'a> {
 
     /// A macro cannot see how a type is written, so it goes by `#[modifiers]`. A form's own fields always are.
     fn is_modifier(&self, index: usize) -> bool {
-        let name = |field: &Field| field.ty.text.split('<').next()?.rsplit(':').next().map(str::to_owned);
         let field = self.operation.fields.operands.get(index);
-        field.is_none_or(|it| it.is_text_only || name(it).is_some_and(|name| self.page.modifiers.contains(&name)))
+        field.is_none_or(|it| it.is_text_only || has_type_among(it, &self.page.modifiers))
+    }
+
+    fn is_hidden(&self, index: usize) -> bool {
+        self.operation.fields.operands.get(index).is_some_and(|it| has_type_among(it, &self.page.isa.hidden_types))
     }
 
     /// `own_operands` are those of an alias.
@@ -107,6 +110,7 @@ impl<'a> Entry<'a> {
         for (at, (before, action)) in syntax.steps.iter().enumerate() {
             let before = escape(before);
             text += &match *action {
+                Action::Operand(index) if self.is_hidden(index.into()) => String::new(),
                 Action::Operand(index) if own(index.into()).is_none() && self.is_modifier(index.into()) => {
                     format!(" <i>{}</i>", name(index))
                 }
@@ -257,4 +261,9 @@ impl<'a> Entry<'a> {
         let lines = lines.into_iter().filter(|(_, text)| !text.is_empty());
         lines.map(|(title, text)| format!("**{title}:** {text}")).collect::<Vec<_>>().join("\\\n")
     }
+}
+
+fn has_type_among(field: &Field, names: &[String]) -> bool {
+    let path = field.ty.text.split('<').next().unwrap_or_default();
+    names.iter().any(|name| path.rsplit(':').next() == Some(name))
 }

@@ -83,6 +83,7 @@ pub fn subtargets(own: &Packet, features: Option<&Packet>, errors: &mut Errors) 
     let features = features.and_then(Packet::item).map(|item| variants(&item).map(|it| it.ident.clone()).collect());
     let mut listed = |name| named(&item.attrs, name).flat_map(|it| arguments::words(tokens_of(it), errors)).collect();
     let modifiers = listed("modifiers");
+    let hidden_types: Vec<Ident> = listed("hidden");
     let target_flags = listed("target_flags");
     let common_flags: Vec<&str> = Flags::all().iter_names().map(|(name, _)| name).collect();
     let mut isa = Isa {
@@ -90,6 +91,7 @@ pub fn subtargets(own: &Packet, features: Option<&Packet>, errors: &mut Errors) 
         unit: keys.unit.as_ref().and_then(|bits| errors.take(unit(bits))).unwrap_or(32),
         dialect: dialect(&item, &keys, errors),
         features: distinct_names(features.unwrap_or_default(), limits::FEATURES, "features", &[], errors),
+        hidden_types: hidden_types.iter().map(Ident::to_string).collect(),
         modifiers: distinct_names(modifiers, usize::MAX, "modifiers", &[], errors),
         target_flags: distinct_names(target_flags, limits::TARGET_FLAGS, "target flags", &common_flags, errors),
         ..Isa::default()
