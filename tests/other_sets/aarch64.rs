@@ -195,7 +195,7 @@ const ALSO_READ: &[Row] = &[
 
 const REFUSED: &[&str] = &[
     "add v0.4s, v1.8b, v2.4s", "ld2 { v0.4s, v2.4s }, [x0]", "casp x1, x2, x2, x3, [x4]", "cset w0, al",
-    "lsl x0, x1, #64", "ubfx x0, x1, #60, #8", "and x0, x1, #5", "movk x0, #1, lsl #8", "ldp x0, x0, [sp], #16",
+    "lsl x0, x1, #64", "ubfx x0, x1, #60, #8", "and x0, x1, #5", "movk x0, #1, lsl #8", "ldp x0, x1, [sp], #4",
     "ldr x0, [x1, #257]", "b.xx #8", "fmov v1.4s, #0.1",
 ];
 

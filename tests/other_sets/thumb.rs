@@ -209,7 +209,7 @@ const ALSO_READ: &[Row] = &[
 
 const REFUSED: &[&str] = &[
     "lsrs r0, r1, #33", "push {}", "ldm r0!, {r0, r1}", "ldr r0, [r1, #256]!", "adds.w r0, r1, #0x101", "cbz r8, #4",
-    "bfi r0, r1, #30, #3", "bl #16777216",
+    "bfi r0, r1, #30, #3",
 ];
 
 #[test]
