@@ -6,7 +6,8 @@ use crate::evaluate::Stage;
 use crate::section::Placement;
 use crate::source::Source;
 use crate::{
-    Context, Diagnostics, Error, Listed, SectionSpec, Symbol, Target, dialect, elf, image, layout, resolve, statement,
+    Context, Diagnostics, Error, Listed, SectionSpec, Symbol, Target, debug, dialect, elf, image, layout, resolve,
+    statement,
 };
 
 /// The kind of output.
@@ -38,6 +39,7 @@ pub(crate) struct Options {
     pub include_dirs: Vec<PathBuf>,
     definitions: Vec<(String, i64)>,
     listing: bool,
+    debug_lines: bool,
 }
 
 /// What a successful run gives.
@@ -89,6 +91,14 @@ impl<T: Target> Assembler<T> {
     #[must_use]
     pub fn listing(mut self, listing: bool) -> Self {
         self.options.listing = listing;
+        self
+    }
+
+    /// Chooses whether an object gets a line table for the source itself, as with `-g`. A source with numbered `.file`s
+    /// always gets the table that it describes.
+    #[must_use]
+    pub fn debug_lines(mut self, debug_lines: bool) -> Self {
+        self.options.debug_lines = debug_lines;
         self
     }
 
@@ -150,7 +160,13 @@ fn assemble(
     path: &str,
     source: Vec<u8>,
 ) -> Result<Vec<u8>, Error> {
+    if options.debug_lines {
+        cx.debug.lines.follow_source(path);
+    }
     read(cx, target, options, path, source)?;
+    if !cx.log.is_stopped() {
+        debug::close(cx, target);
+    }
     if let Some(warning) = image::choose_sections(&mut cx.sections) {
         cx.warn(warning);
     }
@@ -164,6 +180,7 @@ fn assemble(
         layout::settle(cx, target);
         // Fixups are checked even after errors in statements, but they need a sound layout.
         if cx.log.errors() == errors && !cx.log.is_stopped() {
+            debug::write(cx, target)?;
             resolve::resolve_all(cx, target);
         }
     }

@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use isa_core::expr::{self, Binary, Extent, Symbols, Term};
 
+use crate::debug::DebugInfo;
 use crate::diagnostic::Among;
 use crate::dialect::Modes;
 use crate::evaluate::{Evaluator, Stage};
@@ -36,6 +37,7 @@ pub struct Context {
     pub(crate) expressions: Expressions,
     pub(crate) sections: Sections,
     pub(crate) fixups: Fixups,
+    pub(crate) debug: DebugInfo,
     pub(crate) listing: Listing,
     pub(crate) log: Log,
 }
@@ -65,6 +67,7 @@ impl Context {
             expressions: Expressions::new(syntax.notation()),
             sections: Sections::default(),
             fixups: Fixups::default(),
+            debug: DebugInfo::default(),
             listing: Listing::default(),
             log: Log::default(),
         }
@@ -81,6 +84,7 @@ impl Context {
             + self.expressions.code.len()
             + self.fixups.records()
             + self.sections.records()
+            + self.debug.records()
             + self.macros.records()
             + self.listing.records();
         if records <= limits::RECORDS {

@@ -106,6 +106,17 @@ impl Expressions {
         Expr(Repr::Code(Code { start: start as u32, end: self.code.len() as u32 }))
     }
 
+    /// The sum of an expression and a number.
+    pub fn plus(&mut self, expr: Expr, number: i64) -> Expr {
+        let start = self.code.len();
+        match expr.0 {
+            Repr::Constant(value) => self.code.push(Op::Number(value)),
+            Repr::Code(code) => self.code.extend_from_within(code.range()),
+        }
+        self.code.extend([Op::Number(number), Op::Binary(Binary::Add)]);
+        self.since(start)
+    }
+
     /// A constant has none.
     pub fn code_of(&self, expr: Expr) -> &[Op] {
         match expr.0 {

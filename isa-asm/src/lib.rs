@@ -29,6 +29,7 @@ mod builder;
 mod choice;
 mod conditions;
 mod context;
+mod debug;
 mod diagnostic;
 mod dialect;
 mod directives;
@@ -36,6 +37,7 @@ mod elf;
 mod evaluate;
 mod expression;
 mod fixup;
+pub mod flow;
 mod fragment;
 mod image;
 mod instructions;
@@ -68,7 +70,7 @@ pub use listing::Listed;
 pub use retarget::{Retargeted, Rewrite};
 pub use section::{Location, SectionSpec};
 pub use symbol::{Counter, Symbol, SymbolAttributes};
-pub use target::{ElfHeader, Field, Reference, Relocation, RelocationEntry, Syntax, Target};
+pub use target::{ElfHeader, Field, FrameConventions, Reference, Relocation, RelocationEntry, Syntax, Target};
 
 /// The ELF constants that a [`Target`] names, from the `object` crate.
 pub use object::elf as abi;

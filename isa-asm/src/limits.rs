@@ -12,10 +12,12 @@ pub const EXPANSION: u64 = 256 << 20;
 pub const OUTPUT: u64 = 256 << 20;
 /// The size of a section without contents.
 pub const RESERVED: u64 = 1 << 40;
-/// How many symbols, pending expression terms, fixups and listed lines there may be, all together.
+/// How many symbols, pending expression terms, fixups, debug directives and listed lines there may be, all together.
 pub const RECORDS: usize = 4 << 20;
 /// How many sections there may be.
 pub const SECTIONS: usize = 30_000;
+/// The highest number of a `.file`.
+pub const FILE_NUMBER: u32 = 65_535;
 /// How many terms may be evaluated while symbols and layout settle.
 pub const EVALUATION: u64 = 50_000_000;
 /// How many errors are reported before the run stops. Warnings past this number are dropped.

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use crate::arguments::split_word;
 use crate::diagnostic::Among;
-use crate::{Arguments, Context, Error, Severity, Target, conditions, directives, layout, macros, non_ascii};
+use crate::{Arguments, Context, Error, Severity, Target, conditions, debug, directives, layout, macros, non_ascii};
 
 pub(crate) fn lower_case(name: &str) -> Cow<'_, str> {
     if name.bytes().any(|byte| byte.is_ascii_uppercase()) { name.to_ascii_lowercase().into() } else { name.into() }
@@ -117,6 +117,7 @@ pub(crate) fn assignment(
 #[inline]
 fn instruction(cx: &mut Context, mnemonic: &str, text: &str, target: &mut dyn Target) -> Result<(), Error> {
     let start = cx.sections.position();
+    debug::lines::note_instruction(cx, start);
     let outcome = match cx.sections.next_encoding.take() {
         Some(encoding) => encoding.apply(cx, |cx| target.instruction(text, cx)),
         None => target.instruction(text, cx),

@@ -79,6 +79,35 @@ pub trait Target {
     fn relocation_named(&self, _name: &str) -> Option<Relocation> {
         None
     }
+
+    /// What all of its call frames share. Without that, the `.cfi_` directives are ignored with a warning.
+    fn frame_conventions(&self) -> Option<FrameConventions> {
+        None
+    }
+
+    /// DWARF's number for the register that a `.cfi_` directive calls `name`.
+    fn dwarf_register(&self, _name: &str) -> Option<u16> {
+        None
+    }
+}
+
+/// What an ABI says of call frames. Registers go by DWARF's numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FrameConventions {
+    /// The register that holds the return address.
+    pub return_address: u16,
+    /// The unit of the offsets at which registers are saved. It is negative if the stack grows down.
+    pub slot_size: i8,
+    /// The register that holds the frame's address as a function starts, if one does.
+    pub stack_pointer: Option<u16>,
+}
+
+impl FrameConventions {
+    /// Takes its fields in their order.
+    pub fn new(return_address: u16, slot_size: i8, stack_pointer: Option<u16>) -> Self {
+        Self { return_address, slot_size, stack_pointer }
+    }
 }
 
 /// A target's lexical conventions and byte order. Change the fields of [`Syntax::default`].

@@ -3,7 +3,5 @@
 pub mod hex;
 pub(crate) mod intel_hex;
 pub(crate) mod kind;
-#[cfg(test)]
-mod testing;
 
 pub use isa_object::{ByteOrder, Name, bundle, elf};

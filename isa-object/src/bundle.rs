@@ -8,7 +8,7 @@
 //! for bundle in bundle::find(&file)?.into_iter().flatten() {
 //!     let mut bundle = bundle?;
 //!     for entry in bundle.entries().to_vec() {
-//!         if entry.processor() == "gfx90a" {
+//!         if entry.runs_on("gfx90a") {
 //!             println!("{} symbols", Elf::parse(&bundle.read(&entry)?)?.symbols.len());
 //!         }
 //!     }
@@ -224,10 +224,27 @@ impl Entry {
         self.target_id().split(':').next().unwrap_or_default()
     }
 
+    /// Whether the processor of that name runs it: it is for that one, or for its family's generic processor.
+    pub fn runs_on(&self, processor: &str) -> bool {
+        runs_on(self.processor(), processor)
+    }
+
     /// The size of the code object in bytes, once unpacked.
     pub fn size(&self) -> u64 {
         self.size
     }
+}
+
+/// Whether code that is `built_for` one processor runs on another, such as that for `gfx11-generic` on `gfx1100`.
+pub fn runs_on(built_for: &str, processor: &str) -> bool {
+    #[cfg(feature = "amdgpu")]
+    {
+        use isa_amdgpu::{Gfx, Processor};
+        if let Some((built_for, processor)) = Gfx::from_name(built_for).zip(Gfx::from_name(processor)) {
+            return built_for == processor || Some(built_for) == processor.family();
+        }
+    }
+    built_for == processor
 }
 
 /// Reads the table of a bundle of at most `limit` bytes. Returns the entries that aren't empty, and where the last ends.

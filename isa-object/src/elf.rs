@@ -13,13 +13,6 @@ use super::{ByteOrder, Name};
 /// cost quadratic time.
 const MAX_NAME_SHARING: usize = 64;
 
-/// The `object` crate names the relocation types of all other machines.
-#[rustfmt::skip]
-const AMDGPU_RELOCATIONS: &[(u32, &str)] = &[
-    (0, "NONE"), (1, "ABS32_LO"), (2, "ABS32_HI"), (3, "ABS64"), (4, "REL32"), (5, "REL64"), (6, "ABS32"), (7, "GOTPCREL"),
-    (8, "GOTPCREL32_LO"), (9, "GOTPCREL32_HI"), (10, "REL32_LO"), (11, "REL32_HI"), (13, "RELATIVE64"), (14, "REL16"),
-];
-
 /// Why a file cannot be read as ELF.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -135,8 +128,10 @@ impl<'a> Elf<'a> {
     /// The name of a relocation type. 64-bit MIPS packs up to three into one.
     pub fn relocation_name(&self, kind: u32) -> Option<String> {
         let name = |kind| elf::machine_names(elf::Machine(self.machine)).r.name(elf::RelocationType(kind));
+        // The `object` crate names those of all other machines.
+        #[cfg(feature = "amdgpu")]
         if self.machine == elf::EM_AMDGPU.0 {
-            return AMDGPU_RELOCATIONS.iter().find(|row| row.0 == kind).map(|row| format!("R_AMDGPU_{}", row.1));
+            return isa_amdgpu::asm::relocation_name(kind);
         }
         if self.machine == elf::EM_MIPS.0 && kind > 0xff {
             let names = kind.to_le_bytes()[..3].iter().map(|&kind| name(kind.into())).collect::<Option<Vec<_>>>()?;

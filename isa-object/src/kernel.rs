@@ -1,4 +1,4 @@
-//! The kernels of an AMDGPU code object for the HSA runtime.
+//! The kernels of an AMDGPU code object for the HSA or the PAL runtime.
 //!
 //! ```no_run
 //! # fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -11,7 +11,11 @@
 //! # Ok(()) }
 //! ```
 
+mod hsa;
+mod pal;
+
 use std::collections::HashMap;
+use std::ops::Range;
 
 pub use isa_amdgpu::asm::Descriptor;
 use isa_amdgpu::{Feature, Gfx, Target};
@@ -20,7 +24,7 @@ use object::{LittleEndian, elf as abi};
 use rmpv::Value;
 
 use crate::Name;
-use crate::elf::{self, Elf, SymbolKind};
+use crate::elf::{self, Elf, Symbol, SymbolKind};
 
 /// Why a file's kernels cannot be read.
 #[derive(Debug, thiserror::Error)]
@@ -30,30 +34,35 @@ pub enum Error {
     #[error(transparent)]
     Elf(#[from] elf::Error),
     /// It is for another machine, processor or runtime.
-    #[error("it is no HSA code object of version 3 or later for a known AMDGPU processor")]
+    #[error("it is no HSA code object of version 3 or later for a known AMDGPU processor, and none for PAL")]
     Unsupported,
     /// Its metadata cannot be read.
     #[error("damaged metadata: {0}")]
     Metadata(String),
 }
 
-/// A function that a runtime can launch.
+/// A function that a runtime can launch. Under PAL, that is each hardware stage of a pipeline.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Kernel<'a> {
-    /// The name of its descriptor, without `.kd`.
+    /// The name of its descriptor, without `.kd`, or else of its entry point.
     pub name: Name<'a>,
+    /// Under PAL, its hardware stage, such as `cs` or `ps`.
+    pub stage: Option<&'static str>,
     /// The processor, in the modes in which its code is to be decoded.
     pub target: Target,
     /// The bytes of the function of that name, unless the file has no such symbol.
     pub code: Option<&'a [u8]>,
-    /// What the hardware is told.
+    /// What the hardware is told. PAL keeps that in its metadata; of a stage other than `cs`, this holds only the
+    /// sizes, and the counts of registers that it uses.
     pub descriptor: Descriptor,
     /// From the metadata, the hidden ones included.
     pub arguments: Vec<Argument>,
     /// The vector registers that it uses, by its metadata or else its descriptor.
     pub vgprs: u32,
-    /// The same for scalar registers, which a descriptor does not count from gfx10 on.
+    /// How many of those are accumulation registers, if the metadata tells.
+    pub agprs: Option<u32>,
+    /// The scalar registers that it uses, which a descriptor does not count from gfx10 on.
     pub sgprs: Option<u32>,
     /// The most work-items that a workgroup may have, if the metadata tells.
     pub max_workgroup_size: Option<u32>,
@@ -74,6 +83,14 @@ pub struct Argument {
 }
 
 impl Kernel<'_> {
+    /// What the runtime puts in the first scalar registers, with their numbers. Under PAL that is all `user_data`.
+    pub fn user_sgprs(&self) -> Vec<(&'static str, Range<u32>)> {
+        match self.descriptor.user_sgpr_count() {
+            count @ 1.. if self.stage.is_some() => vec![("user_data", 0..count)],
+            _ => self.descriptor.user_sgprs(),
+        }
+    }
+
     /// How many of its waves fit on a SIMD, in workgroups of the greatest size.
     pub fn occupancy(&self) -> u32 {
         const LARGEST_WORKGROUP: u32 = 1024;
@@ -82,66 +99,56 @@ impl Kernel<'_> {
     }
 }
 
-/// The kernels of a code object, in the order of their descriptors.
+/// The kernels of a code object, in the order of their descriptors or stages.
 pub fn all<'a>(file: &Elf<'a>) -> Result<Vec<Kernel<'a>>, Error> {
     const HSA: u8 = 64;
-    let is_supported = file.machine == abi::EM_AMDGPU.0 && file.os_abi == HSA && file.abi_version > 0;
-    let target = Gfx::from_elf(file.flags, file.os_abi, file.abi_version).filter(|_| is_supported);
-    let target = target.ok_or(Error::Unsupported)?;
-    let mut metadata = metadata(file)?;
-    let functions = file.symbols.iter().filter(|symbol| symbol.kind != SymbolKind::Data);
-    let functions: HashMap<_, _> = functions.map(|symbol| (symbol.name, symbol.bytes)).collect();
-    let mut kernels = Vec::new();
-    for symbol in &file.symbols {
-        let bytes = symbol.bytes.and_then(|bytes| bytes.try_into().ok());
-        let Some((name, bytes)) = symbol.name.0.strip_suffix(b".kd").map(Name).zip(bytes) else { continue };
-        let descriptor = Descriptor::new(target.processor(), bytes);
-        let own = metadata.remove(symbol.name.0).unwrap_or(Value::Nil);
-        let arguments = own[".args"].as_array().into_iter().flatten().map(argument).collect::<Option<_>>();
-        kernels.push(Kernel {
-            name,
-            target: target.with(Feature::Wave64, descriptor.wave_size() == 64).unwrap_or(target),
-            code: functions.get(&name).copied().flatten(),
-            descriptor,
-            arguments: arguments.ok_or_else(|| Error::Metadata(format!("an argument of `{name}` is incomplete")))?,
-            vgprs: number(&own[".vgpr_count"]).unwrap_or(descriptor.vgprs()),
-            sgprs: number(&own[".sgpr_count"]).or(descriptor.sgprs()),
-            max_workgroup_size: number(&own[".max_flat_workgroup_size"]),
-        });
+    const PAL: u8 = 65;
+    let target = Gfx::from_elf(file.flags, file.os_abi, file.abi_version).filter(|_| file.machine == abi::EM_AMDGPU.0);
+    match (target, file.os_abi, file.abi_version) {
+        (Some(target), HSA, 1..) => hsa::kernels(file, target),
+        (Some(target), PAL, _) => pal::kernels(file, target),
+        _ => Err(Error::Unsupported),
     }
-    Ok(kernels)
+}
+
+/// The symbols that may be code, by name.
+fn functions<'a>(file: &Elf<'a>) -> HashMap<&'a [u8], Symbol<'a>> {
+    let functions = file.symbols.iter().filter(|symbol| symbol.kind != SymbolKind::Data);
+    functions.map(|symbol| (symbol.name.0, *symbol)).collect()
+}
+
+fn in_wave_size_of(descriptor: &Descriptor, target: Target) -> Target {
+    target.with(Feature::Wave64, descriptor.wave_size() == 64).unwrap_or(target)
 }
 
 fn number(value: &Value) -> Option<u32> {
     value.as_u64()?.try_into().ok()
 }
 
-fn argument(value: &Value) -> Option<Argument> {
-    Some(Argument {
-        name: value[".name"].as_str().map(String::from),
-        kind: value[".value_kind"].as_str()?.into(),
-        offset: number(&value[".offset"])?,
-        size: number(&value[".size"])?,
-    })
+fn items(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
 }
 
-/// Each kernel's metadata, by the name of its descriptor. A linked file has a note for each of its parts.
-fn metadata(file: &Elf<'_>) -> Result<HashMap<Vec<u8>, Value>, Error> {
+/// Hands over each document of metadata. A linked file has one for each of its parts.
+fn each_document(file: &Elf<'_>, mut each: impl FnMut(&Value) -> Result<(), Error>) -> Result<(), Error> {
     const NT_AMDGPU_METADATA: abi::NoteType = abi::NoteType(32);
     const MAX_NESTING: usize = 128;
+    /// A value of one byte takes 40 once it is read.
+    const MAX_SIZE: usize = 64 << 20;
     let damaged = |error: &dyn std::error::Error| Error::Metadata(error.to_string());
-    let mut all = HashMap::new();
     for section in elf::all_sections(file.file)?.iter().filter(|section| section.name == ".note") {
         let notes = NoteIterator::<abi::FileHeader64<_>>::new(LittleEndian, 4, section.bytes);
         for note in notes.map_err(|error| damaged(&error))? {
             let note = note.map_err(|error| damaged(&error))?;
-            if note.name() == b"AMDGPU" && note.n_type(LittleEndian) == NT_AMDGPU_METADATA {
-                let document = rmpv::decode::read_value_with_max_depth(&mut note.desc(), MAX_NESTING);
-                let document = document.map_err(|error| damaged(&error))?;
-                let kernels = document["amdhsa.kernels"].as_array().into_iter().flatten();
-                all.extend(kernels.filter_map(|kernel| Some((kernel[".symbol"].as_slice()?.into(), kernel.clone()))));
+            if note.name() != b"AMDGPU" || note.n_type(LittleEndian) != NT_AMDGPU_METADATA {
+                continue;
             }
+            if note.desc().len() > MAX_SIZE {
+                return Err(Error::Metadata(format!("it passes the limit of {} MiB", MAX_SIZE >> 20)));
+            }
+            let document = rmpv::decode::read_value_with_max_depth(&mut note.desc(), MAX_NESTING);
+            each(&document.map_err(|error| damaged(&error))?)?;
         }
     }
-    Ok(all)
+    Ok(())
 }

@@ -9,8 +9,6 @@ pub mod elf;
 #[cfg(feature = "amdgpu")]
 pub mod kernel;
 mod name;
-#[cfg(test)]
-mod testing;
 
 pub use name::Name;
 

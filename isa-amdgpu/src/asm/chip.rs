@@ -6,6 +6,9 @@ use isa_core::Subtarget;
 use crate::processors::{Generic, Id};
 use crate::{Feature, Gfx, Processor, Target};
 
+/// What each wave asks for on a processor with a fixed count.
+pub(super) const FIXED_SGPR_COUNT: i64 = 96;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Runtime {
     Hsa,
@@ -116,6 +119,16 @@ impl Chip {
         }
     }
 
+    /// How many SGPRs a kernel can have for itself, if the special ones take `extra`.
+    pub fn sgpr_limit(&self, extra: i64) -> i64 {
+        match self.major() {
+            10.. => 106,
+            _ if self.has_fixed_sgpr_count() => FIXED_SGPR_COUNT - extra,
+            8.. => 102,
+            _ => 104 - extra,
+        }
+    }
+
     pub fn set_triple(&mut self, triple: &str) -> Result<(), Error> {
         let mut parts = triple.split('-');
         if parts.next() != Some("amdgcn") {
@@ -206,5 +219,25 @@ impl Chip {
             Runtime::None => (abi::ELFOSABI_NONE, 0),
         };
         header
+    }
+}
+
+impl Gfx {
+    /// The generic processor whose code this one runs too.
+    ///
+    /// ```
+    /// use isa_amdgpu::Gfx;
+    ///
+    /// assert_eq!(Gfx::Gfx1151.family(), Some(Gfx::Gfx11Generic));
+    /// assert_eq!(Gfx::Gfx90a.family(), None);
+    /// ```
+    pub fn family(self) -> Option<Gfx> {
+        // RDNA 3.5 only adds to RDNA 3. No generic processor stands for the first two kinds of CDNA.
+        let traits = |target: Target| {
+            let revision = Some(target.revision()).filter(|_| target.generation() != 11);
+            (target.generation(), revision, target.has(Feature::Cdna), target.has(Feature::Cdna3))
+        };
+        let mut generic = Self::ALL.iter().copied().filter(|&it| it != self && Target::from(it).has(Feature::Generic));
+        generic.find(|&it| traits(it.into()) == traits(self.into()))
     }
 }

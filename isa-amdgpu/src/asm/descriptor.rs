@@ -1,12 +1,13 @@
 //! `.amdhsa_kernel`: the 64 bytes from which the HSA runtime launches a kernel.
 
+mod edit;
 pub(super) mod read;
 pub(super) mod view;
 
 use isa_asm::{Arguments, Context, Error, Expr, abi};
 
 use super::bits::{Bits, bits, property, rsrc1, rsrc2};
-use super::chip::Chip;
+use super::chip::{Chip, FIXED_SGPR_COUNT};
 
 const SIZE: usize = 64;
 /// The three sizes, a reserved word and the offset of the code come before this. They may need relocations.
@@ -14,6 +15,15 @@ const SETTINGS_START: usize = 24;
 
 const fn rsrc3(shift: usize, width: usize) -> Bits {
     bits(44, shift, width)
+}
+
+/// The fields that are derived from counts of registers. Each of these three holds its number of blocks less one.
+const VGPR_BLOCKS: Bits = rsrc1(0, 6);
+const SGPR_BLOCKS: Bits = rsrc1(6, 4);
+const ACCUM_OFFSET: Bits = rsrc3(0, 6);
+
+fn user_sgpr_count(chip: &Chip) -> Bits {
+    rsrc2(1, if chip.has_clusters() { 6 } else { 5 })
 }
 
 /// One `.amdhsa_` directive.
@@ -91,7 +101,7 @@ const SETTINGS: &[Setting] = &[
     derived("reserve_flat_scratch").default(|_| 1).on(|chip| chip.major() >= 7 && !chip.has_architected_scratch()),
     derived("reserve_xnack_mask").default(|chip| chip.xnack.may_be_on().into()).on(|chip| chip.major() >= 8),
     // The hardware ignores this, and older compilers fill it in all the same.
-    field("unused_sgpr_blocks", rsrc1(6, 4)).on(|chip| chip.major() >= 10),
+    field("unused_sgpr_blocks", SGPR_BLOCKS).on(|chip| chip.major() >= 10),
     field("shared_vgpr_count", rsrc3(0, 4)).on(|chip| matches!(chip.major(), 10 | 11)),
     field("named_barrier_count", rsrc3(14, 3)).on(Chip::has_clusters),
 
@@ -227,10 +237,10 @@ impl Values<'_> {
         }
         let (vgpr_blocks, accumulation) = self.vgprs()?;
         let derived = [
-            ("next_free_vgpr", rsrc1(0, 6), Some(vgpr_blocks)),
-            ("next_free_sgpr", rsrc1(6, 4), Some(self.sgpr_blocks()?)),
-            ("user_sgpr_count", rsrc2(1, if self.chip.has_clusters() { 6 } else { 5 }), Some(self.user_sgprs()?)),
-            ("accum_offset", rsrc3(0, 6), accumulation),
+            ("next_free_vgpr", VGPR_BLOCKS, Some(vgpr_blocks)),
+            ("next_free_sgpr", SGPR_BLOCKS, Some(self.sgpr_blocks()?)),
+            ("user_sgpr_count", user_sgpr_count(&self.chip), Some(self.user_sgprs()?)),
+            ("accum_offset", ACCUM_OFFSET, accumulation),
         ];
         for (name, place, value) in derived {
             value.map_or(Ok(()), |value| place.put(&mut record, value)).map_err(|error| (self.index(name), error))?;
@@ -257,19 +267,15 @@ impl Values<'_> {
     }
 
     fn sgpr_blocks(&self) -> Result<i64, Fault> {
-        const FIXED_COUNT: i64 = 96;
         let (chip, xnack) = (&self.chip, self.chip.xnack.may_be_on());
         let agrees = self.get("reserve_xnack_mask").is_none_or(|reserved| reserved == i64::from(xnack));
         self.check("reserve_xnack_mask", agrees, &format!("must be {} with this `xnack` setting", i64::from(xnack)))?;
         let extra = chip.extra_sgprs(self.is_on("reserve_vcc"), self.get("reserve_flat_scratch") != Some(0), xnack);
-        let total = match chip.major() {
-            10.. => return Ok(self.get("unused_sgpr_blocks").unwrap_or(0)),
-            _ if chip.has_fixed_sgpr_count() => {
-                self.count("next_free_sgpr", FIXED_COUNT - extra).map(|_| FIXED_COUNT)?
-            }
-            8.. => self.count("next_free_sgpr", 102)? + extra,
-            _ => self.count("next_free_sgpr", 104 - extra)? + extra,
-        };
+        if chip.major() >= 10 {
+            return Ok(self.get("unused_sgpr_blocks").unwrap_or(0));
+        }
+        let own = self.count("next_free_sgpr", chip.sgpr_limit(extra))?;
+        let total = if chip.has_fixed_sgpr_count() { FIXED_SGPR_COUNT } else { own + extra };
         Ok((total.max(1) - 1) / 8)
     }
 

@@ -12,8 +12,10 @@
 
 mod bits;
 mod chip;
+mod counts;
 mod descriptor;
 mod directives;
+mod dwarf;
 mod kernel_code;
 mod metadata;
 mod predefined;
@@ -23,15 +25,17 @@ mod retarget;
 use std::rc::Rc;
 
 use isa_asm::{
-    Arguments, BranchPadding, Builder, Context, ElfHeader, Error, Field, Instructions, Reference, Relocation,
-    SectionSpec, Symbol, Syntax, Target, abi,
+    Arguments, BranchPadding, Builder, Context, ElfHeader, Error, Field, FrameConventions, Instructions, Reference,
+    Relocation, SectionSpec, Symbol, Syntax, Target, abi,
 };
 use isa_core::{Decoder, Site, Subtarget};
 
 use self::chip::{Chip, Runtime};
+pub use self::counts::RegisterCounts;
 pub use self::descriptor::view::Descriptor;
 pub use self::directives::Directives;
 use self::predefined::Usage;
+pub use self::relocation::relocation_name;
 use crate::operand::{Literal64, Source};
 use crate::{Feature, Flag, Gfx, Instruction, InstructionSet};
 
@@ -327,6 +331,14 @@ impl<I: InstructionSet<Processor = Gfx>> Target for Amdgpu<I> {
 
     fn relocation_named(&self, name: &str) -> Option<Relocation> {
         relocation::named(name)
+    }
+
+    fn frame_conventions(&self) -> Option<FrameConventions> {
+        Some(FrameConventions::new(dwarf::PC, 4, None))
+    }
+
+    fn dwarf_register(&self, name: &str) -> Option<u16> {
+        dwarf::register(name, self.chip.wave32)
     }
 }
 

@@ -4,29 +4,11 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use isa_asm::{Context, Counter, Error};
-use isa_core::{Decoder, Operand, Register, Target, Untyped};
+use isa_core::{Decoder, Target, Untyped};
 
 use super::chip::{Chip, Runtime};
-use crate::operand::{Agpr, Scalar, Vgpr};
+use super::counts::File;
 use crate::{Gfx, InstructionSet};
-
-/// The files of general registers.
-#[derive(Clone, Copy)]
-enum File {
-    Vector,
-    Scalar,
-    Accumulator,
-}
-
-impl File {
-    fn of(register: Register) -> Option<File> {
-        let is_general = |raw| matches!(Scalar::from_raw(raw), Scalar::Sgpr(_));
-        // Only a tuple of vector registers runs on past 255.
-        let vector = (Vgpr::CODES.value_of(register).is_some() || register.number() > 255).then_some(File::Vector);
-        let scalar = || Scalar::CODES.value_of(register).filter(|&raw| is_general(raw)).map(|_| File::Scalar);
-        vector.or_else(scalar).or_else(|| Agpr::CODES.value_of(register).map(|_| File::Accumulator))
-    }
-}
 
 /// One more than the highest register of each file that the code has named.
 ///

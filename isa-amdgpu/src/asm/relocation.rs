@@ -58,6 +58,11 @@ pub(super) fn named(name: &str) -> Option<Relocation> {
     TYPES.iter().find(|row| name.strip_prefix("R_AMDGPU_") == Some(row.1)).map(|row| at(row.0, 0))
 }
 
+/// The name of a type of relocation, such as `R_AMDGPU_REL32`.
+pub fn relocation_name(kind: u32) -> Option<String> {
+    TYPES.iter().find(|row| u32::from(row.0) == kind).map(|row| format!("R_AMDGPU_{}", row.1))
+}
+
 /// The type that the reference's specifier asks for, if it has one.
 pub(super) fn specified(reference: &Reference) -> Result<Option<u8>, Error> {
     match u8::try_from(reference.specifier) {
@@ -105,31 +110,40 @@ fn formula(kind: u32) -> Option<Formula> {
     }
 }
 
-fn store(kind: u32, value: i64, bytes: &mut [u8]) -> Result<(), Error> {
-    let (size, bits, fits) = match kind as u8 {
-        ABS32_LO | REL32_LO | GOTPCREL32_LO => (4, value, true),
-        ABS32_HI | REL32_HI | GOTPCREL32_HI => (4, value >> 32, true),
-        ABS32 => (4, value, u32::try_from(value).is_ok()),
-        REL32 | GOTPCREL => (4, value, i32::try_from(value).is_ok()),
-        // A branch counts words from the next instruction.
-        REL16 => (2, value / 4 - 1, value % 4 == 0 && i16::try_from(value / 4 - 1).is_ok()),
-        _ => (8, value, true),
+/// The field that a relocation fills, unless that passes the end of `bytes`.
+fn field(kind: u8, bytes: &mut [u8]) -> Option<&mut [u8]> {
+    let size = match kind {
+        REL16 => 2,
+        ABS64 | REL64 | RELATIVE64 => 8,
+        _ => 4,
     };
-    let field = bytes.get_mut(..size).filter(|_| fits);
+    bytes.get_mut(..size)
+}
+
+fn store(kind: u32, value: i64, bytes: &mut [u8]) -> Result<(), Error> {
+    let (bits, fits) = match kind as u8 {
+        ABS32_HI | REL32_HI | GOTPCREL32_HI => (value >> 32, true),
+        ABS32 => (value, u32::try_from(value).is_ok()),
+        REL32 | GOTPCREL => (value, i32::try_from(value).is_ok()),
+        // A branch counts words from the next instruction.
+        REL16 => (value / 4 - 1, value % 4 == 0 && i16::try_from(value / 4 - 1).is_ok()),
+        _ => (value, true),
+    };
+    let field = field(kind as u8, bytes).filter(|_| fits);
     let field = field.ok_or_else(|| Error::new(format!("this relocation cannot hold {value}")))?;
-    field.copy_from_slice(&bits.to_le_bytes()[..size]);
+    field.copy_from_slice(&bits.to_le_bytes()[..field.len()]);
     Ok(())
 }
 
-/// Outside the HSA runtime an addend is kept in the field that the relocation fills.
+/// Outside the HSA runtime an addend is kept in the field that the relocation fills. A branch has no room for one.
 pub(super) fn store_addend(kind: u8, addend: i64, bytes: &mut [u8]) -> Result<(), Error> {
-    let (size, fits) = match kind {
-        REL16 => (0, addend == 0),
-        ABS64 | REL64 => (8, true),
-        _ => (4, i32::try_from(addend).is_ok() || u32::try_from(addend).is_ok()),
-    };
-    let field = bytes.get_mut(..size).filter(|_| fits);
-    let field = field.ok_or_else(|| Error::new(format!("this relocation cannot hold the offset {addend}")))?;
-    field.copy_from_slice(&addend.to_le_bytes()[..size]);
+    let is_word = i32::try_from(addend).is_ok() || u32::try_from(addend).is_ok();
+    match field(kind, bytes) {
+        _ if kind == REL16 && addend == 0 => {}
+        Some(field) if field.len() == 8 || field.len() == 4 && is_word => {
+            field.copy_from_slice(&addend.to_le_bytes()[..field.len()]);
+        }
+        _ => return Err(Error::new(format!("this relocation cannot hold the offset {addend}"))),
+    }
     Ok(())
 }

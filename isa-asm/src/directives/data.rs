@@ -22,6 +22,7 @@ fn placed<'a, T>(
 }
 
 pub(super) fn integers(Call { args, cx, .. }: Call<'_, '_>, size: usize) -> Result<(), Error> {
+    cx.debug.lines.place(cx.sections.position());
     let takes_strings = size == 1 && cx.syntax.conventions().has_byte_strings;
     args.list(|args| {
         placed(args, |args| {

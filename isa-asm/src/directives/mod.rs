@@ -8,7 +8,7 @@ mod symbols;
 
 use crate::diagnostic::Among;
 use crate::statement::lower_case;
-use crate::{Arguments, Context, Error, Target, abi, dialect, macros};
+use crate::{Arguments, Context, Error, Target, abi, debug, dialect, macros};
 
 /// What a directive is carried out with.
 struct Call<'a, 'text> {
@@ -94,7 +94,8 @@ directives! {
     ".print" => print,
     ".end" => end,
     ".file" => file,
-    ".loc" | ".loc_label" => debug,
+    ".loc" => |call| debug::lines::loc(call.args, call.cx),
+    ".loc_label" => |call| debug::lines::label(call.args, call.cx),
 }
 
 /// The directives that shape the source, and so have no place in a listing.
@@ -127,7 +128,7 @@ pub(crate) fn carry_out(
 
 /// `None` if there is no such directive.
 fn common(cx: &mut Context, name: &str, mut args: Arguments<'_>, target: &dyn Target) -> Option<Result<(), Error>> {
-    let handler = handler(name).or(name.starts_with(".cfi_").then_some(debug))?;
+    let handler = handler(name).or(name.starts_with(".cfi_").then_some(frame))?;
     Some(handler(Call { name, args: &mut args, cx, target }).and_then(|()| args.end()))
 }
 
@@ -176,15 +177,12 @@ fn end(call: Call<'_, '_>) -> Result<(), Error> {
 /// With a number, `.file` belongs to the line table. Without, it names the source in the symbol table.
 fn file(call: Call<'_, '_>) -> Result<(), Error> {
     if !call.args.rest().starts_with('"') {
-        return debug(call);
+        return debug::files::declare(call.args, call.cx);
     }
     call.cx.symbols.file_names.push(call.args.text()?);
     Ok(())
 }
 
-fn debug(call: Call<'_, '_>) -> Result<(), Error> {
-    if !std::mem::replace(&mut call.cx.sections.lacks_line_table, true) {
-        call.cx.warn(Error::new("debug directives are ignored: no debug information is written"));
-    }
-    ignore(call)
+fn frame(Call { name, args, cx, target }: Call<'_, '_>) -> Result<(), Error> {
+    debug::frames::directive(name, args, cx, target)
 }

@@ -7,6 +7,7 @@ use isa_amdgpu::vector::VgprMsb;
 use isa_amdgpu::{Feature, Gfx, asm};
 use isa_asm::Error;
 use isa_core::{Flags, Subtarget, Target, Text, Untyped};
+use isa_object::kernel::{self, Kernel};
 
 use super::{Annotator, Architecture};
 use crate::Backend;
@@ -38,9 +39,14 @@ impl Architecture for Amdgpu {
         Gfx::from_elf(file.flags, file.os_abi, file.abi_version).map(|target| target.processor())
     }
 
-    /// Only a kernel's descriptor tells the wave size. Both kinds of descriptor hold it in the same bit.
+    /// Only a kernel's descriptor tells the wave size, or PAL's metadata. Both kinds of descriptor hold it in the same bit.
     fn modes_in<'a>(file: &Elf<'a>, processor: &Subtarget) -> Vec<(Name<'a>, &'static str)> {
         const WAVE32_BIT: (usize, u8) = (57, 1 << 2);
+        const PAL: u8 = 65;
+        if file.os_abi == PAL && has_both_wave_sizes(processor) {
+            let mode = |it: &Kernel<'a>| (it.name, if it.descriptor.wave_size() == 64 { WAVE64 } else { WAVE32 });
+            return kernel::all(file).unwrap_or_default().iter().map(mode).collect();
+        }
         let mode = |symbol: &Symbol<'a>| {
             let (kernel, descriptor) = match symbol.kind {
                 SymbolKind::Data => (Name(symbol.name.0.strip_suffix(b".kd")?), symbol.bytes?),

@@ -87,8 +87,19 @@ impl Source {
         match self.object {
             Some(only) => only == *number,
             None if entry.is_member() => true,
-            None => processor.is_none_or(|it| it.names().contains(&entry.processor())) && !modes.any(contradicts),
+            None => processor.is_none_or(|it| entry.runs_on(it.name())) && !modes.any(contradicts),
         }
+    }
+
+    /// Those that the options choose of one bundle's entries. As for a runtime, a processor's own code comes before
+    /// that of its family.
+    fn chosen(&self, entries: &[Numbered], processor: Option<&Subtarget>, session: &Session<'_>) -> Vec<Numbered> {
+        let mut chosen: Vec<_> = entries.iter().filter(|it| self.chooses(it, processor, session)).cloned().collect();
+        let is_own = |(_, entry): &Numbered| processor.is_some_and(|it| it.names().contains(&entry.processor()));
+        if chosen.iter().any(is_own) {
+            chosen.retain(is_own);
+        }
+        chosen
     }
 
     fn each_bundled(
@@ -100,17 +111,23 @@ impl Source {
     ) -> anyhow::Result<()> {
         let name = || self.input.name();
         let machine = session.sets.select_any(&session.selection)?;
-        let is_chosen = |it: &Numbered| self.chooses(it, machine.as_ref().map(|it| it.target()), session);
+        let chosen_of = |entries: &[Numbered]| self.chosen(entries, machine.as_ref().map(|it| it.target()), session);
         let bundles = || bundle::find(file).into_iter().flatten().flatten().map(|it| it.with_context(name));
         if wanted == Wanted::One {
-            let entries = bundles().map(|bundle| Ok(bundle?.entries().to_vec())).collect::<anyhow::Result<Vec<_>>>()?;
-            let chosen: Vec<_> = (1..).zip(entries.concat()).filter(is_chosen).collect();
+            let mut count = 0;
+            let mut chosen = Vec::new();
+            for bundle in bundles() {
+                let entries: Vec<_> = (count + 1..).zip(bundle?.entries().to_vec()).collect();
+                count += entries.len();
+                chosen.extend(chosen_of(&entries));
+            }
             ensure!(chosen.len() < 2, "{}: choose one of its code objects with `--object`:{}", name(), table(&chosen));
         }
         // Here `--mcpu` chooses among the objects, unless `--object` does.
         let mcpu = session.selection.mcpu.clone().filter(|_| self.object.is_some());
         let selection = Selection { mcpu, ..session.selection.clone() };
-        let is_other = |own: &Subtarget| machine.as_ref().is_some_and(|it| it.target().name() != own.name());
+        let is_other =
+            |own: &Subtarget| machine.as_ref().is_some_and(|it| !bundle::runs_on(own.name(), it.target().name()));
         let mut all = Vec::new();
         let mut skipped = 0;
         let mut found = 0;
@@ -118,7 +135,7 @@ impl Source {
             let mut bundle = bundle?;
             let first = all.len();
             all.extend((first + 1..).zip(bundle.entries().to_vec()));
-            for (number, entry) in all[first..].iter().filter(|it| is_chosen(it)) {
+            for (number, entry) in &chosen_of(&all[first..]) {
                 let bytes = bundle.read(entry).with_context(name)?;
                 let opened = Elf::parse(&bytes).map_err(anyhow::Error::from);
                 let is_foreign = |file: &Elf<'_>| entry.is_member() && !session.sets.iter().any(|set| set.takes(file));

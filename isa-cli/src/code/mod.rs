@@ -103,15 +103,33 @@ impl<'a> Object<'a> {
         })
     }
 
+    /// Its number in its file, counted from 1.
+    #[cfg(feature = "amdgpu")]
+    pub fn number(&self) -> usize {
+        self.entry.map_or(1, |(number, _)| number)
+    }
+
+    /// What reads the code that starts at some symbols, unless they are mere labels, which change nothing.
+    fn machine_from(&self, marks: &[Mark<'a>]) -> Option<&dyn Machine> {
+        match marks.iter().find_map(|mark| self.modes.get(&mark.symbol.name)) {
+            Some(list) => Some(&*self.others[list]),
+            None if !self.modes.is_empty() && marks.iter().all(|mark| mark.symbol.kind == SymbolKind::Label) => None,
+            None => Some(&*self.machine),
+        }
+    }
+
+    /// What reads the code at an offset.
+    pub fn machine_at(&self, code: &Code<'a>, offset: usize) -> &dyn Machine {
+        let before = &code.marks[..code.marks.partition_point(|mark| mark.offset <= offset)];
+        let mut places = before.chunk_by(|a, b| a.offset == b.offset).rev();
+        places.find_map(|marks| self.machine_from(marks)).unwrap_or(&*self.machine)
+    }
+
     /// Divides a section where the modes change. Those of a function hold up to the next one.
     pub fn parts(&self, code: &Code<'a>) -> Vec<(Range<usize>, &dyn Machine)> {
         let mut parts = vec![(0..code.bytes.len(), &*self.machine)];
         for marks in code.marks.chunk_by(|a, b| a.offset == b.offset).filter(|_| !self.modes.is_empty()) {
-            let machine = match marks.iter().find_map(|mark| self.modes.get(&mark.symbol.name)) {
-                Some(list) => &*self.others[list],
-                None if marks.iter().all(|mark| mark.symbol.kind == SymbolKind::Label) => continue,
-                None => &*self.machine,
-            };
+            let Some(machine) = self.machine_from(marks) else { continue };
             if let Some((range, _)) = parts.last_mut().filter(|(_, last)| last.target() != machine.target()) {
                 range.end = marks[0].offset;
                 parts.push((marks[0].offset..code.bytes.len(), machine));
@@ -131,6 +149,15 @@ impl<'a> Code<'a> {
     /// The marks from `offset` on.
     pub fn marks_from(&self, offset: usize) -> Marks<'_, 'a> {
         Marks(&self.marks[self.marks.partition_point(|mark| mark.offset < offset)..])
+    }
+
+    /// Where a symbol's code ends: after its size, or else at the next symbol.
+    pub fn end_of(&self, mark: &Mark<'a>) -> usize {
+        let end = match mark.symbol.size {
+            0 => self.marks_around(mark.offset).1.map(|next| next.offset),
+            size => self.offset_of(mark.symbol.address.saturating_add(size)),
+        };
+        end.unwrap_or(self.bytes.len())
     }
 
     /// The offset of an address in the section or at its end.

@@ -26,6 +26,9 @@ pub struct Options {
     /// Adds each instruction's bytes to the listing.
     #[arg(long)]
     show_encoding: bool,
+    /// Writes a line table for the source itself, unless it describes one with `.file` and `.loc`.
+    #[arg(short = 'g', conflicts_with = "lines")]
+    debug_lines: bool,
     #[command(flatten)]
     environment: Environment,
     /// Takes each line as one instruction, and answers with its bytes or an error.
@@ -37,7 +40,7 @@ pub struct Options {
 }
 
 /// What a source can refer to.
-#[derive(Args, Debug, Default)]
+#[derive(Args, Clone, Debug, Default)]
 pub struct Environment {
     /// A directory in which `.include` searches.
     #[arg(short = 'I', value_name = "DIR")]
@@ -45,11 +48,14 @@ pub struct Environment {
     /// Gives a symbol a value.
     #[arg(long, value_name = "NAME=VALUE", value_parser = definition)]
     defsym: Vec<(String, String)>,
+    /// Not an option of every command that reads a source.
+    #[arg(skip)]
+    debug_lines: bool,
 }
 
 impl Environment {
     pub fn apply<T: Target>(&self, assembler: Assembler<T>, machine: &dyn Machine) -> anyhow::Result<Assembler<T>> {
-        let assembler = self.include.iter().fold(assembler, Assembler::include_dir);
+        let assembler = self.include.iter().fold(assembler.debug_lines(self.debug_lines), Assembler::include_dir);
         self.defsym.iter().try_fold(assembler, |assembler, (name, text)| {
             let value = machine.number(text).with_context(|| format!("`--defsym {}`", name.escape_debug()))?;
             Ok(assembler.define(name, value))
@@ -120,6 +126,7 @@ pub fn run(session: &Session<'_>, options: &Options) -> anyhow::Result<bool> {
         _ if target.__conventions().is_flat && target.__elf().is_none() => Format::Binary,
         _ => Format::Object,
     };
+    let environment = &Environment { debug_lines: options.debug_lines, ..environment.clone() };
     let job = Job { path: &input.name(), source, environment };
     let result = machine.assemble(job, format, matches!(filetype, FileType::Asm | FileType::Lst))?;
     show(result.as_ref().map_or_else(|errors| errors, |assembly| &assembly.warnings));

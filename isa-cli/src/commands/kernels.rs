@@ -33,11 +33,7 @@ pub fn run(session: &Session<'_>, Options { source, output, json }: &Options) ->
             Ok(())
         })?;
         if !*json {
-            // Names are long, so each follows the columns unpadded.
-            let names: Vec<_> = rows.iter_mut().map(|[.., name]| std::mem::replace(name, "|".into())).collect();
-            for (line, name) in table("", &rows).lines().zip(names) {
-                writeln!(out, "{}{name}", line.trim_end_matches('|'))?;
-            }
+            out.write_all(table("", &rows).as_bytes())?;
         }
         Ok(true)
     })
@@ -45,7 +41,7 @@ pub fn run(session: &Session<'_>, Options { source, output, json }: &Options) ->
 
 fn row(object: &Object<'_>, kernel: &Kernel<'_>) -> [String; 9] {
     [
-        object.entry.map_or(1, |(number, _)| number).to_string(),
+        object.number().to_string(),
         kernel.target.name().into(),
         kernel.descriptor.wave_size().to_string(),
         kernel.vgprs.to_string(),
@@ -62,14 +58,21 @@ fn record(object: &Object<'_>, kernel: &Kernel<'_>) -> Value {
     let arguments = kernel.arguments.iter();
     let arguments =
         arguments.map(|it| json!({ "name": it.name, "kind": it.kind, "offset": it.offset, "size": it.size }));
-    let registers = descriptor.user_sgprs().into_iter();
+    let registers = kernel.user_sgprs().into_iter();
     let registers = registers.map(|(name, range)| json!({ "name": name, "first": range.start, "count": range.len() }));
+    let system = descriptor.system_sgprs().into_iter();
+    let system = system.map(|(name, number)| json!({ "name": name, "first": number, "count": 1 }));
+    let ids = descriptor.system_vgprs().into_iter();
+    let ids = ids
+        .map(|(name, number, bits)| json!({ "name": name, "first": number, "shift": bits.start, "width": bits.len() }));
     json!({
-        "object": object.entry.map_or(1, |(number, _)| number),
+        "object": object.number(),
         "name": kernel.name.to_text(),
         "cpu": kernel.target.name(),
+        "stage": kernel.stage,
         "wave_size": descriptor.wave_size(),
         "vgprs": kernel.vgprs,
+        "agprs": kernel.agprs,
         "sgprs": kernel.sgprs,
         "lds": descriptor.lds_size(),
         "scratch": descriptor.scratch_size(),
@@ -77,5 +80,7 @@ fn record(object: &Object<'_>, kernel: &Kernel<'_>) -> Value {
         "code_size": kernel.code.map(<[u8]>::len),
         "args": arguments.collect::<Vec<_>>(),
         "user_sgprs": registers.collect::<Vec<_>>(),
+        "system_sgprs": system.collect::<Vec<_>>(),
+        "system_vgprs": ids.collect::<Vec<_>>(),
     })
 }

@@ -45,13 +45,13 @@ fn takes_color(stream: &impl IsTerminal) -> bool {
     stream.is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
 }
 
-/// Lines of columns, each as wide as its widest cell.
+/// Lines of columns, each as wide as its widest cell. The last is not padded, so its cells may have any length.
 fn table<const N: usize>(indent: &str, rows: &[[String; N]]) -> String {
     let widths: [usize; N] = std::array::from_fn(|at| rows.iter().map(|row| row[at].len()).max().unwrap_or(0));
     let line = |row: &[String; N]| {
-        let cells = row.iter().zip(widths).filter(|(_, width)| *width > 0);
+        let cells = row.iter().zip(widths).take(N - 1).filter(|(_, width)| *width > 0);
         let cells: String = cells.map(|(cell, width)| format!("{cell:width$}  ")).collect();
-        format!("{indent}{}\n", cells.trim_end())
+        format!("{indent}{}\n", (cells + &row[N - 1]).trim_end())
     };
     rows.iter().map(line).collect()
 }

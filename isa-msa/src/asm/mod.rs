@@ -22,8 +22,8 @@ mod resolve;
 use std::borrow::Cow;
 
 use isa_asm::{
-    Arguments, Context, ElfHeader, Error, Field, Instructions, Location, Reference, Relocation, RelocationEntry,
-    Syntax, Target,
+    Arguments, Context, ElfHeader, Error, Field, FrameConventions, Instructions, Location, Reference, Relocation,
+    RelocationEntry, Syntax, Target,
 };
 use isa_core::Untyped;
 
@@ -217,5 +217,16 @@ impl Target for MipsAssembly {
 
     fn relocation_named(&self, name: &str) -> Option<Relocation> {
         relocation::named(name)
+    }
+
+    fn frame_conventions(&self) -> Option<FrameConventions> {
+        const RA: u16 = 31;
+        const SP: u16 = 29;
+        Some(FrameConventions::new(RA, if self.module.is_n64 { -8 } else { -4 }, Some(SP)))
+    }
+
+    fn dwarf_register(&self, name: &str) -> Option<u16> {
+        let float = || name.strip_prefix("$f")?.parse::<u8>().ok().filter(|&number| number < 32);
+        register::number(name, self.module.is_n64).or_else(|| Some(32 + float()?)).map(u16::from)
     }
 }

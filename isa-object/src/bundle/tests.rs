@@ -1,5 +1,5 @@
 use super::*;
-use crate::testing::mutations;
+use isa_mutations::mutations;
 
 const ZLIB: u16 = 0;
 const ZSTD: u16 = 1;

@@ -2,7 +2,7 @@ use object::write::{Object, Symbol as NewSymbol, SymbolSection};
 use object::{Architecture, BinaryFormat, SectionKind, SymbolFlags, SymbolScope};
 
 use super::*;
-use crate::testing::mutations;
+use isa_mutations::mutations;
 
 fn object(architecture: Architecture, endian: Endianness) -> Vec<u8> {
     let mut object = Object::new(BinaryFormat::Elf, architecture, endian);

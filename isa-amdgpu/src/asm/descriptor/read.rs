@@ -1,6 +1,9 @@
 //! The settings that give a descriptor's bytes, by the table with which they are written.
 
-use super::{Chip, SETTINGS, SETTINGS_START, SIZE, SIZES, Setting, Values, rsrc1, rsrc2, rsrc3};
+use super::{
+    ACCUM_OFFSET, Chip, SETTINGS, SETTINGS_START, SGPR_BLOCKS, SIZE, SIZES, Setting, VGPR_BLOCKS, Values,
+    user_sgpr_count,
+};
 
 /// The count of user SGPRs that stands for those that are enabled.
 const IMPLIED: i64 = -1;
@@ -17,18 +20,21 @@ pub(in crate::asm) fn settings(chip: Chip, record: &[u8; SIZE]) -> Option<Vec<(&
         ("next_free_vgpr", _) => vgprs,
         ("next_free_sgpr", _) => sgprs,
         ("user_sgpr_count", _) => user_sgprs,
-        ("accum_offset", _) => 4 * (rsrc3(0, 6).get(record) + 1),
+        ("accum_offset", _) => 4 * (ACCUM_OFFSET.get(record) + 1),
         (name, _) => match SIZES.iter().position(|size| *size == name) {
             Some(word) => u32::from_le_bytes(words[word]).into(),
             None => setting.default.map_or(0, |default| default(&chip)),
         },
     };
-    let most_sgprs = if chip.major() >= 10 { 0 } else { 8 * (rsrc1(6, 4).get(record) + 1) };
-    let vgpr_blocks = rsrc1(0, 6).get(record) + 1;
-    let counts = [false, true].map(|wave32| chip.vgpr_granule(wave32)).into_iter().flat_map(|granule| {
-        ((most_sgprs - 8).max(0)..=most_sgprs).rev().map(move |sgprs| (granule * vgpr_blocks, sgprs))
-    });
-    let user_counts = [IMPLIED, rsrc2(1, 5).get(record), rsrc2(1, 6).get(record)];
+    let most_sgprs = if chip.major() >= 10 { 0 } else { 8 * (SGPR_BLOCKS.get(record) + 1) };
+    // The special registers count too, and may push the highest count that can be written into the next block.
+    let least_sgprs = (most_sgprs - 16).max(0);
+    let vgpr_blocks = VGPR_BLOCKS.get(record) + 1;
+    let counts = [false, true]
+        .map(|wave32| chip.vgpr_granule(wave32))
+        .into_iter()
+        .flat_map(|granule| (least_sgprs..=most_sgprs).rev().map(move |sgprs| (granule * vgpr_blocks, sgprs)));
+    let user_counts = [IMPLIED, user_sgpr_count(&chip).get(record)];
     let mut candidates = user_counts.into_iter().flat_map(|user_sgprs| {
         let (settings, read) = (&settings, &read);
         counts.clone().map(move |(vgprs, sgprs)| settings.iter().map(|it| read(it, vgprs, sgprs, user_sgprs)).collect())

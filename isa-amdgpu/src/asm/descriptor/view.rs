@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use super::{Chip, SETTINGS, SIZE, Setting, rsrc1};
+use super::{ACCUM_OFFSET, Chip, SETTINGS, SGPR_BLOCKS, SIZE, Setting, VGPR_BLOCKS, user_sgpr_count};
 use crate::{Feature, Gfx, Target};
 
 /// The 64 bytes from which the HSA runtime launches a kernel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Descriptor {
     processor: Gfx,
-    bytes: [u8; SIZE],
+    pub(super) bytes: [u8; SIZE],
 }
 
 impl Descriptor {
@@ -18,7 +18,12 @@ impl Descriptor {
         Self { processor, bytes }
     }
 
-    fn chip(&self) -> Chip {
+    /// Its bytes, as a file holds them.
+    pub fn bytes(&self) -> &[u8; SIZE] {
+        &self.bytes
+    }
+
+    pub(super) fn chip(&self) -> Chip {
         Chip::new(&Target::from(self.processor))
     }
 
@@ -60,12 +65,17 @@ impl Descriptor {
 
     /// The vector registers that it asks for, in whole blocks.
     pub fn vgprs(&self) -> u32 {
-        ((rsrc1(0, 6).get(&self.bytes) + 1) * self.chip().vgpr_granule(self.wave_size() == 32)) as u32
+        ((VGPR_BLOCKS.get(&self.bytes) + 1) * self.chip().vgpr_granule(self.wave_size() == 32)) as u32
     }
 
-    /// The same for scalar registers, with the special ones. From gfx10 on a wave has them all.
+    /// Where the accumulation registers start among those, on a processor that keeps both kinds in one file.
+    pub fn accum_offset(&self) -> Option<u32> {
+        self.chip().has_unified_vgprs().then(|| 4 * (ACCUM_OFFSET.get(&self.bytes) as u32 + 1))
+    }
+
+    /// The count of scalar registers that it asks for, with the special ones. From gfx10 on a wave has them all.
     pub fn sgprs(&self) -> Option<u32> {
-        (self.chip().major() < 10).then(|| 8 * (rsrc1(6, 4).get(&self.bytes) as u32 + 1))
+        (self.chip().major() < 10).then(|| 8 * (SGPR_BLOCKS.get(&self.bytes) as u32 + 1))
     }
 
     /// What the runtime puts in the first scalar registers: a name such as `kernarg_segment_ptr`, and their numbers.
@@ -78,6 +88,34 @@ impl Descriptor {
             (setting.name.trim_start_matches("user_sgpr_").trim_end_matches("_length"), start..next)
         };
         enabled.map(place).collect()
+    }
+
+    /// How many scalar registers the runtime fills. That may be more than [`user_sgprs`](Self::user_sgprs) names.
+    pub fn user_sgpr_count(&self) -> u32 {
+        user_sgpr_count(&self.chip()).get(&self.bytes) as u32
+    }
+
+    /// What the hardware puts in the scalar registers after those: a name such as `workgroup_id_x`, and a number.
+    /// From gfx12 on, code finds its workgroup's IDs in `ttmp9` and `ttmp7` instead, and they are not listed.
+    pub fn system_sgprs(&self) -> Vec<(&'static str, u32)> {
+        const IN_ORDER: [&str; 5] = [
+            "system_sgpr_workgroup_id_x",
+            "system_sgpr_workgroup_id_y",
+            "system_sgpr_workgroup_id_z",
+            "system_sgpr_workgroup_info",
+            "system_sgpr_private_segment_wavefront_offset",
+        ];
+        let passed = &IN_ORDER[if self.chip().major() >= 12 { 3 } else { 0 }..];
+        let enabled = passed.iter().filter(|name| self.setting(name) == Some(1));
+        enabled.map(|name| name.trim_start_matches("system_sgpr_")).zip(self.user_sgpr_count()..).collect()
+    }
+
+    /// What the hardware puts in the first vector registers: a name such as `workitem_id_x`, a number, and the bits.
+    pub fn system_vgprs(&self) -> Vec<(&'static str, u32, Range<u32>)> {
+        let is_packed = self.chip().has_unified_vgprs() || self.chip().major() >= 11;
+        let place = |(name, axis)| if is_packed { (name, 0, 10 * axis..10 * axis + 10) } else { (name, axis, 0..32) };
+        let last = self.setting("system_vgpr_workitem_id").unwrap_or(0);
+        ["workitem_id_x", "workitem_id_y", "workitem_id_z"].into_iter().zip(0..=last).map(place).collect()
     }
 
     /// How many waves fit on a SIMD, if they use so many registers and make up workgroups of that many work-items.

@@ -1,4 +1,4 @@
-//! The lines of a listing, for people and as JSON. Nothing here allocates for an instruction.
+//! The lines of a listing, for people and as JSON. Only labels allocate for an instruction.
 
 use std::io::{self, Write};
 use std::ops::Range;
@@ -6,7 +6,7 @@ use std::ops::Range;
 use isa_core::{Subtarget, Text};
 use serde_json::json;
 
-use super::Stretch;
+use super::{Labels, Stretch};
 use crate::code::{Code, Item, Mark, Object, text};
 use crate::input::Name;
 use crate::input::elf::contents::{Contents, Definition};
@@ -37,17 +37,22 @@ pub struct Listing<'a> {
     placed: Vec<&'a Code<'a>>,
     /// The file's contents, if its relocations are shown.
     contents: Option<&'a Contents<'a>>,
+    labels: Option<Labels>,
 }
 
 impl<'a> Listing<'a> {
     pub fn new(object: &'a Object<'a>, style: Style) -> Self {
         let mut placed: Vec<_> = object.sections.iter().filter(|_| !object.is_relocatable).collect();
         placed.sort_by_key(|code| code.address);
-        Self { object, target: object.machine.target(), style, placed, contents: None }
+        Self { object, target: object.machine.target(), style, placed, contents: None, labels: None }
     }
 
     pub fn with_relocations(self, contents: Option<&'a Contents<'a>>) -> Self {
         Self { contents, ..self }
+    }
+
+    pub fn with_labels(self, labels: Option<Labels>) -> Self {
+        Self { labels, ..self }
     }
 
     pub fn heading(&self, file: &str, out: &mut dyn Write) -> io::Result<()> {
@@ -91,6 +96,9 @@ impl<'a> Listing<'a> {
                 (Some(instruction), None) => instruction.print(&mut text),
                 (None, _) => {}
             }
+            if let Some(labels) = &self.labels {
+                labels.print_branch(code, address, &item, &mut text);
+            }
             // Writing to a vector cannot fail.
             _ = match self.style {
                 Style::Json => self.record(&item, address, marks, &text, &origin, out),
@@ -121,6 +129,9 @@ impl<'a> Listing<'a> {
             write!(out, "\n{address:016x} <{}>:", mark.symbol.name)?;
             self.paint(RESET, out);
             out.push(b'\n');
+        }
+        if let Some(label) = self.labels.as_ref().and_then(|labels| labels.at(code, address)) {
+            writeln!(out, "{label}:")?;
         }
         let (target, text) = (self.target, text.as_bytes());
         out.push(b'\t');

@@ -1,5 +1,6 @@
 //! `isa objdump`: a listing of the code in a file.
 
+mod labels;
 mod listing;
 mod parallel;
 mod progress;
@@ -10,6 +11,7 @@ use std::ops::Range;
 use anyhow::{Context, bail};
 use clap::ColorChoice;
 
+use self::labels::Labels;
 use self::listing::{Listing, Style};
 use self::progress::Progress;
 use super::{Session, takes_color};
@@ -34,6 +36,9 @@ pub struct Options {
     /// Shows each relocation after its instruction.
     #[arg(short, long, conflicts_with = "json")]
     reloc: bool,
+    /// Puts a label at each target of a branch, and names it in the branch.
+    #[arg(long, alias = "symbolize-operands", conflicts_with = "json")]
+    labels: bool,
     /// Shows the descriptors of kernels after the code.
     #[arg(long, conflicts_with_all = ["json", "symbol"])]
     descriptors: bool,
@@ -84,9 +89,11 @@ pub fn run(session: &Session<'_>, options: &Options) -> anyhow::Result<bool> {
             if stretches.is_empty() && descriptors.is_empty() && !symbols.is_empty() {
                 return Ok(());
             }
-            let contents = object.file.filter(|_| options.reloc).map(Contents::read).transpose();
+            let contents = object.file.filter(|_| options.reloc || options.labels).map(Contents::read).transpose();
             let contents = contents.with_context(|| source.input.name())?;
-            let listing = Listing::new(object, style).with_relocations(contents.as_ref());
+            let labels = options.labels.then(|| Labels::find(&stretches, contents.as_ref()));
+            let relocations = contents.as_ref().filter(|_| options.reloc);
+            let listing = Listing::new(object, style).with_relocations(relocations).with_labels(labels);
             listing.heading(&source.input.name(), out)?;
             parallel::write(&listing, &stretches, &mut progress, out)?;
             Ok(out.write_all(descriptors.as_bytes())?)
@@ -134,11 +141,7 @@ fn named<'a>(object: &'a Object<'a>, names: &[String], missing: &mut Vec<&String
         let mut ranges = Vec::new();
         for mark in code.marks.iter().filter(|mark| names.iter().any(|name| mark.symbol.name == &**name)) {
             missing.retain(|name| mark.symbol.name != &***name);
-            let end = match mark.symbol.size {
-                0 => code.marks_around(mark.offset).1.map(|next| next.offset),
-                size => code.offset_of(mark.symbol.address.saturating_add(size)),
-            };
-            let range = mark.offset.max(listed)..end.unwrap_or(code.bytes.len());
+            let range = mark.offset.max(listed)..code.end_of(mark);
             if !range.is_empty() {
                 listed = range.end;
                 ranges.push(range);

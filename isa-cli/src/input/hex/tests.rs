@@ -1,5 +1,5 @@
 use super::*;
-use crate::input::testing::mutations;
+use isa_mutations::mutations;
 
 const CODE: [u8; 8] = [0x10, 0x23, 0x15, 0x80, 0x00, 0x00, 0x81, 0xbf];
 

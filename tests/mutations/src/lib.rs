@@ -1,4 +1,4 @@
-//! What the readers' tests share.
+//! Damaged files, for the tests of the readers.
 
 /// Seeded copies of `sample`, each with a few bytes changed and some cut short.
 pub fn mutations(sample: &[u8], count: usize) -> impl Iterator<Item = Vec<u8>> {
