@@ -4,24 +4,18 @@
 
 mod kernel;
 
-use std::collections::BTreeSet;
-
 fn main() -> anyhow::Result<()> {
-    let lines = kernel::Kernel::open(&Vec::from_iter(std::env::args().skip(1)))?.lines()?;
-
-    // A block starts at the entry, after every jump, and wherever one leads.
-    let mut starts = BTreeSet::from([0, lines.len()]);
-    for (index, line) in lines.iter().enumerate().filter(|(index, line)| line.successors != [index + 1]) {
-        starts.extend(line.successors.iter().copied().chain([index + 1]));
-    }
+    let graph = kernel::Kernel::open(&Vec::from_iter(std::env::args().skip(1)))?.graph()?;
+    let (lines, blocks) = (graph.lines(), graph.blocks());
+    let address = |block: usize| lines[blocks[block].lines.start].address;
 
     println!("digraph {{\n  node [shape=box, fontname=monospace]");
-    for (&start, &end) in starts.iter().zip(starts.iter().skip(1)) {
+    for (index, block) in blocks.iter().enumerate() {
         let text: String =
-            lines[start..end].iter().map(|it| format!("{:4x}  {}\\l", it.offset, it.instruction)).collect();
-        println!("  at_{:x} [label=\"{}\"]", lines[start].offset, text.replace('"', "\\\""));
-        for &next in &lines[end - 1].successors {
-            println!("  at_{:x} -> at_{:x}", lines[start].offset, lines[next].offset);
+            lines[block.lines.clone()].iter().map(|it| format!("{:4x}  {}\\l", it.address, it.instruction)).collect();
+        println!("  at_{:x} [label=\"{}\"]", address(index), text.replace('"', "\\\""));
+        for &next in &block.successors {
+            println!("  at_{:x} -> at_{:x}", address(index), address(next));
         }
     }
     println!("}}");

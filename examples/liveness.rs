@@ -11,25 +11,9 @@ use std::collections::BTreeSet;
 use isa_core::Register;
 
 fn main() -> anyhow::Result<()> {
-    let lines = kernel::Kernel::open(&Vec::from_iter(std::env::args().skip(1)))?.lines()?;
-
-    let mut live = vec![BTreeSet::<Register>::new(); lines.len()];
-    let mut has_changed = true;
-    while std::mem::take(&mut has_changed) {
-        for (index, line) in lines.iter().enumerate().rev() {
-            let mut before: BTreeSet<_> = line.successors.iter().flat_map(|&next| &live[next]).copied().collect();
-            let mut read = Vec::new();
-            line.instruction.registers(|register, role, _| {
-                if role.writes() {
-                    before.remove(&register);
-                }
-                read.extend(role.reads().then_some(register));
-            });
-            before.extend(read);
-            has_changed |= before != live[index];
-            live[index] = before;
-        }
-    }
+    let graph = kernel::Kernel::open(&Vec::from_iter(std::env::args().skip(1)))?.graph()?;
+    let (lines, liveness) = (graph.lines(), graph.liveness());
+    let live: Vec<BTreeSet<_>> = (0..lines.len()).map(|line| liveness.before(line).collect()).collect();
 
     let count = |live: &BTreeSet<Register>, file| live.iter().filter(|register| register.file() == file).count();
     println!("scalar vector");

@@ -4,8 +4,8 @@
 use std::ops::Range;
 
 use anyhow::{Context, Result, bail};
-use isa_amdgpu::{Decoder, Gfx, Processor};
-use isa_core::{Flow, Untyped};
+use isa_amdgpu::{Gfx, Instruction, Processor};
+use isa_asm::flow::Graph;
 use object::{Object, ObjectSection, ObjectSymbol};
 
 pub struct Kernel {
@@ -13,14 +13,6 @@ pub struct Kernel {
     /// The whole file, and the function's place in it.
     pub file: Vec<u8>,
     pub range: Range<usize>,
-}
-
-/// An instruction, at an offset from the start of its function.
-pub struct Line {
-    pub offset: u64,
-    pub instruction: Untyped,
-    /// The indices of the lines that can come next.
-    pub successors: Vec<usize>,
 }
 
 impl Kernel {
@@ -47,23 +39,8 @@ impl Kernel {
         &self.file[self.range.clone()]
     }
 
-    pub fn lines(&self) -> Result<Vec<Line>> {
-        let (mut decoder, mut lines) = (Decoder::new(self.gfx, self.code()), Vec::new());
-        while let Some(decoded) = decoder.next_untyped().transpose()? {
-            let (offset, instruction) = (decoded.offset as u64, decoded.instruction.clone());
-            lines.push(Line { offset, instruction, successors: Vec::new() });
-        }
-        for index in 0..lines.len() {
-            let find = |target: Option<u64>| lines.binary_search_by_key(&target?, |line| line.offset).ok();
-            let next = Some(index + 1).filter(|&next| next < lines.len());
-            let successors = match lines[index].instruction.flow(lines[index].offset) {
-                Flow::Next | Flow::Call(_) => [next, None],
-                Flow::Branch(target) => [next, find(target)],
-                Flow::Jump(target) => [None, find(target)],
-                _ => [None, None],
-            };
-            lines[index].successors = successors.into_iter().flatten().collect();
-        }
-        Ok(lines)
+    /// Addresses count from the start of the function.
+    pub fn graph(&self) -> Result<Graph> {
+        Ok(Graph::decode::<Instruction>(self.gfx, self.code(), 0)?)
     }
 }

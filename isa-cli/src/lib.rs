@@ -10,7 +10,8 @@
 //! # }
 //! ```
 //!
-//! An instruction set that needs more than its definitions say implements [`Architecture`].
+//! An instruction set that needs more than its definitions say implements [`Architecture`]. The module [`rewrite`] edits
+//! the functions of an object from Rust.
 //!
 //! The default features `amdgpu` and `msa` add the two shipped instruction sets, and `compression` reads compressed
 //! offload bundles.
@@ -24,6 +25,7 @@ pub mod input;
 mod machine;
 mod output;
 mod program;
+pub mod rewrite;
 mod source;
 
 #[cfg(feature = "amdgpu")]

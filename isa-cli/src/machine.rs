@@ -102,6 +102,13 @@ impl dyn Machine {
         format!("--mcpu={:?}", self.target()).replacen(',', " --mattr=", 1)
     }
 
+    /// The same, for [`Sets::select`].
+    pub fn selection(&self) -> Selection {
+        let target = format!("{:?}", self.target());
+        let mut parts = target.split(',').map(String::from);
+        Selection { mcpu: parts.next(), mattr: parts.collect(), triple: None }
+    }
+
     /// Whether the assembler may encode some instructions otherwise than they are written.
     pub fn shortens(&self) -> bool {
         let operations = self.set().operations();
@@ -268,6 +275,11 @@ impl<A: Architecture> Set for Erased<A> {
     fn select(&self, name: &str, modes: Modes<'_>) -> Option<anyhow::Result<Box<dyn Machine>>> {
         Some(Selected::<A>::new(Processor::from_name(name)?, modes).map(|machine| Box::new(machine) as _))
     }
+}
+
+/// A machine's target with its type, if it is one of `A`.
+pub fn typed_target<A: Architecture>(machine: &dyn Machine) -> Option<Target<ProcessorOf<A>>> {
+    (machine as &dyn Any).downcast_ref::<Selected<A>>().map(|selected| selected.target)
 }
 
 struct Selected<A: Architecture> {

@@ -46,6 +46,9 @@ pub enum Error {
     /// The archive around the bundles is at fault.
     #[error("truncated or damaged archive: {0}")]
     Archive(String),
+    /// The Windows library around the bundles is at fault.
+    #[error("truncated or damaged Windows library: {0}")]
+    Library(String),
     /// A bundle is cut short, contradicts itself or passes a limit.
     #[error("offload bundle at offset {offset:#x}: {reason}")]
     Bundle {

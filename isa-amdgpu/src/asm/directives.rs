@@ -3,7 +3,7 @@
 use isa_core::Subtarget;
 
 use super::chip::{Chip, Runtime, Setting};
-use super::{descriptor, metadata};
+use super::{RegisterCounts, descriptor, metadata};
 
 /// Writes the directives for one code object. What it writes assembles to the very bytes that it was given.
 ///
@@ -78,5 +78,14 @@ impl Directives {
     pub fn metadata(&self, packed: &[u8]) -> Option<String> {
         let is_pal = self.chip.runtime == Runtime::Pal;
         metadata::print::block(packed, if is_pal { metadata::PAL_BLOCK } else { metadata::HSA_BLOCK })
+    }
+
+    /// The block for HSA's metadata, with the registers that `counts` gives for the symbols of some descriptors.
+    pub fn metadata_with_counts(
+        &self,
+        packed: &[u8],
+        counts: &dyn Fn(&[u8]) -> Option<RegisterCounts>,
+    ) -> Option<String> {
+        metadata::print::block_with_counts(packed, counts)
     }
 }

@@ -2,6 +2,7 @@
 
 mod addresses;
 mod recover;
+pub(crate) mod rewrite;
 
 use isa_amdgpu::vector::VgprMsb;
 use isa_amdgpu::{Feature, Gfx, asm};

@@ -3,10 +3,12 @@
 use isa_asm::{Error, Target};
 use isa_msa::Mips::{Mips32r5, Mips32r6, Mips64r5, Mips64r6};
 use isa_msa::asm::MipsAssembly;
+use isa_msa::define::Gpr;
 
 use super::Architecture;
 use crate::Backend;
 use crate::input::elf::Elf;
+use crate::rewrite::{Islands, Pool, Pools, Rewritable};
 
 /// MIPS with MSA, in releases 2 to 6.
 #[derive(Clone, Copy, Debug)]
@@ -38,5 +40,17 @@ impl Architecture for Mips {
             10 => Some(Mips64r6),
             _ => None,
         }
+    }
+}
+
+impl Rewritable for Mips {
+    const ISLANDS: Option<Islands> = Some(Islands::new(|label| format!("\tb {label}\n\tnop"), 8, 4 << 15));
+
+    /// The general registers, without `$zero` and those from `$k0` on, which have duties of their own.
+    fn pools<'a>(_: &Elf<'a>) -> Pools<'a> {
+        Box::new(|_, target| Pool {
+            shared: (1..26).map(|it| Gpr::CODES.register(it, target)).collect(),
+            unused: vec![],
+        })
     }
 }

@@ -6,7 +6,7 @@ use isa_core::{Text, Untyped};
 
 use super::flush;
 use super::marks::Marks;
-use super::plan::Plan;
+use super::plan::{Fate, Plan};
 use crate::code::{Code, Item, Object, text};
 use crate::input::elf::contents::Place;
 use crate::machine::Machine;
@@ -77,12 +77,12 @@ impl<'a> Writer<'a> {
                 at = code.walk(machine, at..range.end.min(at + (1 << 14)), |item| {
                     let start = item.offset as u64;
                     marks.write_until(start, start + item.bytes.len() as u64, &mut lines);
-                    if !part.item(&item, &mut text, &mut lines) && (object.is_relocatable || plan.finds_addresses) {
-                        let address = code.address + start;
-                        let message = "this branch keeps its number, and will not follow code that moves";
-                        self.warnings.push(format!("`{}` at {address:#x}: {message}", code.name));
-                    }
-                    lines.push(b'\n');
+                    let edit = plan.sections[index].edits.get(&start);
+                    let fault =
+                        part.edited_item(&item, edit.map_or(Fate::Kept, |edit| edit.fate), &mut text, &mut lines);
+                    let address = code.address + start;
+                    self.warnings.extend(fault.map(|fault| format!("`{}` at {address:#x}: {fault}", code.name)));
+                    lines.extend(edit.iter().flat_map(|edit| edit.after.bytes()));
                 });
                 flush(&mut lines, out)?;
             }
@@ -102,6 +102,25 @@ struct Part<'a> {
 }
 
 impl Part<'_> {
+    /// Writes the line of an item unless an edit takes it out, and tells what will be wrong once code moves.
+    fn edited_item(&self, item: &Item<'_>, fate: Fate, text: &mut Text, out: &mut Vec<u8>) -> Option<&'static str> {
+        let plan = self.plan;
+        match fate {
+            Fate::Kept => {
+                let follows = self.item(item, text, out);
+                out.push(b'\n');
+                let can_move = plan.object.is_relocatable || plan.finds_addresses;
+                (!follows && can_move).then_some("this branch keeps its number, and will not follow code that moves")
+            }
+            Fate::Removed => None,
+            Fate::Replaced => {
+                let has_passage = plan.sections[self.index].passages.contains_key(&(item.offset as u64));
+                let holds_address = has_passage || is_relocated(plan, self.index, item);
+                holds_address.then_some("this instruction forms an address, and what replaces it names no symbol")
+            }
+        }
+    }
+
     /// Writes an item, and tells whether it is still right when code moves.
     fn item(&self, item: &Item<'_>, text: &mut Text, out: &mut Vec<u8>) -> bool {
         if let Some(passage) = self.plan.sections[self.index].passages.get(&(item.offset as u64)) {

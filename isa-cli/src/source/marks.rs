@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use object::elf;
 
-use super::plan::Plan;
+use super::plan::{Fate, Plan};
 use super::symbols;
 use crate::input::elf::contents::{Definition, Place};
 
@@ -16,6 +16,10 @@ enum Mark {
     Symbol(usize),
     Label,
     StandIn,
+    /// The new lines before an instruction.
+    Insertion,
+    /// The label by which a relocation that comes last finds its place.
+    Relocated,
     /// Its index among the section's statements.
     Relocation(usize),
 }
@@ -36,7 +40,9 @@ pub(super) struct Relocations {
 pub(super) fn relocations(index: usize, plan: &mut Plan<'_>) -> Relocations {
     let contents = plan.contents;
     let section = &contents.sections[index];
-    let is_left = |offset: u64| !plan.sections[index].has_passage_in(offset..offset.saturating_add(1));
+    let own = &plan.sections[index];
+    let is_left =
+        |offset: u64| !own.has_passage_in(offset..offset.saturating_add(1)) && own.fate_at(offset) == Fate::Kept;
     let mut left: Vec<_> = section.relocations.iter().filter(|it| is_left(it.offset)).collect();
     let come_last = !left.is_sorted_by_key(|it| it.rank);
     left.sort_by_key(|it| it.rank);
@@ -60,7 +66,7 @@ pub(super) fn relocations(index: usize, plan: &mut Plan<'_>) -> Relocations {
             plan.warn(place, "this offset into code is kept in place, and will not follow code that moves");
         }
         if come_last {
-            plan.label(place);
+            plan.sections[index].relocated.insert(place.offset);
         }
         let comment = plan.object.machine.target().comment();
         let name = plan.object.file.and_then(|file| file.relocation_name(relocation.kind));
@@ -84,6 +90,8 @@ impl<'a> Marks<'a> {
         let own = &plan.sections[section];
         let mut left: Vec<_> = own.labels.iter().map(|&offset| (offset, Mark::Label)).collect();
         left.extend(own.stand_ins.iter().map(|&offset| (offset, Mark::StandIn)));
+        left.extend(own.edits.keys().map(|&offset| (offset, Mark::Insertion)));
+        left.extend(own.relocated.iter().map(|&offset| (offset, Mark::Relocated)));
         left.extend(own.alignments.iter().map(|(&offset, &exponent)| (offset, Mark::Alignment(exponent))));
         for &(offset, symbol) in symbols {
             left.push((offset, Mark::Symbol(symbol)));
@@ -127,6 +135,8 @@ impl<'a> Marks<'a> {
                 let name = plan.stand_in_name(Place { section: self.section, offset });
                 format!("\t.local {name}\n{}", define(&name))
             }
+            Mark::Insertion => plan.sections[self.section].edits[&offset].before.clone(),
+            Mark::Relocated => define(&plan.relocated_name(Place { section: self.section, offset })),
             Mark::Relocation(index) => format!("\t.reloc {place}, {}\n", self.relocations.all[index].arguments),
         }
     }
@@ -136,7 +146,7 @@ impl<'a> Marks<'a> {
         let mut lines = Vec::new();
         self.write_until(self.plan.contents.sections[self.section].size, u64::MAX, &mut lines);
         for Stated { offset, arguments } in self.relocations.all.iter().filter(|_| self.relocations.come_last) {
-            let label = self.plan.label_name(Place { section: self.section, offset: *offset });
+            let label = self.plan.relocated_name(Place { section: self.section, offset: *offset });
             writeln!(lines, "\t.reloc {label}, {arguments}")?;
         }
         out.write_all(&lines)

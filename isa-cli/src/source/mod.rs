@@ -28,19 +28,32 @@ pub(crate) fn write(
     object: &Object<'_>,
     out: &mut dyn Write,
 ) -> anyhow::Result<Vec<String>> {
-    let machine = &*object.machine;
     let mut contents =
         object.file.map(Contents::read).transpose().with_context(|| path.to_owned())?.unwrap_or_default();
-    let is_bare = contents.sections.is_empty();
-    if is_bare {
+    if contents.sections.is_empty() {
         contents.sections.extend(object.sections.iter().map(|it| Section::of_code(it.name, it.address, it.bytes)));
+        contents.is_bare = true;
     }
+    let losses = write_planned(program, Plan::new(object, &contents, object.machine.syntax()?), out)?;
+    Ok([losses.others, losses.stale].concat())
+}
+
+/// Where a source falls short of its file.
+pub(crate) struct Losses {
+    /// What is right only as long as no code moves.
+    pub stale: Vec<String>,
+    pub others: Vec<String>,
+}
+
+/// The same for a plan that may hold edits.
+pub(crate) fn write_planned(program: &str, mut plan: Plan<'_>, out: &mut dyn Write) -> anyhow::Result<Losses> {
+    let Plan { object, contents, .. } = plan;
+    let machine = &*object.machine;
+    let is_bare = contents.is_bare;
     let mut code = vec![None; contents.sections.len()];
     for (number, section) in object.sections.iter().enumerate() {
         code[if is_bare { number } else { section.index }] = Some(section);
     }
-
-    let mut plan = Plan::new(object, &contents, machine.syntax()?);
     plan.header.extend(machine.verbatim().iter().map(|directive| directive.to_string()));
     plan.header.extend(machine.shortens().then(|| ".exact".into()));
     if let Some(file) = object.file.filter(|_| !is_bare) {
@@ -70,8 +83,8 @@ pub(crate) fn write(
         }
         marks.finish(out)?;
     }
-    let warnings = [writer.warnings, symbols::write_placeless(&plan, out)?];
-    Ok([plan.warnings, warnings.concat()].concat())
+    let (stale, others) = (writer.warnings, symbols::write_placeless(&plan, out)?);
+    Ok(Losses { stale: [plan.stale, stale].concat(), others: [plan.warnings, others].concat() })
 }
 
 /// Adds the directives that keep what the file's header says, and warns of what none can.
@@ -96,12 +109,12 @@ fn keep_header(file: &Elf<'_>, plan: &mut Plan<'_>) -> anyhow::Result<()> {
     }
     let holds_addresses = |it: &&Section<'_>| it.name.0.starts_with(b".debug_") || it.name == ".eh_frame";
     if !file.is_relocatable && !plan.finds_addresses {
-        plan.warnings.push("the file is linked, and the addresses in it stay numbers: nothing is safe to move".into());
+        plan.stale.push("the file is linked, and the addresses in it stay numbers: nothing is safe to move".into());
     } else if let Some(section) = sections.iter().find(holds_addresses).filter(|_| !file.is_relocatable) {
         plan.warnings.push(format!("`{}` and its like will not follow code that moves", section.name));
     }
     for section in sections.iter().filter(|section| [elf::SHT_CREL, elf::SHT_RELR].contains(&section.kind)) {
-        plan.warnings.push(format!("the packed relocations of `{}` are left out", section.name));
+        plan.stale.push(format!("the packed relocations of `{}` are left out", section.name));
     }
     Ok(())
 }

@@ -26,7 +26,13 @@ pub struct Plan<'a> {
     pub(crate) with_visibility: HashSet<usize>,
     /// Whether the addresses that linked code holds have been looked for.
     pub(crate) finds_addresses: bool,
+    /// What the source lacks of the file.
     pub(crate) warnings: Vec<String>,
+    /// What would be wrong once code moves.
+    pub(crate) stale: Vec<String>,
+    /// The kernels that need more registers than the file gives them, by the names of their descriptors.
+    #[cfg(feature = "amdgpu")]
+    pub(crate) raised: HashMap<Vec<u8>, crate::architecture::amdgpu::rewrite::Raised>,
     /// The symbols that no other object can take the place of, by their section and offset.
     own_symbols: HashMap<(usize, u64), usize>,
 }
@@ -38,9 +44,29 @@ pub(crate) struct SectionPlan {
     pub labels: BTreeSet<u64>,
     /// The labels that take the place of symbols, and so stay in the relocations that name them.
     pub stand_ins: BTreeSet<u64>,
+    /// The offsets of relocations that are stated after the section. Unlike a branch, they skip what is inserted there.
+    pub relocated: BTreeSet<u64>,
     /// The exponent of the alignment that an offset must keep.
     pub alignments: BTreeMap<u64, u32>,
     pub passages: BTreeMap<u64, Passage>,
+    pub edits: BTreeMap<u64, Edit>,
+}
+
+/// New lines around an instruction, or in its place.
+pub(crate) struct Edit {
+    pub end: u64,
+    pub before: String,
+    pub fate: Fate,
+    pub after: String,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Fate {
+    Kept,
+    /// It goes with its relocations.
+    Removed,
+    /// Instructions that name no symbol take its place, so it must not hold an address.
+    Replaced,
 }
 
 /// Lines that give some bytes, and the relocations in them.
@@ -50,6 +76,12 @@ pub(crate) struct Passage {
 }
 
 impl SectionPlan {
+    /// What becomes of the instruction that holds an offset.
+    pub fn fate_at(&self, offset: u64) -> Fate {
+        let edit = self.edits.range(..=offset).next_back().filter(|(_, edit)| offset < edit.end);
+        edit.map_or(Fate::Kept, |(_, edit)| edit.fate)
+    }
+
     pub fn has_passage_in(&self, range: Range<u64>) -> bool {
         self.passages.range(..range.end).next_back().is_some_and(|(_, passage)| passage.end > range.start)
     }
@@ -72,6 +104,9 @@ impl<'a> Plan<'a> {
             with_visibility: HashSet::new(),
             finds_addresses: false,
             warnings: Vec::new(),
+            stale: Vec::new(),
+            #[cfg(feature = "amdgpu")]
+            raised: HashMap::new(),
             own_symbols: HashMap::new(),
         };
         plan.choose_names();
@@ -120,7 +155,7 @@ impl<'a> Plan<'a> {
 
     fn is_like_label(&self, name: Name<'_>) -> bool {
         let number = name.0.strip_prefix(self.label_prefix().as_bytes());
-        number.is_some_and(|number| number.iter().all(|&byte| byte.is_ascii_hexdigit() || b"_ps".contains(&byte)))
+        number.is_some_and(|number| number.iter().all(|&byte| byte.is_ascii_hexdigit() || b"_prs".contains(&byte)))
     }
 
     fn label_prefix(&self) -> &'static str {
@@ -142,6 +177,10 @@ impl<'a> Plan<'a> {
 
     pub(crate) fn stand_in_name(&self, place: Place) -> String {
         self.label_name(place) + "s"
+    }
+
+    pub(crate) fn relocated_name(&self, place: Place) -> String {
+        self.label_name(place) + "r"
     }
 
     /// An expression for a place in a section of the source. One outside it counts from the section's start.
@@ -189,13 +228,10 @@ impl<'a> Plan<'a> {
         is_free
     }
 
+    /// Reports a place that will be wrong once code moves.
     pub(crate) fn warn(&mut self, place: Place, message: &str) {
         let section = &self.contents.sections[place.section];
-        self.warnings.push(format!(
-            "`{}` at {:#x}: {message}",
-            section.name,
-            section.address.wrapping_add(place.offset)
-        ));
+        self.stale.push(format!("`{}` at {:#x}: {message}", section.name, section.address.wrapping_add(place.offset)));
     }
 }
 

@@ -19,10 +19,11 @@ pub(super) enum Part<'a> {
 }
 
 pub(super) fn parts(file: &[u8]) -> Result<Vec<Part<'_>>, Error> {
+    let damaged = |error: object::Error| Error::Library(error.to_string());
     match FileKind::parse(file) {
         Ok(FileKind::Archive) => members(file),
-        Ok(FileKind::Pe32) => Ok(PeFile32::parse(file).map(pe_sections).unwrap_or_default()),
-        Ok(FileKind::Pe64) => Ok(PeFile64::parse(file).map(pe_sections).unwrap_or_default()),
+        Ok(FileKind::Pe32) => PeFile32::parse(file).and_then(pe_sections).map_err(damaged),
+        Ok(FileKind::Pe64) => PeFile64::parse(file).and_then(pe_sections).map_err(damaged),
         _ => unpacked(file),
     }
 }
@@ -63,7 +64,7 @@ fn members(file: &[u8]) -> Result<Vec<Part<'_>>, Error> {
 }
 
 /// Only the first section of each name counts, so that no bytes are read many times.
-fn pe_sections<'a, H: ImageNtHeaders>(file: PeFile<'a, H>) -> Vec<Part<'a>> {
+fn pe_sections<'a, H: ImageNtHeaders>(file: PeFile<'a, H>) -> object::Result<Vec<Part<'a>>> {
     let named = |name: &[u8; 8]| file.section_table().iter().find(|section| section.name == *name);
-    PE_SECTIONS.into_iter().filter_map(|name| named(name)?.pe_data(file.data()).ok()).map(Part::Run).collect()
+    PE_SECTIONS.into_iter().filter_map(named).map(|section| section.pe_data(file.data()).map(Part::Run)).collect()
 }

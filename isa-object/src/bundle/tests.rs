@@ -86,6 +86,71 @@ fn bundles_are_found_in_a_host_file() {
     assert_eq!(offsets, [4096, 8192]);
 }
 
+fn with_bundle_sections() -> Vec<u8> {
+    use object::{Architecture, BinaryFormat, Endianness, SectionKind};
+    let mut host = object::write::Object::new(BinaryFormat::Elf, Architecture::X86_64, Endianness::Little);
+    for (id, bytes) in [
+        ("host-x86_64-unknown-linux-gnu-", &b"\0"[..]),
+        ("hip-amdgcn-amd-amdhsa--gfx900", b"first"),
+        ("hip-amdgcn-amd-amdhsa--gfx90a:xnack-", b"second"),
+    ] {
+        let section = host.add_section(Vec::new(), [PLAIN_MAGIC, id.as_bytes()].concat(), SectionKind::Other);
+        host.append_section_data(section, bytes, 1);
+    }
+    host.write().unwrap()
+}
+
+#[test]
+fn each_bundle_section_is_an_entry() {
+    assert_eq!(contents(&with_bundle_sections()).unwrap(), EXPECTED);
+}
+
+fn windows_library(is_64: bool, section: [u8; 8]) -> Vec<u8> {
+    use object::pe;
+    use object::write::pe::{NtHeaders, Writer};
+    let (mut file, bundle) = (Vec::new(), plain());
+    let mut writer = Writer::new(is_64, 4096, 512, &mut file);
+    writer.reserve_dos_header();
+    writer.reserve_nt_headers(16);
+    writer.reserve_section_headers(1);
+    let range = writer.reserve_section(section, pe::IMAGE_SCN_MEM_READ, bundle.len() as u32, bundle.len() as u32);
+    writer.write_empty_dos_header().unwrap();
+    writer.write_nt_headers(NtHeaders {
+        machine: pe::IMAGE_FILE_MACHINE_AMD64,
+        time_date_stamp: 0,
+        characteristics: pe::IMAGE_FILE_DLL,
+        major_linker_version: 0,
+        minor_linker_version: 0,
+        address_of_entry_point: 0,
+        image_base: 0,
+        major_operating_system_version: 0,
+        minor_operating_system_version: 0,
+        major_image_version: 0,
+        minor_image_version: 0,
+        major_subsystem_version: 0,
+        minor_subsystem_version: 0,
+        subsystem: Default::default(),
+        dll_characteristics: Default::default(),
+        size_of_stack_reserve: 0,
+        size_of_stack_commit: 0,
+        size_of_heap_reserve: 0,
+        size_of_heap_commit: 0,
+    });
+    writer.write_section_headers();
+    writer.write_section(range.file_offset, &bundle);
+    file
+}
+
+#[test]
+fn bundles_are_found_in_a_windows_library() {
+    for is_64 in [false, true] {
+        let file = windows_library(is_64, *b".hip_fat");
+        assert_eq!(contents(&file).unwrap(), EXPECTED);
+        assert_refused(&file[..file.len() - 300], "truncated or damaged Windows library");
+        assert!(find(&windows_library(is_64, *b".rdata\0\0")).unwrap().is_none());
+    }
+}
+
 #[test]
 fn entries_can_be_read_in_any_order() {
     for file in every_format() {
@@ -161,7 +226,7 @@ fn small_bombs_share_one_allowance() {
 
 #[test]
 fn mutated_bundles_give_printable_results() {
-    for sample in every_format() {
+    for sample in every_format().into_iter().chain([with_bundle_sections(), windows_library(true, *b".hip_fat")]) {
         for file in mutations(&sample, 2000) {
             let text = contents(&file).map_or_else(|error| error.to_string(), |found| found.concat());
             assert!(!text.contains(char::is_control), "{text:?}");

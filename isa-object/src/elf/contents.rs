@@ -14,6 +14,8 @@ use super::{Elf, Error, Name, Reader, damaged};
 pub struct Contents<'a> {
     pub sections: Vec<Section<'a>>,
     pub symbols: Vec<Symbol<'a>>,
+    /// Whether its sections are mere runs of code, which no table describes.
+    pub is_bare: bool,
     /// In a linked file: the start of each section that takes up addresses, and its index, sorted.
     by_address: Vec<(u64, usize)>,
 }

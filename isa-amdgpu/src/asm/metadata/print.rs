@@ -4,16 +4,52 @@ use std::fmt::Write;
 
 use rmpv::Value;
 
-use super::{MAX_NESTING, pack, scalar};
+use super::{HSA_BLOCK, MAX_NESTING, pack, scalar};
+use crate::asm::RegisterCounts;
 
 /// The block for a note's contents, unless it would assemble to other bytes.
 pub(in crate::asm) fn block(packed: &[u8], directives: (&str, &str)) -> Option<String> {
-    let document = rmpv::decode::read_value_with_max_depth(&mut &*packed, 2 * MAX_NESTING).ok()?;
-    let mut yaml = String::from("---");
-    append(&mut yaml, &document, 0, false)?;
-    yaml.push_str("\n...");
+    let yaml = yaml(&unpack(packed)?)?;
     let is_faithful = pack(&yaml.lines().collect::<Vec<_>>(), directives).ok()? == packed;
-    is_faithful.then(|| format!("\t{}\n{yaml}\n\t{}", directives.0, directives.1))
+    is_faithful.then(|| enclosed(&yaml, directives))
+}
+
+/// The block for a note whose kernels get other counts. Its bytes change anyway, so its keys may change their order.
+pub(in crate::asm) fn block_with_counts(
+    packed: &[u8],
+    counts: &dyn Fn(&[u8]) -> Option<RegisterCounts>,
+) -> Option<String> {
+    let mut document = unpack(packed)?;
+    if let Some(Value::Array(kernels)) = value_of(&mut document, "amdhsa.kernels") {
+        for kernel in kernels {
+            let Some(counts) = kernel[".symbol"].as_slice().and_then(counts) else { continue };
+            for (key, count) in
+                [(".vgpr_count", counts.vgprs), (".agpr_count", counts.agprs), (".sgpr_count", counts.sgprs)]
+            {
+                value_of(kernel, key).into_iter().for_each(|value| *value = count.into());
+            }
+        }
+    }
+    Some(enclosed(&yaml(&document)?, HSA_BLOCK))
+}
+
+fn value_of<'a>(map: &'a mut Value, wanted: &str) -> Option<&'a mut Value> {
+    let Value::Map(entries) = map else { return None };
+    entries.iter_mut().find(|(key, _)| key.as_str() == Some(wanted)).map(|(_, value)| value)
+}
+
+fn unpack(mut packed: &[u8]) -> Option<Value> {
+    rmpv::decode::read_value_with_max_depth(&mut packed, 2 * MAX_NESTING).ok()
+}
+
+fn yaml(document: &Value) -> Option<String> {
+    let mut yaml = String::from("---");
+    append(&mut yaml, document, 0, false)?;
+    Some(yaml + "\n...")
+}
+
+fn enclosed(yaml: &str, (start, end): (&str, &str)) -> String {
+    format!("\t{start}\n{yaml}\n\t{end}")
 }
 
 /// Appends a value after its key or its dash.

@@ -86,6 +86,7 @@ fn descriptor(plan: &mut Plan<'_>, directives: &Directives, place: Place, symbol
             plan.sections[place.section].alignments.insert(place.offset, exponent);
         }
     }
+    let raised = plan.raised.get(contents.symbols[symbol].name.0).map(|raised| *raised.descriptor.bytes());
     // The block gives the descriptor the kernel's attributes, and then protects a kernel that is visible.
     let own = contents.symbols[symbol];
     let is_like_block = |kernel: &usize| {
@@ -97,7 +98,8 @@ fn descriptor(plan: &mut Plan<'_>, directives: &Directives, place: Place, symbol
         code.definition == Definition::At(entry) && code.binding == own.binding && keeps_visibility
     };
     if let Some(kernel) = kernel.filter(is_like_block).filter(|_| plan.names[symbol].is_some())
-        && let Some(block) = plan.names[kernel].as_ref().and_then(|name| directives.kernel(name, bytes))
+        && let Some(block) =
+            plan.names[kernel].as_ref().and_then(|name| directives.kernel(name, raised.as_ref().unwrap_or(bytes)))
     {
         let is_implied = own.visibility == contents.symbols[kernel].visibility || own.visibility == elf::STV_DEFAULT;
         let attributes = if is_implied { String::new() } else { symbols::attributes(plan, symbol) };
@@ -106,6 +108,9 @@ fn descriptor(plan: &mut Plan<'_>, directives: &Directives, place: Place, symbol
             plan.with_visibility.extend((own.visibility == elf::STV_DEFAULT).then_some(kernel));
             return;
         }
+    }
+    if raised.is_some_and(|raised| raised != *bytes) {
+        plan.warn(place, "this descriptor stays data, so its counts of registers cannot be raised");
     }
     let code = plan.name_or_label(entry).with("");
     let start = plan.label(place).with("");
@@ -123,11 +128,16 @@ fn metadata(plan: &mut Plan<'_>, directives: &Directives, index: usize) {
         let size =
             (HEADER_SIZE + note.name_bytes().len().next_multiple_of(4) + note.desc().len().next_multiple_of(4)) as u64;
         let is_metadata = note.name_bytes() == b"AMDGPU\0" && note.n_type(object::LittleEndian) == NT_AMDGPU_METADATA;
-        if is_metadata
-            && section.relocations_in(offset..offset + size).is_empty()
-            && let Some(block) = directives.metadata(note.desc())
-        {
-            plan.add_passage(Place { section: index, offset }, size, block);
+        let place = Place { section: index, offset };
+        let counts = |symbol: &[u8]| plan.raised.get(symbol).map(|raised| raised.counts);
+        let block = || match plan.raised.is_empty() {
+            true => directives.metadata(note.desc()),
+            false => directives.metadata_with_counts(note.desc(), &counts),
+        };
+        match (is_metadata && section.relocations_in(offset..offset + size).is_empty()).then(block) {
+            Some(Some(block)) => _ = plan.add_passage(place, size, block),
+            Some(None) if !plan.raised.is_empty() => plan.warn(place, "this metadata cannot be given other counts"),
+            _ => {}
         }
         offset += size;
     }
