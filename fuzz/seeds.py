@@ -2,6 +2,7 @@
 
 import re
 import struct
+import subprocess
 import zlib
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -40,7 +41,7 @@ def instruction() -> Iterator[str]:
 
 def source() -> Iterator[str]:
     common = [
-        *literals("isa-asm/tests/*.rs", "isa-cli/tests/*/*.rs", "tests/retarget.rs"),
+        *literals("isa-asm/tests/*.rs", "isa-cli/tests/*/*.rs", "tests/retarget.rs", "tests/objects/*.rs"),
         *blocks("docs/assembler.md"),
     ]
     directives = [f"{name} a, 4" for name in literals("isa-*/src/**/*.rs") if re.fullmatch(r"\.\w+", name)]
@@ -50,7 +51,7 @@ def source() -> Iterator[str]:
     ]:
         for text in [*common, *directives, *literals(tests)]:
             # The length chooses what is done with a source.
-            yield from (f"{cpu} {text}{' ' * blanks}" for cpu in cpus for blanks in range(3))
+            yield from (f"{cpu} {text}{' ' * blanks}" for cpu in cpus for blanks in range(4))
 
 
 def expression() -> Iterator[str]:
@@ -63,9 +64,48 @@ def hex_dump() -> Iterator[str]:
     return literals("isa-cli/src/input/hex/tests.rs")
 
 
+def containers(kernel: bytes) -> Iterator[bytes]:
+    """An archive, an offload binary, bundle sections and a Windows library."""
+    strings = b"triple\0amdgcn-amd-amdhsa\0arch\0gfx900\0"
+    start = 104 + len(strings)
+    package = struct.pack("<13Q", 0x1AD10FF10, start + 4, 32, 40, 0, 72, 2, start, 4, 104, 111, 129, 134)
+    package += strings + b"code"
+    yield package
+    members = (b"a.o/".ljust(48) + b"%-10d`\n" % len(it) + it + b"\n" * (len(it) % 2) for it in [package, kernel])
+    yield b"!<arch>\n" + b"".join(members)
+    yield assembled("--mcpu=gfx900", '.section "__CLANG_OFFLOAD_BUNDLE__hip-amdgcn-amd-amdhsa--gfx900"\n.long 1')
+    header = b"MZ".ljust(60, b"\0") + struct.pack("<I4s2H3I2H", 64, b"PE", 0x8664, 1, 0, 0, 0, 112, 0x2000)
+    header += struct.pack("<H110x8s4I16x", 0x20B, b".llvm.of", len(package), 4096, len(package), 256)
+    yield header.ljust(256, b"\0") + package
+
+
+def isa(arguments: str, data: bytes) -> bytes:
+    command = ["cargo", "run", "-q", "-p", "isa-cli", "--", *arguments.split()]
+    return subprocess.run(command, cwd=PROJECT, input=data, stdout=subprocess.PIPE, check=True).stdout
+
+
+def assembled(options: str, source: str, kind: str = "obj") -> bytes:
+    return isa(f"asm --filetype={kind} {options}", source.encode())
+
+
+def objects() -> Iterator[bytes]:
+    kernel = (PROJECT / "examples/saxpy.o").read_bytes()
+    yield kernel
+    call = "s_getpc_b64 s[0:1]\ns_add_u32 s0, s0, table@rel32@lo+4\ns_addc_u32 s1, s1, table@rel32@hi+12\ns_endpgm"
+    source = isa("disasm", kernel).decode().replace("s_endpgm", call) + ".rodata\ntable: .quad saxpy\n"
+    yield from (assembled("", source, kind) for kind in ["obj", "hsaco"])
+    stage = ".entry_point: main, .vgpr_count: 9, .lds_size: 4, .float_mode: 192, .threadgroup_dimensions: [8, 8, 1]"
+    pipeline = f".hardware_stages: {{.cs: {{{stage}}}, .ps: {{{stage}}}}}, .registers: {{0x2e12: 1, 0x2e13: 0x8006}}"
+    source = f"main: s_endpgm\n.amdgpu_pal_metadata\namdpal.pipelines: [{{{pipeline}}}]\n.end_amdgpu_pal_metadata"
+    yield assembled("--mcpu=gfx1030 --triple=amdgcn-amd-amdpal", source)
+    source = ".globl f\nf: la $2, x\n1: bnez $2, 1b\njal g\njr $31\n.size f, . - f\n.data\nx: .word f"
+    yield from (assembled(f"--mcpu={cpu}", source) for cpu in ["mips32r5", "mips64r6"])
+
+
 def bundle() -> Iterator[bytes]:
     kernel = (PROJECT / "examples/saxpy.o").read_bytes()
     yield kernel
+    yield from containers(kernel)
     for contents in [b"code", kernel]:
         plain = b"__CLANG_OFFLOAD_BUNDLE__" + struct.pack("<Q", 2)
         for at, name in enumerate([b"hipv4-amdgcn-amd-amdhsa--gfx90a:xnack+", b"hip-amdgcn-amd-amdhsa-gfx803"]):
@@ -107,6 +147,8 @@ SEEDS: dict[str, Callable[[], Iterator[str | bytes]]] = {
     "expression": expression,
     "hex": hex_dump,
     "bundle": bundle,
+    "kernels": objects,
+    "rewrite": objects,
     "selector": selector,
     "attributes": attributes,
 }

@@ -14,6 +14,8 @@ use isa_core::{Decoder, InstructionSet, Processor, Site, Target, Untyped};
 use isa_msa::Mips;
 use isa_msa::asm::MipsAssembly;
 
+use crate::objects;
+
 pub fn named(name: &str) -> Option<fn(&[u8])> {
     Some(match name {
         "instruction" => instruction,
@@ -21,6 +23,8 @@ pub fn named(name: &str) -> Option<fn(&[u8])> {
         "expression" => expression,
         "hex" => hex_dump,
         "bundle" => bundle,
+        "kernels" => objects::kernels,
+        "rewrite" => objects::rewrite,
         "selector" => selector,
         "attributes" => attributes,
         _ => return None,
@@ -44,7 +48,7 @@ fn split(input: &[u8]) -> Option<(Cpu, &[u8])> {
 }
 
 #[track_caller]
-fn assert_printable(message: &str) {
+pub fn assert_printable(message: &str) {
     assert!(!message.contains(|it: char| it.is_control() && !"\n\t".contains(it)), "unprintable: {message:?}");
 }
 
@@ -115,7 +119,7 @@ fn check_run(result: Result<Assembly, Diagnostics>) -> Option<Vec<u8>> {
     result.ok().map(|it| it.bytes)
 }
 
-/// The input's length chooses among an object, a flat binary with a listing, and retargeting.
+/// The input's length chooses among an object, a linked one with its own lines, a flat binary with a listing, and retargeting.
 fn source(input: &[u8]) {
     fn run<I: InstructionSet>(target: impl isa_asm::Target, from: I::Processor, source: &[u8]) {
         let assembler = Assembler::new(target);
@@ -126,8 +130,12 @@ fn source(input: &[u8]) {
                 let result = assembler.retarget::<I>(from, to, "a.s", &String::from_utf8_lossy(source));
                 assert_printable(&result.map_or_else(|errors| errors, |it| it.warnings).render(false));
             }
-            _ => {
-                if let Some(object) = check_run(assembler.assemble("a.s", source)) {
+            choice => {
+                let is_linked = choice == 3 && source.len() % 8 == 3;
+                let format = if is_linked { Format::SharedObject } else { Format::Object };
+                if let Some(object) =
+                    check_run(assembler.format(format).debug_lines(choice == 3).assemble("a.s", source))
+                {
                     Elf::parse(&object).expect("the object is sound");
                 }
             }

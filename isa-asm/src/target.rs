@@ -166,12 +166,22 @@ pub struct ElfHeader {
     pub is_64: bool,
     /// Whether relocations carry their addends (RELA), as by default.
     pub explicit_addends: bool,
+    /// The type of the `.debug_` sections that the assembler makes. By default `SHT_PROGBITS`.
+    pub debug_sections: abi::SectionType,
 }
 
 impl Default for ElfHeader {
     fn default() -> Self {
         let (machine, os_abi) = (abi::EM_NONE, abi::ELFOSABI_NONE);
-        Self { machine, flags: 0, os_abi, abi_version: 0, is_64: true, explicit_addends: true }
+        Self {
+            machine,
+            flags: 0,
+            os_abi,
+            abi_version: 0,
+            is_64: true,
+            explicit_addends: true,
+            debug_sections: abi::SHT_PROGBITS,
+        }
     }
 }
 

@@ -89,7 +89,7 @@ fn input_past_a_limit_is_refused_with_one_error() {
 }
 
 #[test]
-fn debug_directives_give_one_warning() {
+fn debug_directives_give_one_warning_in_a_flat_binary() {
     let assembly = flat().assemble("test.s", ".file 1 \"a.c\"\n.loc 1 2 3\n.cfi_startproc\nnop").unwrap();
     assert_eq!((assembly.warnings.len(), assembly.bytes), (1, vec![0x90]));
 }

@@ -54,7 +54,7 @@ fn a_loc_describes_the_code_after_it() {
 #[test]
 fn a_compilers_sections_are_kept_and_find_the_table() {
     let source = ".file 1 \"a.c\"\n.loc 1 1\ns_nop 0
-        .section .debug_info\n.long 7, .Ltable\n.section .debug_line\n.long 9\n.Ltable:";
+        .section .debug_info\n.long shared + 7, .Ltable\n.section .debug_line\n.long 9\n.Ltable:";
     let file = linked(Gfx::Gfx900, source);
     assert_eq!(section(&file, ".debug_info").1, [7, 0, 0, 0, 4, 0, 0, 0]);
     let table = gimli::DebugLine::new(section(&file, ".debug_line").1, LittleEndian);
@@ -120,6 +120,15 @@ fn frames_follow_their_directives() {
     assert_eq!(frame(&file, 31), expected);
     let source = ".cfi_startproc\n.cfi_escape 0x0f, 2, 0x30, 0x96\n.cfi_register v1, s65\ns_nop 0\n.cfi_endproc";
     assert_eq!(frame(&linked(Gfx::Gfx900, source), 2561), ["0 2 bytes Some(Register(Register(1089)))"]);
+}
+
+#[test]
+fn mips_has_its_own_type_of_section() {
+    let assembler = Assembler::new(MipsAssembly::new(Mips::Mips32r5)).debug_lines(true);
+    let file = assembler.assemble("f.s", "nop").unwrap().bytes;
+    let file = object::read::elf::ElfFile32::<object::Endianness>::parse(&*file).unwrap();
+    let kind = file.section_by_name(".debug_line").unwrap().elf_section_header().sh_type.get(file.endian());
+    assert_eq!(kind, object::elf::SHT_MIPS_DWARF);
 }
 
 #[test]

@@ -52,7 +52,11 @@ fn values_live_around_a_loop() {
 #[test]
 fn writes_spread_forward() {
     let written = amdgpu(LOOP).forward(|line, effects| {
-        line.instruction.registers(|register, role, _| role.writes().then(|| effects.add(register)).unwrap_or(()));
+        line.instruction.registers(|register, role, _| {
+            if role.writes() {
+                effects.add(register);
+            }
+        });
     });
     assert_eq!([0, 1, 6].map(|line| names(&written, line)), ["", "s1 scc", "s1 s3 scc"]);
 }

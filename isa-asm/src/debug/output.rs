@@ -48,11 +48,12 @@ pub(super) fn address_at(position: Position, cx: &Context) -> Address {
 
 fn spec(id: SectionId, target: &dyn Target) -> SectionSpec {
     let plain = SectionSpec::new(id.name());
+    let kind = target.elf_header().debug_sections;
     let alignment = address_size(target).into();
     match id {
         SectionId::EhFrame => SectionSpec { flags: abi::SHF_ALLOC, alignment, ..plain },
-        SectionId::DebugFrame => SectionSpec { alignment, ..plain },
-        _ => plain,
+        SectionId::DebugFrame => SectionSpec { kind, alignment, ..plain },
+        _ => SectionSpec { kind, ..plain },
     }
 }
 

@@ -195,6 +195,8 @@ fn apply(
         Formula::Distance => address()?.wrapping_sub_unsigned(here),
         Formula::DistanceOfEntry => (start(table.section) + table.entries[&entry.symbol]).wrapping_sub(here) as i64,
         Formula::Address if entry.symbol.is_none() => 0,
+        // A compiler's debug information may name what has no address, such as a variable in LDS.
+        Formula::Address if !is_loaded && entry.symbol.is_some_and(|symbol| !cx.symbols[symbol].is_defined()) => 0,
         Formula::Address if !is_loaded => address()?,
         Formula::Address if entry.kind != linker.pointer => {
             address()?;

@@ -87,6 +87,7 @@ impl Module {
             (!self.is_n64, 0x1000),
         ];
         let mut header = ElfHeader::default();
+        header.debug_sections = abi::SHT_MIPS_DWARF;
         header.flags = flags.iter().filter(|flag| flag.0).fold(architecture << 28, |all, flag| all | flag.1);
         (header.machine, header.is_64, header.explicit_addends) = (abi::EM_MIPS, self.is_n64, self.is_n64);
         header
