@@ -269,6 +269,10 @@ impl Description {
         self.properties().facts
     }
 
+    pub(crate) fn semantic_facts(&self) -> &'static [&'static dyn Fact] {
+        self.properties().semantics
+    }
+
     /// Whether it reads a register without an operand for it.
     #[inline]
     pub fn reads(&self, register: impl ImplicitRegister) -> bool {

@@ -65,6 +65,7 @@ mod operand;
 mod outline;
 mod parse;
 mod print;
+pub mod semantics;
 mod table;
 mod target;
 mod translation;

@@ -185,10 +185,13 @@ pub struct Properties {
     pub other_forms: core::ops::Range<u16>,
     pub relocations: &'static [RelocationRule],
     pub facts: &'static [&'static dyn Fact],
+    /// A statement and its action, or nothing.
+    pub semantics: &'static [&'static dyn Fact],
 }
 
 impl Properties {
     pub(crate) const EMPTY: Properties = Properties {
+        semantics: &[],
         flags: 0,
         target_flags: 0,
         uses: 0,

@@ -6,6 +6,7 @@ mod codes;
 mod lookup;
 mod operand;
 mod patterns;
+mod semantics;
 mod set;
 mod subtargets;
 mod syntax;

@@ -4,6 +4,7 @@ use isa_schema::RowIndex;
 use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, format_ident, quote};
 
+use super::semantics::semantics;
 use super::syntax::{self, Syntaxes};
 use super::{Context, assertions, facts, int, narrow, option, patterns, records, variant};
 use crate::model::{Family, Origin, Run, Segment};
@@ -33,9 +34,10 @@ pub fn tables(cx: &Context<'_>, family: &Family<'_>, resolved: &Resolved) -> Tok
     let (columns, row_indices) = row_indices(cx.isa.processors.len(), family.operations.len(), forms, resolved);
     let [forms, groups] = [forms, family.groups().len()].map(int);
     let patterns = patterns::patterns(resolved);
+    let semantics = family.unit.as_ref().map(|unit| semantics(unit, &resolved.semantics));
     let expanders = resolved.expansions.iter().map(|(index, it)| patterns::expander(&family.operations[*index], it));
     quote! {
-        #(#type_checks)* #syntaxes #hooks #(#formats)*
+        #semantics #(#type_checks)* #syntaxes #hooks #(#formats)*
         static __FIELDS: [__t::Field; #field_count] = [#(#fields),*];
         static __LAYOUTS: [__t::Layout; #layout_count] = [#(#layouts),*];
         static __FAMILY: __t::Family = __t::Family {
@@ -89,9 +91,11 @@ fn properties(properties: &RowProperties) -> TokenStream {
     let facts = facts(&properties.facts);
     let [first_form, end_form] = [properties.other_forms.start, properties.other_forms.end].map(int);
     let relocations = super::assembler::relocations(&properties.relocations);
+    let semantics = properties.semantics.map(int).map_or(quote!(&[]), |index| quote!(__SEMANTICS[#index]));
     quote!(__t::Properties {
         flags: #flags, target_flags: #target_flags, uses: #uses as u32, defs: #defs as u32, class: #class,
         expansion: #expansion, facts: #facts, other_forms: #first_form..#end_form, relocations: #relocations,
+        semantics: #semantics,
     })
 }
 

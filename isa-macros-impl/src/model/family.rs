@@ -9,6 +9,8 @@ use super::{Cpus, FieldList, Form, Property};
 pub struct Family<'a> {
     pub properties: Vec<Property>,
     pub operations: Vec<Operation<'a>>,
+    /// What `#[runs]` names.
+    pub unit: Option<syn::Path>,
 }
 
 pub struct Operation<'a> {

@@ -12,6 +12,7 @@ mod operand;
 mod pattern;
 mod property;
 mod schedule;
+mod statement;
 mod subtargets;
 mod template;
 
@@ -29,6 +30,7 @@ pub use operand::{Case, Code, Distance, Number, OperandType, Table, Values, Writ
 pub use pattern::{Selection, Tree, Ty};
 pub use property::{Alias, Assigned, Change, Constraint, Effect, Fact, Property};
 pub use schedule::{Cost, Schedule};
+pub use statement::{NamedPlace, RustCode};
 pub use subtargets::{ByteOrder, Dialect, Generation, Isa, Mode, Processor, TypeNames};
 pub use template::{Piece, Placeholder, Template};
 

@@ -3,7 +3,7 @@
 use proc_macro2::{Ident, Span};
 use syn::LitStr;
 
-use super::{Cpus, Expansion, FixedField, Formula, Relocation, Selection, Template, Ty};
+use super::{Cpus, Expansion, FixedField, Formula, NamedPlace, Relocation, RustCode, Selection, Template, Ty};
 use crate::support::tokens::Fragment;
 
 #[derive(Clone)]
@@ -77,6 +77,8 @@ pub enum Effect {
     /// Other instructions that an assembler may put in its place.
     Relax(Expansion),
     Relocation(Relocation),
+    Does(RustCode),
+    Place(NamedPlace),
 }
 
 /// Bits to set, and bits to clear.

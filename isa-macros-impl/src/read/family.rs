@@ -18,6 +18,7 @@ pub fn family<'a>(isa: &Isa, scope: &'a Scope, item: &DeriveInput, errors: &mut 
     let mut family = Family {
         properties: properties(isa, &item.attrs, errors),
         operations: variants(item).map(|variant| operation(isa, scope, variant, errors)).collect(),
+        unit: named(&item.attrs, "runs").last().and_then(|attribute| errors.take(attribute.parse_args())),
     };
     for attribute in named(&item.attrs, "patterns") {
         let home = Fragment::new(&tokens_of(attribute));

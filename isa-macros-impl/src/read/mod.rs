@@ -21,6 +21,7 @@ mod pattern;
 mod property;
 mod schedule;
 mod selector;
+mod statement;
 mod subtargets;
 pub mod vocabulary;
 
@@ -32,6 +33,7 @@ pub use format::format;
 pub use forms::forms;
 pub use operand::operand;
 use quote::ToTokens;
+pub use statement::is_place;
 pub use subtargets::subtargets;
 use syn::{Data, DeriveInput, Fields};
 

@@ -6,7 +6,7 @@ use syn::spanned::Spanned;
 use syn::{Attribute, Expr, LitStr};
 
 use super::arguments::{self, Argument};
-use super::{assembler, compat, formula, pattern, selector, vocabulary};
+use super::{assembler, compat, formula, pattern, selector, statement, vocabulary};
 use crate::model::{
     Alias, Assigned, Change, Constraint, Cpus, Effect, Expansion, Fact, FixedField, Isa, Property, Step, Template, Ty,
 };
@@ -23,7 +23,7 @@ pub fn properties(isa: &Isa, attributes: &[Attribute], errors: &mut Errors) -> V
         }
         let name = name_of(attribute);
         let span = span_of(attribute);
-        let mut reader = PropertyReader { isa, arguments, selected, span, errors };
+        let mut reader = PropertyReader { isa, attribute, arguments, selected, span, errors };
         let effects = if compat::PROPERTIES.contains(&&*name) {
             compat::effects(&name, &mut reader)
         } else {
@@ -40,6 +40,7 @@ pub fn properties(isa: &Isa, attributes: &[Attribute], errors: &mut Errors) -> V
 /// Takes what it reads out of `arguments`. What is left over is refused.
 pub struct PropertyReader<'a> {
     pub isa: &'a Isa,
+    attribute: &'a Attribute,
     pub arguments: Vec<Argument>,
     selected: Option<Cpus>,
     span: Span,
@@ -86,6 +87,11 @@ impl PropertyReader<'_> {
                 Effect::Sched(self.errors.find("scheduling class", &class, &isa.schedule.classes)?)
             }
             "pseudo" => Effect::Pseudo,
+            "does" => Effect::Does(statement::code(self.attribute, &std::mem::take(&mut self.arguments), &isa.key)),
+            "place" => match statement::place(self.attribute, &std::mem::take(&mut self.arguments), &isa.key) {
+                Some(place) => Effect::Place(place),
+                None => return self.give_up(self.span, "expected a name in capitals, as in `#[place(M = Cell(base))]`"),
+            },
             _ => return self.give_up(self.span, "`#[group]` stands on a variant of an `#[isa]` or `#[patterns]` enum"),
         })
     }

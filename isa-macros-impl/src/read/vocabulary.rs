@@ -1,9 +1,11 @@
 //! Tells our attributes from Rust's, and from those that name a format.
 
+use proc_macro2::TokenTree;
 use syn::{Attribute, LitStr, Meta};
 
 use super::arguments::{self, Argument};
 use super::compat;
+use crate::support::tokens::is_punct;
 
 /// The properties whose names no format can have.
 #[rustfmt::skip]
@@ -15,6 +17,9 @@ const PROPERTIES: &[&str] = &[
 /// The properties that share their name with any format that has it. The arguments tell which is meant.
 const UNRESERVED_PROPERTIES: &[&str] = &["fact", "group", "infer", "line", "only", "prefix", "relax", "relocation"];
 
+/// The same for those that hold Rust code. A format has nothing but numbers and a selector.
+const CODE_PROPERTIES: &[&str] = &["does", "place"];
+
 /// The attributes of one kind of item or field, and those that `#[each]` leaves.
 #[rustfmt::skip]
 const OTHERS: &[&str] = &[
@@ -23,7 +28,7 @@ const OTHERS: &[&str] = &[
 ];
 
 /// The same, but never on an operation, so that a format may have the name.
-const OF_ITEMS: &[&str] = &["data_relocation", "dialect", "directive", "elf", "operator", "patterns"];
+const OF_ITEMS: &[&str] = &["data_relocation", "dialect", "directive", "elf", "operator", "patterns", "runs"];
 
 #[rustfmt::skip]
 const RUSTS: &[&str] = &[
@@ -37,13 +42,29 @@ fn is_among(attribute: &Attribute, names: &[&str]) -> bool {
 
 /// The names to suggest for one that is misspelt.
 pub fn property_names() -> Vec<&'static str> {
-    [PROPERTIES, UNRESERVED_PROPERTIES].concat()
+    [PROPERTIES, UNRESERVED_PROPERTIES, CODE_PROPERTIES].concat()
 }
 
 pub fn is_property(attribute: &Attribute) -> bool {
     is_among(attribute, PROPERTIES)
         || is_among(attribute, compat::PROPERTIES)
         || is_among(attribute, UNRESERVED_PROPERTIES) && !has_the_look_of_a_format(attribute)
+        || is_among(attribute, CODE_PROPERTIES) && !has_only_numbers(attribute)
+}
+
+fn has_only_numbers(attribute: &Attribute) -> bool {
+    fn is_number(token: TokenTree) -> bool {
+        match token {
+            TokenTree::Group(group) => group.stream().into_iter().all(is_number),
+            TokenTree::Ident(_) => false,
+            other => !is_punct(&other, ';'),
+        }
+    }
+    let sets_a_field = |argument: Argument| match argument {
+        Argument::Pair(name, value) => !super::is_place(&name.to_string()) && value.into_iter().all(is_number),
+        _ => false,
+    };
+    arguments::of(attribute).into_iter().all(sets_a_field)
 }
 
 /// Whether it has no arguments, or sets a field to a number and does not start with a bare word.

@@ -6,6 +6,7 @@ pub mod digest;
 mod operands;
 mod patterns;
 mod rows;
+mod semantics;
 mod settings;
 mod syntax;
 pub mod tree;
@@ -19,6 +20,7 @@ use operands::{Binder, Place};
 pub use patterns::{Outline, Output, Pattern};
 use proc_macro2::Span;
 pub use rows::*;
+pub use semantics::{NamedOperand, Semantics};
 use settings::Settings;
 
 use crate::model::{Cpus, Family, Format, Isa, Layout, Operation, Real, Scope, Template};
@@ -222,6 +224,9 @@ impl<'a> Resolver<'a> {
                 properties.expansion = Some(self.out.expansions.len());
                 self.out.expansions.push((index, expansion.for_case(operation)));
             }
+        }
+        if let Some(statement) = settings.statement.filter(|_| self.family.unit.is_some()) {
+            properties.semantics = Some(self.out.semantics.add(Semantics::new(operation, statement, &settings.places)));
         }
         if !settings.other_forms.is_empty() {
             let first = self.out.expansions.len();

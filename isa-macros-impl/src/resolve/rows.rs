@@ -6,6 +6,7 @@ use std::ops::Range;
 use isa_schema::{Action, Anchor, Binding};
 use proc_macro2::{Ident, Span};
 
+use super::Semantics;
 use super::patterns::Patterns;
 use crate::model::{Cpus, Expansion, Fact, Formula, Relocation, Run, Segment};
 use crate::support::Interner;
@@ -28,6 +29,8 @@ pub struct Resolved {
     pub patterns: Patterns,
     /// Each with the index of its operation.
     pub expansions: Vec<(usize, Expansion)>,
+    /// Empty without `#[runs]`.
+    pub semantics: Interner<Semantics>,
 }
 
 /// One encoding of an operation, on all the processors that agree about it.
@@ -54,6 +57,7 @@ pub struct RowProperties {
     pub class: Option<usize>,
     pub expansion: Option<usize>,
     pub facts: Vec<Fact>,
+    pub semantics: Option<usize>,
     /// The expansions that `#[relax]` gives.
     pub other_forms: Range<usize>,
     pub relocations: Vec<Relocation>,

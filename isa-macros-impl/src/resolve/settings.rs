@@ -6,7 +6,7 @@ use syn::LitStr;
 
 use super::RowProperties;
 use super::syntax::{Mnemonic, Templates};
-use crate::model::{Cpus, Effect, Expansion, FixedField, Operation, Property, Template};
+use crate::model::{NamedPlace, RustCode, Cpus, Effect, Expansion, FixedField, Operation, Property, Template};
 use crate::support::tokens::Fragment;
 use crate::support::{Errors, snake_case};
 
@@ -40,6 +40,8 @@ pub struct Settings<'a> {
     pub flow: Option<&'a Fragment>,
     pub expansion: Option<&'a Expansion>,
     pub other_forms: Vec<&'a Expansion>,
+    pub statement: Option<&'a RustCode>,
+    pub places: Vec<&'a NamedPlace>,
     spellings: Vec<&'a Effect>,
 }
 
@@ -77,6 +79,11 @@ impl<'a> Settings<'a> {
             Effect::Expand(expansion) => self.expansion = Some(expansion),
             Effect::Relax(expansion) => self.other_forms.push(expansion),
             Effect::Relocation(relocation) => self.properties.relocations.push(relocation.clone()),
+            Effect::Does(statement) => self.statement = Some(statement),
+            Effect::Place(place) => {
+                self.places.retain(|old| old.name != place.name);
+                self.places.push(place);
+            }
             Effect::Outputs(names) => self.outputs = names,
             Effect::Omittable(names) => self.omittable = names,
             Effect::Tied(names) => names.iter().for_each(|(name, is_tied)| set_member(&mut self.tied, name, *is_tied)),
