@@ -31,7 +31,8 @@
 //! - On gfx12.5, [`vector::VgprMsb`] gives the vector registers that code reaches after `s_set_vgpr_msb`.
 //! - [`define`] shows how another crate adds instructions.
 //!
-//! The feature `select`, which is on by default, adds the patterns for instruction selection.
+//! The feature `select`, which is on by default, adds the patterns for instruction selection. The feature `run`
+//! adds the semantics, and an emulator in the module `run`.
 #![cfg_attr(not(feature = "asm"), no_std)]
 
 #[cfg(feature = "asm")]
@@ -45,6 +46,8 @@ pub mod operand;
 mod processors;
 pub mod pseudo;
 mod refusal;
+#[cfg(feature = "run")]
+pub mod run;
 pub mod scalar;
 mod translation;
 pub mod vector;

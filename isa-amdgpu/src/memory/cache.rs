@@ -155,6 +155,11 @@ impl<A> Cache<A> {
     }
 }
 
+#[cfg(feature = "run")]
+pub(crate) fn scales_offset(instruction: &isa_core::Untyped) -> bool {
+    instruction.downcast::<Cache<Reading>>(crate::names::CACHE).is_some_and(|it| it.contains(Cache::SCALE_OFFSET))
+}
+
 impl<A> Default for Cache<A> {
     fn default() -> Self {
         Self::DEFAULT

@@ -16,6 +16,8 @@ mod words;
 
 pub use buffer::{Mtbuf, Mubuf};
 pub(crate) use cache::Direction;
+#[cfg(feature = "run")]
+pub(crate) use cache::scales_offset;
 pub use export::Exp;
 pub use flat::{BasedFlat, Flat, Transfer};
 pub use image::Mimg;

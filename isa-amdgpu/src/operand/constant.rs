@@ -124,7 +124,7 @@ pub(crate) fn from_real(value: f64, number: Number, forced: bool, has_inverse_tw
 }
 
 /// A constant's value: an integer, or the bits of a float. Modifiers are not applied.
-pub(super) fn value(source: Source, number: Number) -> Option<i64> {
+pub(crate) fn value(source: Source, number: Number) -> Option<i64> {
     match source.number() {
         _ if source.has(Source::VECTOR) => None,
         LITERAL if source.is_wide() => Some(source.wide_literal().cast_signed()),

@@ -46,12 +46,12 @@ pub enum DppPattern {
 }
 
 impl Dpp {
-    pub(super) fn fixed(control: DppControl, masks: [DppMask; 2], bound_ctrl: BoundCtrl, fi: FetchInactive) -> Self {
+    pub(crate) fn fixed(control: DppControl, masks: [DppMask; 2], bound_ctrl: BoundCtrl, fi: FetchInactive) -> Self {
         let ([DppMask(row_mask), DppMask(bank_mask)], pattern) = (masks, DppPattern::Control(control));
         Dpp { pattern, row_mask, bank_mask, bound_ctrl: bound_ctrl.0, fetches_inactive: fi.0 }
     }
 
-    pub(super) fn within_eight(lanes: Dpp8Lanes, fi: FetchInactive) -> Self {
+    pub(crate) fn within_eight(lanes: Dpp8Lanes, fi: FetchInactive) -> Self {
         Dpp { pattern: DppPattern::Lanes(lanes), row_mask: 15, bank_mask: 15, bound_ctrl: true, fetches_inactive: fi.0 }
     }
 

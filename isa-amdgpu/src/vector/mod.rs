@@ -26,7 +26,7 @@ mod mfma_shapes;
 mod minifloat;
 mod modifiers;
 mod movement;
-mod msb;
+pub(crate) mod msb;
 mod packed;
 #[cfg(feature = "select")]
 mod patterns;

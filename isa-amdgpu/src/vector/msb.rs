@@ -33,7 +33,7 @@ pub struct VgprMsb(pub u8);
 
 /// Which two bits an operand takes.
 #[derive(Clone, Copy)]
-enum Slot {
+pub(crate) enum Slot {
     First,
     Second,
     Third,
@@ -156,7 +156,7 @@ fn second_operation(site: Site<'_>) -> Option<[Option<Source>; 4]> {
 }
 
 /// The scales of a matrix product have none, and are among the first 256 registers.
-fn slot(site: Site<'_>) -> Option<Slot> {
+pub(crate) fn slot(site: Site<'_>) -> Option<Slot> {
     let instruction = site.instruction();
     let follows_literal =
         instruction.operand(names::LITERAL).is_some_and(|it| it.description().index() < site.description().index());

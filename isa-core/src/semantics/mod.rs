@@ -160,6 +160,11 @@ impl Statement {
     pub fn accesses(&self) -> &'static [Access] {
         self.accesses
     }
+
+    /// Whether it is `{}`, as that of a hint is. An emulator need not call its action.
+    pub fn is_empty(&self) -> bool {
+        self.text == "{}"
+    }
 }
 
 impl fmt::Display for Statement {
