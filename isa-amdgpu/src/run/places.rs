@@ -12,6 +12,8 @@ pub struct M0;
 pub struct MODE;
 /// The address of the next instruction.
 pub struct PC;
+/// Whether an instruction with an integer result has `clamp`.
+pub struct CLAMP;
 /// The lane's number in its wave.
 pub struct LANE;
 

@@ -23,10 +23,6 @@ const VCC: u8 = Scalar::VccLo.raw() as u8;
 const FLAT_SCRATCH: u8 = Scalar::FlatScratchLo.raw() as u8;
 const NULL: u8 = Scalar::Null.raw() as u8;
 
-/// In MODE before gfx10: M0 is added to the numbers of some vector registers.
-pub(crate) const INDEXING: u32 = 1 << 27;
-/// In MODE before gfx10: vector instructions do nothing.
-pub(crate) const SKIPPING: u32 = 1 << 28;
 /// In MODE on gfx12.5: two upper bits of the number of the result's register, and then of each source's.
 pub(crate) const VGPR_MSB_SHIFT: u32 = 12;
 
@@ -76,6 +72,11 @@ pub struct Wave {
 }
 
 impl Wave {
+/// In MODE before gfx10: M0 is added to the numbers of some vector registers.
+pub(crate) const INDEXING: u32 = 1 << 27;
+/// In MODE before gfx10: vector instructions do nothing.
+pub(crate) const SKIPPING: u32 = 1 << 28;
+
     pub(crate) fn new(target: Target, vgprs: usize, membership: Membership) -> Self {
         let has_old_modes = target.generation() < 12;
         let has_fnuz = target.has(Feature::Cdna3) && !target.has(Feature::Cdna4);
@@ -94,7 +95,7 @@ impl Wave {
             has_ended: false,
             faulting_lane: None,
             unusual_modes: match target.generation() {
-                ..=9 => INDEXING | SKIPPING,
+                ..=9 => Self::INDEXING | Self::SKIPPING,
                 _ => u32::from(target.has(Feature::VgprMsb)) * (0xff << VGPR_MSB_SHIFT),
             },
             settable: Mode::OF_REGISTER & if has_old_modes { !0 } else { !Mode::IEEE },
@@ -267,7 +268,7 @@ impl Wave {
         let mode = self.mode & self.unusual_modes;
         if mode == 0 {
             [0; 4]
-        } else if mode & INDEXING != 0 {
+        } else if mode & Self::INDEXING != 0 {
             [12, 13, 14, 15].map(|bit| (self.m0() >> bit & u32::from(is_arithmetic)) * (self.m0() & 0xff))
         } else {
             [2, 4, 6, 0].map(|bit| (mode >> (VGPR_MSB_SHIFT + bit) & 3) << 8)

@@ -18,6 +18,7 @@ pub struct Workgroup {
     /// Its LDS.
     pub lds: Vec<u8>,
     target: Target,
+    waves: u32,
     barriers: Arc<Mutex<[Barrier; BARRIERS]>>,
     /// Room to compute in. A pair of operations needs two.
     pub(crate) frames: Box<[Frame; 2]>,
@@ -27,7 +28,7 @@ impl Workgroup {
     /// One with no waves yet, and so many bytes of LDS.
     pub fn new(target: impl Into<Target>, lds: usize) -> Self {
         let frames = Box::new([Frame::new(), Frame::new()]);
-        Workgroup { lds: vec![0; lds], target: target.into(), barriers: Arc::default(), frames }
+        Workgroup { lds: vec![0; lds], target: target.into(), waves: 0, barriers: Arc::default(), frames }
     }
 
     /// A new member, with all of its lanes active and all of the processor's registers, which hold zero.
@@ -37,7 +38,8 @@ impl Workgroup {
 
     pub(crate) fn add_wave_with(&mut self, vgprs: usize) -> Wave {
         let barriers = self.barriers.clone();
-        let membership = Membership { barriers, passed: [0; BARRIERS], joined: None, awaited: None };
+        let membership = Membership { number: self.waves, barriers, passed: [0; BARRIERS], joined: None, awaited: None };
+        self.waves += 1;
         membership.lock()[0].members += 1;
         Wave::new(self.target, vgprs, membership)
     }
@@ -45,6 +47,7 @@ impl Workgroup {
     /// Makes it ready for other waves.
     pub(crate) fn clear(&mut self) {
         self.lds.fill(0);
+        self.waves = 0;
         self.barriers = Arc::default();
     }
 }
@@ -75,6 +78,7 @@ impl Barrier {
 /// One wave's dealings with the barriers.
 #[derive(Clone)]
 pub(crate) struct Membership {
+    number: u32,
     barriers: Arc<Mutex<[Barrier; BARRIERS]>>,
     /// The completions that the wave has waited for.
     passed: [u64; BARRIERS],
@@ -124,6 +128,11 @@ fn index_of(id: i32) -> Result<Option<usize>, Fault> {
 
 /// What statements do with barriers. An `id` is -1 for the workgroup's own.
 impl Wave {
+    /// How many waves of its workgroup come before it.
+    pub(crate) fn number(&self) -> u32 {
+        self.membership.number
+    }
+
     pub(crate) fn end(&mut self) {
         if !core::mem::replace(&mut self.has_ended, true) {
             self.membership.leave(0);

@@ -58,6 +58,11 @@ impl Descriptor {
         self.word(2)
     }
 
+    /// The distance from the descriptor to its code. In a relocatable file a relocation stands for it.
+    pub fn entry_offset(&self) -> i64 {
+        i64::from_le_bytes(self.bytes.as_chunks().0[2])
+    }
+
     /// 32 or 64.
     pub fn wave_size(&self) -> u32 {
         if self.setting("wavefront_size32") == Some(1) { 32 } else { 64 }

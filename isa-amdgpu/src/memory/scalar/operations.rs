@@ -100,7 +100,7 @@ pub enum Smem {
     SBufferStoreDwordx4(ScalarStore<Descriptor, B128>),
 
     // Scratch memory
-    #[group(only(gfx = "ScalarAtomics"), uses(FLAT_SCR))]
+    #[group(only(gfx = "ScalarAtomics"), uses(FLAT_SCR), place(MEM = Cell::in_scratch(sbase, offset)))]
 
     /// Loads one word from the wave's scratch memory.
     #[smem(op = 5)]

@@ -70,6 +70,12 @@ pub fn join(upper: u32, lower: u32) -> u64 {
     u64::from(upper) << 32 | u64::from(lower)
 }
 
+/// One of sixteen, by the low four bits of `index`.
+#[inline(always)]
+pub fn nibble(all: u64, index: u32) -> u32 {
+    (all >> (4 * (index % 16))) as u32 % 16
+}
+
 /// One of eight bytes; for 8 to 11 the sign of one of four halves; for 12 zeros, and beyond that ones.
 #[inline(always)]
 pub fn pick_byte(bytes: u64, selector: u8) -> u8 {

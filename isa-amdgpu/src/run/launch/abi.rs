@@ -1,5 +1,7 @@
 //! The state in which a runtime and the hardware start a wave.
 
+use core::ops::Range;
+
 use super::device::Reachable;
 use super::{Device, Dispatch, Stop};
 use crate::asm::Descriptor;
@@ -27,10 +29,8 @@ pub struct Abi {
     mode: u32,
     /// The first scalar registers, which are the same in every wave.
     user_sgprs: Vec<u32>,
-    /// Whether X, Y and Z of the workgroup's number follow them, then its size, then the wave's offset in scratch memory.
-    system_sgprs: [bool; 5],
-    /// How many of the coordinates of a work-item it is told.
-    dimensions: usize,
+    system_sgprs: Vec<(&'static str, u32)>,
+    system_vgprs: Vec<(&'static str, u32, Range<u32>)>,
 }
 
 impl Abi {
@@ -63,7 +63,6 @@ impl Abi {
             ("ieee_mode", Mode::IEEE),
             ("fp16_overflow", Mode::FP16_OVERFLOW),
         ];
-        let system = ["workgroup_id_x", "workgroup_id_y", "workgroup_id_z", "workgroup_info", "private_segment_wavefront_offset"];
         let mut abi = Abi {
             target,
             waves: work_items.div_ceil(lanes) as usize,
@@ -75,8 +74,8 @@ impl Abi {
             block: dispatch.block,
             mode: modes.into_iter().map(|(name, unit)| setting(name) * unit).sum(),
             user_sgprs: Vec::new(),
-            system_sgprs: system.map(|name| setting(&format!("system_sgpr_{name}")) != 0),
-            dimensions: 1 + setting("system_vgpr_workitem_id").min(2) as usize,
+            system_sgprs: descriptor.system_sgprs(),
+            system_vgprs: descriptor.system_vgprs(),
         };
         abi.user_sgprs = abi.user_sgprs(device, dispatch, stack as u32)?;
         Ok(abi)
@@ -106,7 +105,6 @@ impl Abi {
                 _ => vec![0; registers.len()],
             });
         }
-        all.resize(self.descriptor.user_sgpr_count() as usize, 0);
         Ok(all)
     }
 
@@ -150,11 +148,18 @@ impl Abi {
         let scratch = Reachable::scratch_of(index);
         let is_first = u32::from(index == 0) << 31;
         let wave_id = if self.target.generation() >= 10 { (index as u32) << 20 } else { (index as u32) << 6 };
-        let offset = (scratch - Reachable::scratch_of(0)) as u32;
-        let system = [id[0], id[1], id[2], is_first | wave_id | self.waves as u32, offset];
-        let system = system.into_iter().zip(self.system_sgprs).filter_map(|(value, is_on)| is_on.then_some(value));
-        for (number, value) in self.user_sgprs.iter().copied().chain(system).enumerate() {
+        for (number, &value) in self.user_sgprs.iter().enumerate() {
             wave.set_word(0, number, value);
+        }
+        for &(name, number) in &self.system_sgprs {
+            let value = match name {
+                "workgroup_id_x" => id[0],
+                "workgroup_id_y" => id[1],
+                "workgroup_id_z" => id[2],
+                "workgroup_info" => is_first | wave_id | self.waves as u32,
+                _ => (scratch - Reachable::scratch_of(0)) as u32,
+            };
+            wave.set_word(0, number as usize, value);
         }
         if self.descriptor.setting("enable_private_segment").is_some() {
             wave.set_scratch_base(scratch);
@@ -169,16 +174,14 @@ impl Abi {
     }
 
     fn number_lanes(&self, wave: &mut Wave, index: usize) {
-        let is_packed = self.target.has(Feature::Cdna2) || self.target.generation() >= 11;
         let [width, height, depth] = self.block;
         let first = (index * wave.lanes) as u32;
         let count = (width * height * depth - first).min(wave.lanes as u32);
         wave.set_exec(u64::MAX >> (64 - count));
         for (lane, item) in (first..first + count).enumerate() {
             let coordinates = [item % width, item / width % height, item / (width * height)];
-            for (axis, coordinate) in coordinates.into_iter().enumerate().take(self.dimensions) {
-                let (register, shift) = if is_packed { (0, 10 * axis) } else { (axis, 0) };
-                wave.files[0][register].0[lane] |= coordinate << shift;
+            for (coordinate, (_, register, bits)) in coordinates.into_iter().zip(&self.system_vgprs) {
+                wave.files[0][*register as usize].0[lane] |= coordinate << bits.start;
             }
         }
     }

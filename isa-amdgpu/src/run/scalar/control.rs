@@ -5,7 +5,7 @@ use isa_core::semantics::Fault;
 use super::Wave;
 use crate::define::*;
 use crate::run::number::real::{Precision, Real};
-use crate::run::wave::{PRIVATE_BASE, SHARED_BASE, VGPR_MSB_SHIFT};
+use crate::run::wave::{PRIVATE_BASE, Row, SHARED_BASE, VGPR_MSB_SHIFT};
 
 /// In MODE: how many sides of forks are stacked.
 const FORK_DEPTH_SHIFT: u32 = 29;
@@ -78,6 +78,15 @@ impl Wave {
             SendMsg::Named { message: Message::GetRealTime, .. } => Ok(self.clock()),
             _ => Err(Fault::Trap("there is no hardware that would take this message")),
         }
+    }
+
+    /// Tells whether the wave can have so many vector registers, which it then has.
+    pub(crate) fn allocate_vgprs(&mut self, count: u32) -> bool {
+        let is_granted = count <= 256;
+        if is_granted {
+            self.files[0].resize(count.max(1).next_multiple_of(16) as usize, Row::ZERO);
+        }
+        is_granted
     }
 
     fn fork_depth(&self) -> u32 {

@@ -10,7 +10,6 @@ use super::number::view::{Choice, Class, Holds, Kind, Manner, View};
 pub use super::prelude::*;
 use super::wave::aligned;
 pub use super::wave::Wave;
-pub(crate) use super::wave::{INDEXING, SKIPPING};
 use crate::define::*;
 use crate::operand::constant;
 
@@ -48,7 +47,8 @@ impl Wave {
             Some(bits) => bits,
             None => self.pair(self.first_register(source, kind)?),
         };
-        Ok(kind.format().filter(|it| self.float_mode().flushes_sources(it)).map_or(bits, |it| it.flush(bits)))
+        let flushed = kind.format().filter(|it| kind.count == 1 && self.float_mode().flushes_sources(it));
+        Ok(flushed.map_or(bits, |it| it.flush(bits)))
     }
 
     /// The same for a 32-bit integer, which is by far the most common.

@@ -10,6 +10,8 @@ use super::Frame;
 use super::address::Reach;
 use super::frame::Stands;
 use crate::define::*;
+use crate::run::functions::Scale;
+use crate::run::number::real::{Precision, Real};
 use crate::run::number::view::{Element, View, element_bits};
 use crate::run::places::TILE;
 
@@ -62,6 +64,8 @@ pub trait Crossing {
     fn received(&self, values: Across, addresses: Across, offset: u32) -> u32;
     /// The lane that this one reads by a pattern.
     fn swizzled(&self, pattern: Swizzle) -> u32;
+    /// Narrow floats times their scale. `choice` tells which sixteen lanes hold the scales, and in which bytes.
+    fn widened<P: Precision, Q: Precision, const N: usize>(&self, values: [Real<P>; N], scales: Across, choice: usize) -> [Real<Q>; N];
     /// This lane's elements of a tile. `origin` gives, for a lane and an index, the lane and the index that loaded it.
     fn transposed<E: Element, const N: usize>(
         &self,
@@ -126,6 +130,19 @@ impl Crossing for Context<'_, Frame> {
             _ => (lane & low | middle) ^ high,
         };
         self.lane as u32 & 32 | source % 32
+    }
+
+    fn widened<P: Precision, Q: Precision, const N: usize>(&self, values: [Real<P>; N], scales: Across, choice: usize) -> [Real<Q>; N] {
+        let bit = |index: usize| choice >> index & 1;
+        let half = self.lane / 16 % 2;
+        // In blocks of 16, the two halves of the wave have scales of their own.
+        let byte = match (P::BITS, bit(if P::BITS == 8 { 3 } else { 2 })) {
+            (8, 0) => 2 * bit(1) + bit(2),
+            (8, _) | (_, 0) => 2 * bit(1) + half,
+            _ => 2 * half + bit(1),
+        };
+        let word = self.of_lane(scales, (16 * bit(0) + self.lane % 16) as u32);
+        values.map(|value| value.scaled_up(Scale::of(word.to_le_bytes()[byte])))
     }
 
     fn transposed<E: Element, const N: usize>(

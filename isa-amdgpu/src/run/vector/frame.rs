@@ -170,7 +170,7 @@ macro_rules! direct {
 direct! {
     LANE: u32 = |_, cx| cx.lane as u32;
     MODE: Mode = |_, cx| Mode(cx.mode);
-    Clamp: bool = |it, _| it.0;
+    CLAMP: bool = |_, cx| Mode(cx.mode).has(Mode::SATURATES);
     PerSource: [bool; 2] = |it, _| [it.0 & 1 != 0, it.0 & 2 != 0];
     TruthTable: u8 = |it, _| it.0;
     Setting: usize = |it, _| it.0.into();

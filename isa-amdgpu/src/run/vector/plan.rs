@@ -10,7 +10,7 @@ use super::transfer::{Memories, Transfer};
 use crate::define::*;
 use crate::run::number::mode::Mode;
 use crate::run::number::view::{Kind, Manner};
-use crate::run::wave::{SKIPPING, VectorRegister};
+use crate::run::wave::VectorRegister;
 use crate::run::{Wave, Workgroup};
 use crate::vector::msb;
 use crate::{Flag, Implicit, names};
@@ -145,7 +145,7 @@ impl Plan {
         memories: &mut Memories<'_>,
     ) -> Result<Option<u64>, Fault> {
         let mut active = (wave.exec() | self.forced_lanes) & wave.all_lanes();
-        if active == 0 && !self.always_writes || wave.mode & wave.unusual_modes & SKIPPING != 0 {
+        if active == 0 && !self.always_writes || wave.mode & wave.unusual_modes & Wave::SKIPPING != 0 {
             return Ok(None);
         }
         frame.mode = Mode(wave.float_mode().0 & self.obeyed_mode | self.own_mode);
