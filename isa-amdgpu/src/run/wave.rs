@@ -3,6 +3,7 @@
 use core::fmt;
 use core::ops::RangeInclusive;
 
+use isa_core::Operand;
 use isa_core::semantics::Fault;
 
 use super::number::mode::Mode;
@@ -200,7 +201,7 @@ pub(crate) const SKIPPING: u32 = 1 << 28;
     pub(crate) fn word(&self, first: u8, index: usize) -> u32 {
         const COMPUTED: RangeInclusive<u8> = Scalar::SharedBase.raw() as u8..=Scalar::FlatScratchBaseHi.raw() as u8;
         match first {
-            ..NULL | EXEC => self.scalars[(usize::from(first) + index) % 256],
+            _ if first < NULL || first == EXEC => self.scalars[(usize::from(first) + index) % 256],
             _ if index == 0 && !COMPUTED.contains(&first) => self.scalars[usize::from(first)],
             _ => self.computed_word(first, index),
         }
