@@ -21,7 +21,7 @@ fn regular_file(path: &Path) -> Option<Handle> {
     path.is_file().then(|| Handle::from_path(path).ok()).flatten()
 }
 
-#[derive(clap::Args, Debug, Default)]
+#[derive(clap::Args, Clone, Debug, Default)]
 pub struct Input {
     /// The file to read. Without one, or with `-`, standard input is read.
     file: Option<PathBuf>,
@@ -67,6 +67,11 @@ pub struct Output {
 }
 
 impl Output {
+    #[cfg(feature = "run-amdgpu")]
+    pub fn to(path: &Path) -> Self {
+        Output { output: Some(path.into()) }
+    }
+
     pub fn is_file(&self) -> bool {
         named(self.output.as_deref()).is_some()
     }

@@ -8,7 +8,7 @@ use clap::builder::PossibleValuesParser;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::architecture::Declared;
-use crate::commands::{Session, asm, disasm, explain, list, objdump, report, retarget, select};
+use crate::commands::{Session, asm, disasm, explain, list, objdump, report, retarget, run, select};
 use crate::machine::{Selection, Sets};
 use crate::{Architecture, Mapper};
 
@@ -32,6 +32,8 @@ enum Command {
     /// Tells what each AMDGPU kernel in a file needs.
     #[cfg(feature = "amdgpu")]
     Kernels(crate::commands::kernels::Options),
+    /// Runs a program or a kernel on an emulator.
+    Run(run::Options),
     /// Tells how an instruction is encoded, and what it reads, writes and does.
     Explain(explain::Options),
     /// Lists a processor's instructions, or how they differ from another's.
@@ -87,7 +89,7 @@ impl Program {
         let matches = self.interface().get_matches_from(std::env::args_os().map(with_two_dashes));
         let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
         match self.carry_out(arguments) {
-            Ok(all_held) => ExitCode::from(u8::from(!all_held)),
+            Ok(status) => ExitCode::from(status),
             Err(error) if error.chain().any(is_closed_pipe) => ExitCode::SUCCESS,
             Err(error) => {
                 report(&error);
@@ -100,9 +102,10 @@ impl Program {
         Arguments::command().name(self.name).version(self.version)
     }
 
-    fn carry_out(&self, Arguments { command, selection }: Arguments) -> anyhow::Result<bool> {
+    fn carry_out(&self, Arguments { command, selection }: Arguments) -> anyhow::Result<u8> {
         let session = &Session { program: self.name, sets: &self.sets, selection, mapper: self.mapper };
-        match &command {
+        let all_held = match &command {
+            Command::Run(options) => return run::run(session, options),
             Command::Asm(options) => asm::run(session, options),
             Command::Disasm(options) => disasm::run(session, options),
             Command::Objdump(options) => objdump::run(session, options),
@@ -114,7 +117,8 @@ impl Program {
             Command::Select(options) => select::run(session, select::Source::Tree, options),
             Command::Expand(options) => select::run(session, select::Source::Pseudo, options),
             Command::Completions { shell } => Ok(io::stdout().write_all(&self.completions(*shell)).map(|()| true)?),
-        }
+        };
+        Ok(u8::from(!all_held?))
     }
 
     fn completions(&self, shell: clap_complete::Shell) -> Vec<u8> {

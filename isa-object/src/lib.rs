@@ -2,12 +2,14 @@
 //!
 //! [`bundle::find`] gives the code objects inside another file, and [`elf::Elf`] the code and symbols of one. With the
 //! default feature `amdgpu`, the module `kernel` reads its kernels. The default feature `compression` reads compressed
-//! offload bundles.
+//! offload bundles. With the feature `run`, the module `launch` runs a kernel.
 
 pub mod bundle;
 pub mod elf;
 #[cfg(feature = "amdgpu")]
 pub mod kernel;
+#[cfg(feature = "run")]
+pub mod launch;
 mod name;
 
 pub use name::Name;

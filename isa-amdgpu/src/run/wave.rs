@@ -73,10 +73,10 @@ pub struct Wave {
 }
 
 impl Wave {
-/// In MODE before gfx10: M0 is added to the numbers of some vector registers.
-pub(crate) const INDEXING: u32 = 1 << 27;
-/// In MODE before gfx10: vector instructions do nothing.
-pub(crate) const SKIPPING: u32 = 1 << 28;
+    /// In MODE before gfx10: M0 is added to the numbers of some vector registers.
+    pub(crate) const INDEXING: u32 = 1 << 27;
+    /// In MODE before gfx10: vector instructions do nothing.
+    pub(crate) const SKIPPING: u32 = 1 << 28;
 
     pub(crate) fn new(target: Target, vgprs: usize, membership: Membership) -> Self {
         let has_old_modes = target.generation() < 12;

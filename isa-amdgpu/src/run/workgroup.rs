@@ -38,7 +38,8 @@ impl Workgroup {
 
     pub(crate) fn add_wave_with(&mut self, vgprs: usize) -> Wave {
         let barriers = self.barriers.clone();
-        let membership = Membership { number: self.waves, barriers, passed: [0; BARRIERS], joined: None, awaited: None };
+        let membership =
+            Membership { number: self.waves, barriers, passed: [0; BARRIERS], joined: None, awaited: None };
         self.waves += 1;
         membership.lock()[0].members += 1;
         Wave::new(self.target, vgprs, membership)

@@ -42,10 +42,25 @@ type Numbered = (usize, Entry);
 type Each<'a> = dyn FnMut(&Object<'_>) -> anyhow::Result<()> + 'a;
 
 impl Source {
+    /// For a command that takes only ELF files and bundles.
+    pub fn of(input: &Input, object: Option<usize>) -> Self {
+        Source { input: input.clone(), hex: false, raw: false, object, origin: None }
+    }
+
     /// Hands over each code object in turn.
     pub fn each_object(&self, session: &Session<'_>, wanted: Wanted, each: &mut Each<'_>) -> anyhow::Result<()> {
-        let contents = self.input.map(session.mapper)?;
-        let (file, name) = ((*contents).as_ref(), || self.input.name());
+        self.each_object_in((*self.input.map(session.mapper)?).as_ref(), session, wanted, each)
+    }
+
+    /// The same, once the input has been read.
+    pub fn each_object_in(
+        &self,
+        file: &[u8],
+        session: &Session<'_>,
+        wanted: Wanted,
+        each: &mut Each<'_>,
+    ) -> anyhow::Result<()> {
+        let name = || self.input.name();
         let is_intel_hex = !self.raw && intel_hex::is_intel_hex(file);
         if self.origin.is_some() && (is_intel_hex || !self.hex && !self.raw && elf::is_elf(file)) {
             bail!("{}: it tells its own addresses, so it takes no `--origin`", name());

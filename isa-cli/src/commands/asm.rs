@@ -54,6 +54,10 @@ pub struct Environment {
 }
 
 impl Environment {
+    pub fn with_lines(&self) -> Self {
+        Environment { debug_lines: true, ..self.clone() }
+    }
+
     pub fn apply<T: Target>(&self, assembler: Assembler<T>, machine: &dyn Machine) -> anyhow::Result<Assembler<T>> {
         let assembler = self.include.iter().fold(assembler.debug_lines(self.debug_lines), Assembler::include_dir);
         self.defsym.iter().try_fold(assembler, |assembler, (name, text)| {
@@ -109,13 +113,10 @@ pub fn run(session: &Session<'_>, options: &Options) -> anyhow::Result<bool> {
         });
     }
     output.spare(input)?;
-    let (machine, source) = match session.sets.select_any(&session.selection)? {
-        Some(machine) => (machine, input.read()?),
-        None => {
-            let source = input.read()?;
-            (session.sets.select(&with_stated_target(session, &source))?, source)
-        }
-    };
+    // A wrong option is reported before any input is waited for.
+    session.sets.select_any(&session.selection)?;
+    let source = input.read()?;
+    let machine = machine_for(session, &source)?;
     let target = machine.target();
     let format = match filetype {
         FileType::Obj => Format::Object,
@@ -144,6 +145,12 @@ pub fn run(session: &Session<'_>, options: &Options) -> anyhow::Result<bool> {
     let messages: &mut dyn Write = if output.is_file() { &mut io::stdout() } else { &mut io::stderr() };
     messages.write_all(assembly.printed.as_bytes())?;
     output.write(&bytes).map(|()| true)
+}
+
+/// The target that the options name, or else the source.
+pub fn machine_for(session: &Session<'_>, source: &[u8]) -> anyhow::Result<Box<dyn Machine>> {
+    let named = session.sets.select_any(&session.selection)?;
+    named.map_or_else(|| session.sets.select(&with_stated_target(session, source)), Ok)
 }
 
 /// The options, with those that `disasm` has written in the first line of a source.

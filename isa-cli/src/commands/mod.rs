@@ -9,7 +9,9 @@ pub mod kernels;
 mod lines;
 pub mod list;
 pub mod objdump;
+mod progress;
 pub mod retarget;
+pub mod run;
 pub mod select;
 
 use std::io::{self, IsTerminal, Write};

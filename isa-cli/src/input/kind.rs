@@ -56,7 +56,7 @@ fn is_coff(file: &[u8]) -> bool {
     matches!(file, [0x64, 0x86 | 0xaa, _, 0, ..] | [0x4c, 0x01, _, 0, ..]) && file.get(16..18) == Some(&[0, 0])
 }
 
-fn is_text(file: &[u8]) -> bool {
+pub fn is_text(file: &[u8]) -> bool {
     let is_shown = |it: char| !it.is_control() || it.is_ascii_whitespace() || it == '\x1b';
     // Code seldom lacks control bytes for long, so this mostly ends at the first word.
     let is_utf16 = encoding_rs::Encoding::for_bom(file).is_some_and(|(_, length)| length == 2);

@@ -90,7 +90,9 @@ impl PropertyReader<'_> {
             "does" => Effect::Does(statement::code(self.attribute, &std::mem::take(&mut self.arguments), &isa.key)),
             "place" => match statement::place(self.attribute, &std::mem::take(&mut self.arguments), &isa.key) {
                 Some(place) => Effect::Place(place),
-                None => return self.give_up(self.span, "expected a name in capitals, as in `#[place(M = Cell(base))]`"),
+                None => {
+                    return self.give_up(self.span, "expected a name in capitals, as in `#[place(M = Cell(base))]`");
+                }
             },
             _ => return self.give_up(self.span, "`#[group]` stands on a variant of an `#[isa]` or `#[patterns]` enum"),
         })

@@ -5,14 +5,17 @@ use quote::quote;
 use syn::{Attribute, Meta};
 
 use super::arguments::Argument;
-use crate::model::{RustCode, NamedPlace};
+use crate::model::{NamedPlace, RustCode};
 use crate::support::tokens::Fragment;
 
 /// `selector` is the key of selectors.
 pub fn code(attribute: &Attribute, arguments: &[Argument], selector: &str) -> RustCode {
     let parts = arguments.iter().map(Argument::tokens);
     let tokens = quote!(#(#parts),*);
-    RustCode { source: source(attribute, selector).unwrap_or_else(|| tokens.to_string()), fragment: Fragment::new(&tokens) }
+    RustCode {
+        source: source(attribute, selector).unwrap_or_else(|| tokens.to_string()),
+        fragment: Fragment::new(&tokens),
+    }
 }
 
 pub fn place(attribute: &Attribute, arguments: &[Argument], selector: &str) -> Option<NamedPlace> {

@@ -2,7 +2,7 @@
 
 use proc_macro2::{TokenStream, TokenTree};
 
-use crate::model::{RustCode, NamedPlace, Operation};
+use crate::model::{NamedPlace, Operation, RustCode};
 use crate::support::tokens::Fragment;
 
 #[derive(Clone, PartialEq, Eq, Hash)]

@@ -6,7 +6,7 @@ use syn::LitStr;
 
 use super::RowProperties;
 use super::syntax::{Mnemonic, Templates};
-use crate::model::{NamedPlace, RustCode, Cpus, Effect, Expansion, FixedField, Operation, Property, Template};
+use crate::model::{Cpus, Effect, Expansion, FixedField, NamedPlace, Operation, Property, RustCode, Template};
 use crate::support::tokens::Fragment;
 use crate::support::{Errors, snake_case};
 

@@ -88,11 +88,7 @@ pub fn pick_byte(bytes: u64, selector: u8) -> u8 {
 }
 
 /// For each index, that entry of a table whose upper part comes first.
-pub fn pick_entries<const U: usize, const L: usize>(
-    upper: [u32; U],
-    lower: [u32; L],
-    indices: [u8; 16],
-) -> [u8; 16] {
+pub fn pick_entries<const U: usize, const L: usize>(upper: [u32; U], lower: [u32; L], indices: [u8; 16]) -> [u8; 16] {
     let word = |index: usize| lower.iter().chain(&upper).nth(index).copied().unwrap_or(0);
     let width = 2 * (U + L) as u32;
     indices.map(|index| crate::run::number::view::element_bits(width, index.into(), word) as u8)

@@ -44,12 +44,18 @@ impl Abi {
         let work_items = check_sizes(dispatch)?;
         let lds = u64::from(descriptor.lds_size()) + u64::from(dispatch.extra_lds);
         if lds > most_lds(&target) {
-            return Err(Stop::refused(format!("it needs {lds} bytes of LDS, and {} has {}", target.name(), most_lds(&target))));
+            return Err(Stop::refused(format!(
+                "it needs {lds} bytes of LDS, and {} has {}",
+                target.name(),
+                most_lds(&target)
+            )));
         }
         let stack = u64::from(descriptor.scratch_size()) + DYNAMIC_STACK * u64::from(setting("uses_dynamic_stack"));
         let most_stack = Reachable::MOST_SCRATCH / 64;
         if stack > most_stack {
-            return Err(Stop::refused(format!("a lane needs {stack} bytes of scratch memory, and can have {most_stack}")));
+            return Err(Stop::refused(format!(
+                "a lane needs {stack} bytes of scratch memory, and can have {most_stack}"
+            )));
         }
         // The first 256 bytes load the arguments where the hardware has not.
         let skips_prologue = setting("user_sgpr_kernarg_preload_length") > 0 && target.has(Feature::Cdna2);

@@ -157,7 +157,8 @@ impl Device {
     /// If the launch does not suit the kernel, or a wave cannot go on. Memory then holds what has been stored so far.
     pub fn dispatch(&mut self, dispatch: &Dispatch, observer: &dyn Observer) -> Result<(), Stop> {
         let mut bytes = [0; 64];
-        self.read(dispatch.descriptor, &mut bytes).map_err(|_| Stop::refused("there is no descriptor at its address"))?;
+        self.read(dispatch.descriptor, &mut bytes)
+            .map_err(|_| Stop::refused("there is no descriptor at its address"))?;
         let allocations = self.allocations();
         let outcome = abi::Abi::new(self, dispatch, Descriptor::new(dispatch.target.processor(), bytes))
             .and_then(|abi| run(&Shared::new(self, dispatch, abi, observer)));

@@ -10,7 +10,7 @@ use crate::operand::scalar_register;
 use crate::run::{Step, Wave, Workgroup};
 
 /// An instruction that has run.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Traced<'a> {
     /// The workgroup.

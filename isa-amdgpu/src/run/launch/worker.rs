@@ -86,7 +86,8 @@ impl<'a> Worker<'a> {
         let id = [number % width, number / width % height, number / (width * height)].map(|it| it as u32);
         self.group.clear();
         self.memory.clear();
-        let mut waves: Vec<Wave> = (0..shared.abi.waves).map(|index| shared.abi.start(&mut self.group, id, index)).collect();
+        let mut waves: Vec<Wave> =
+            (0..shared.abi.waves).map(|index| shared.abi.start(&mut self.group, id, index)).collect();
         let mut last_addresses = vec![0; waves.len()];
         let Err((index, cause)) = self.take_turns(id, &mut waves, &mut last_addresses) else {
             shared.finished.fetch_add(1, Ordering::Relaxed);
@@ -95,16 +96,30 @@ impl<'a> Worker<'a> {
         shared.has_stopped.store(true, Ordering::Relaxed);
         let address = if cause == StopCause::Deadlock { last_addresses[index] } else { waves[index].pc };
         let instruction = shared.step(address).map(|step| step.instruction().to_string());
-        Err(Stop { cause, workgroup: id, wave: index, lane: waves[index].faulting_lane, address: Some(address), instruction })
+        Err(Stop {
+            cause,
+            workgroup: id,
+            wave: index,
+            lane: waves[index].faulting_lane,
+            address: Some(address),
+            instruction,
+        })
     }
 
     /// Tells which wave stopped, and why.
-    fn take_turns(&mut self, id: [u32; 3], waves: &mut [Wave], last_addresses: &mut [u64]) -> Result<(), (usize, StopCause)> {
+    fn take_turns(
+        &mut self,
+        id: [u32; 3],
+        waves: &mut [Wave],
+        last_addresses: &mut [u64],
+    ) -> Result<(), (usize, StopCause)> {
         let shared = self.shared;
         let limit = shared.dispatch.max_steps;
         let mut left = limit;
         while let Some(first) = waves.iter().position(|wave| !wave.has_ended) {
-            if shared.has_stopped.load(Ordering::Relaxed) || !shared.observer.goes_on(shared.finished.load(Ordering::Relaxed)) {
+            if shared.has_stopped.load(Ordering::Relaxed)
+                || !shared.observer.goes_on(shared.finished.load(Ordering::Relaxed))
+            {
                 return Err((first, StopCause::Interrupted));
             }
             let left_before = left;

@@ -35,7 +35,9 @@ impl MfmaProducts for Context<'_, Wave> {
             _ => lane % 16 + 16 * (pattern - 4),
         };
         let lines = |source: u8, matrix: &Rows, moved: &dyn Fn(usize) -> usize| {
-            lines(side * blocks, spread, matrix.items(), |lane, item, _| product.factor(source, matrix, moved(lane), item))
+            lines(side * blocks, spread, matrix.items(), |lane, item, _| {
+                product.factor(source, matrix, moved(lane), item)
+            })
         };
         multiply(&product, side, a.entry, &lines(0, &a, &a_lane), &lines(1, &b, &b_lane), c)
     }
@@ -91,7 +93,14 @@ fn lines(count: usize, spread: Spread, items: usize, element: impl Fn(usize, usi
 }
 
 /// The results go out in bands of rows: to the next group of lanes, and after the last to the next elements.
-fn multiply(product: &Product, side: usize, entry: Entry, rows: &[Vec<f64>], columns: &[Vec<f64>], mut c: Rows) -> Rows {
+fn multiply(
+    product: &Product,
+    side: usize,
+    entry: Entry,
+    rows: &[Vec<f64>],
+    columns: &[Vec<f64>],
+    mut c: Rows,
+) -> Rows {
     let height = if c.entry == Entry::Double { 1 } else { 4 };
     let groups = LANES / side;
     let blocks = rows.len() / side;

@@ -104,7 +104,9 @@ impl Rows {
     /// An integer wraps, unless it `saturates`.
     pub(super) fn set_number(&mut self, lane: usize, item: usize, value: f64, saturates: bool, mode: Mode) {
         let bits = match self.entry.format(mode) {
-            Some(format) => format.encode(value, Rounding::Nearest, format.width() == 16 && mode.has(Mode::FP16_OVERFLOW)),
+            Some(format) => {
+                format.encode(value, Rounding::Nearest, format.width() == 16 && mode.has(Mode::FP16_OVERFLOW))
+            }
             None if saturates => value as i32 as u64,
             None => value as i64 as u64,
         };

@@ -57,10 +57,8 @@ impl WmmaProducts for Context<'_, Wave> {
     fn tiny_wmma(&self, a: Rows, b: Rows, c: Rows, scales: Option<[Rows; 2]>) -> Rows {
         const DEPTH: usize = 128;
         let product = Product::new(self.instruction, self.float_mode());
-        let choices = [
-            (names::MATRIX_A_SCALE, names::MATRIX_A_SCALE_FMT),
-            (names::MATRIX_B_SCALE, names::MATRIX_B_SCALE_FMT),
-        ];
+        let choices =
+            [(names::MATRIX_A_SCALE, names::MATRIX_A_SCALE_FMT), (names::MATRIX_B_SCALE, names::MATRIX_B_SCALE_FMT)];
         let [rows, columns] = [(0, &a), (1, &b)].map(|(source, matrix)| {
             let (row, format) = choices[usize::from(source)];
             let ScaleRow(chosen) = self.instruction.downcast(row).unwrap_or(ScaleRow(0));

@@ -34,11 +34,16 @@ pub enum Class {
 pub enum Manner {
     Plain,
     Each,
-    Half { is_upper: bool },
+    Half {
+        is_upper: bool,
+    },
     Widened(&'static Format),
     Unflushed,
     /// The bits of M0 that are added to the register's number.
-    Indexed { shift: u32, mask: u32 },
+    Indexed {
+        shift: u32,
+        mask: u32,
+    },
 }
 
 impl Kind {

@@ -56,7 +56,8 @@ impl Wave {
 
     pub(crate) fn set(&mut self, field: HwReg, bits: u32) -> Result<(), Fault> {
         let register = named(field)?;
-        let value = self.hardware_register(register) & !mask(field) | bits.unbounded_shl(field.offset.into()) & mask(field);
+        let value =
+            self.hardware_register(register) & !mask(field) | bits.unbounded_shl(field.offset.into()) & mask(field);
         match register {
             HwRegister::Mode => self.mode = value,
             HwRegister::ScratchBaseLo => self.set_scalar(Scalar::FlatScratchLo, value),

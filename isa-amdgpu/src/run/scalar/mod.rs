@@ -8,8 +8,8 @@ use isa_core::semantics::{Context, Natural, Read, Unit, Write};
 
 use super::number::view::{Choice, Class, Holds, Kind, Manner, View};
 pub use super::prelude::*;
-use super::wave::aligned;
 pub use super::wave::Wave;
+use super::wave::aligned;
 use crate::define::*;
 use crate::operand::constant;
 
@@ -65,8 +65,12 @@ impl<T: Data + Holds, const CLASS: u32, V: Choice> Read<Wave, V> for Location<T,
     fn read(&self, cx: &mut Cx<'_>) -> Result<Self::Value, Fault> {
         let kind = &const { <V::Of<T>>::KIND };
         let mode = cx.float_mode();
-        if const { matches!(<V::Of<T>>::KIND, Kind { width: ..=32, class: Class::Unsigned | Class::Signed, manner: Manner::Plain, .. }) }
-            && kind.words() == 1
+        if const {
+            matches!(
+                <V::Of<T>>::KIND,
+                Kind { width: ..=32, class: Class::Unsigned | Class::Signed, manner: Manner::Plain, .. }
+            )
+        } && kind.words() == 1
         {
             let word = cx.read_word(**self);
             Ok(<V::Of<T>>::load(|_| word, mode))

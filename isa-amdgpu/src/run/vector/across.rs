@@ -65,7 +65,12 @@ pub trait Crossing {
     /// The lane that this one reads by a pattern.
     fn swizzled(&self, pattern: Swizzle) -> u32;
     /// Narrow floats times their scale. `choice` tells which sixteen lanes hold the scales, and in which bytes.
-    fn widened<P: Precision, Q: Precision, const N: usize>(&self, values: [Real<P>; N], scales: Across, choice: usize) -> [Real<Q>; N];
+    fn widened<P: Precision, Q: Precision, const N: usize>(
+        &self,
+        values: [Real<P>; N],
+        scales: Across,
+        choice: usize,
+    ) -> [Real<Q>; N];
     /// This lane's elements of a tile. `origin` gives, for a lane and an index, the lane and the index that loaded it.
     fn transposed<E: Element, const N: usize>(
         &self,
@@ -132,7 +137,12 @@ impl Crossing for Context<'_, Frame> {
         self.lane as u32 & 32 | source % 32
     }
 
-    fn widened<P: Precision, Q: Precision, const N: usize>(&self, values: [Real<P>; N], scales: Across, choice: usize) -> [Real<Q>; N] {
+    fn widened<P: Precision, Q: Precision, const N: usize>(
+        &self,
+        values: [Real<P>; N],
+        scales: Across,
+        choice: usize,
+    ) -> [Real<Q>; N] {
         let bit = |index: usize| choice >> index & 1;
         let half = self.lane / 16 % 2;
         // In blocks of 16, the two halves of the wave have scales of their own.

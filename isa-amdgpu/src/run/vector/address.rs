@@ -28,10 +28,18 @@ pub enum Reach {
 #[derive(Clone, Copy)]
 pub enum Spot {
     /// Beyond `room` bytes, loads give zero and stores are dropped.
-    Global { address: u64, room: u64 },
+    Global {
+        address: u64,
+        room: u64,
+    },
     Lds(u32),
     /// Elements of so many bytes, from so many records by turns.
-    Interleaved { base: u64, offset: u32, element: u32, records: u32 },
+    Interleaved {
+        base: u64,
+        offset: u32,
+        element: u32,
+        records: u32,
+    },
 }
 
 /// The sum of a part for each lane, a part for the wave and a constant, in some address space.
@@ -56,10 +64,19 @@ pub enum Space {
     Scratch,
     Flat,
     /// `is_limited` where M0 has the size of LDS.
-    Lds { is_limited: bool },
+    Lds {
+        is_limited: bool,
+    },
     /// For `HERE` and `THERE`, with the instruction's offset.
-    TwoPlaces { is_there: bool, offset: u16 },
-    Buffer { descriptor: u8, scalar_offset: Source, mode: Addressing },
+    TwoPlaces {
+        is_there: bool,
+        offset: u16,
+    },
+    Buffer {
+        descriptor: u8,
+        scalar_offset: Source,
+        mode: Addressing,
+    },
 }
 
 /// What a wave's addresses have in common while an instruction runs.
@@ -215,7 +232,12 @@ impl Address {
                     }
                     _ => (None, 0),
                 };
-                buffer.spot(&Request { lane, index, offset: own_offset.wrapping_add(self.offset as u32), scalar_offset })
+                buffer.spot(&Request {
+                    lane,
+                    index,
+                    offset: own_offset.wrapping_add(self.offset as u32),
+                    scalar_offset,
+                })
             }
             _ => Spot::Global { address: sum, room: u64::MAX },
         }

@@ -25,7 +25,9 @@ enum Bounds {
     OnlyEmpty,
     Bytes,
     /// gfx12.5: bytes, with the index counted in.
-    Total { within_stride: bool },
+    Total {
+        within_stride: bool,
+    },
 }
 
 /// What one lane asks a buffer for.

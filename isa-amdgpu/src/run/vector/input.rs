@@ -166,7 +166,8 @@ pub fn each_float(rows: &mut [Row], format: &Format, change: &dyn Fn(u64) -> u64
     }
     for word in rows.iter_mut().flat_map(|row| &mut row.0) {
         let bits = u64::from(*word);
-        *word = if format.width() == 16 { change(bits >> 16) << 16 | change(bits & 0xffff) } else { change(bits) } as u32;
+        *word =
+            if format.width() == 16 { change(bits >> 16) << 16 | change(bits & 0xffff) } else { change(bits) } as u32;
     }
 }
 
@@ -216,7 +217,8 @@ fn constant_words(site: Site<'_>, source: Source, kind: &Kind) -> Option<[u32; 2
     };
     // A dot product of halves has no `op_sel_hi` with which to repeat a constant.
     let repeats = is_inline && kind.count == 2 && kind.width == 16 && kind.format().is_some() && !has_op_sel_hi;
-    let lower = if repeats && site.target().generation() >= 11 { (bits as u32 & 0xffff) * 0x1_0001 } else { bits as u32 };
+    let lower =
+        if repeats && site.target().generation() >= 11 { (bits as u32 & 0xffff) * 0x1_0001 } else { bits as u32 };
     Some([lower, if number.bits() == 64 { (bits >> 32) as u32 } else { lower }])
 }
 

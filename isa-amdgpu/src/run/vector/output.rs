@@ -55,8 +55,12 @@ impl Output {
         let site = site?;
         let mut output = match register_at(site) {
             // In wave64, a lane gets only half of a transposed tile.
-            Some((register, count)) => Output { words: kind.words().min(count), ..plain(Destination::Vector(register)) },
-            None if kind.class == Class::Truth => plain(Destination::Mask(aligned(Source::at(site)?, mask_words(site)))),
+            Some((register, count)) => {
+                Output { words: kind.words().min(count), ..plain(Destination::Vector(register)) }
+            }
+            None if kind.class == Class::Truth => {
+                plain(Destination::Mask(aligned(Source::at(site)?, mask_words(site))))
+            }
             None => plain(Destination::Scalar(Source::at(site)?.number())),
         };
         let instruction = site.instruction();

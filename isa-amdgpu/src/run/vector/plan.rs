@@ -93,7 +93,8 @@ impl Plan {
                 plan.outputs.extend(Output::new(slot, kind, site, access.fact()));
                 plan.own_mode |= u32::from(clamps && kind.format().is_none()) * Mode::SATURATES;
             }
-            plan.own_mode |= u32::from(clamps && kind.width == 8 && instruction.target().has(Feature::Clusters)) * Mode::E5M3;
+            plan.own_mode |=
+                u32::from(clamps && kind.width == 8 && instruction.target().has(Feature::Clusters)) * Mode::E5M3;
         }
         plan.always_writes = plan.outputs.iter().any(Output::is_scalar);
         Ok(plan)

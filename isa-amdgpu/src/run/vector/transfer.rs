@@ -45,7 +45,13 @@ impl Transfer {
     }
 
     #[inline(always)]
-    pub fn load(&self, wave: &mut Wave, active: u64, memories: &mut Memories<'_>, frame: &mut Frame) -> Result<(), Fault> {
+    pub fn load(
+        &self,
+        wave: &mut Wave,
+        active: u64,
+        memories: &mut Memories<'_>,
+        frame: &mut Frame,
+    ) -> Result<(), Fault> {
         let is_simple = matches!(self.address.space, Space::Global) && self.size >= 4 && self.reach == Reach::Plain;
         // After a fault, the slower way finds the lane.
         if is_simple && self.gather(wave, active, memories.global, frame).is_ok() {
@@ -91,13 +97,24 @@ impl Transfer {
     }
 
     #[inline(never)]
-    pub fn store(&self, wave: &mut Wave, active: u64, memories: &mut Memories<'_>, frame: &mut Frame) -> Result<(), Fault> {
+    pub fn store(
+        &self,
+        wave: &mut Wave,
+        active: u64,
+        memories: &mut Memories<'_>,
+        frame: &mut Frame,
+    ) -> Result<(), Fault> {
         let rows = &mut frame.slots[self.slot][..self.kind.words()];
         if let Some(format) = self.kind.format().filter(|format| frame.mode.flushes_results(format)) {
             flush(rows, format);
         }
         self.each_word(wave, active, memories, |memories, spot, lane, row| {
-            memories.access(spot, 4 * row as u32, &mut rows[row].0[lane].to_le_bytes()[..self.size.min(4) as usize], true)
+            memories.access(
+                spot,
+                4 * row as u32,
+                &mut rows[row].0[lane].to_le_bytes()[..self.size.min(4) as usize],
+                true,
+            )
         })
     }
 

@@ -58,6 +58,7 @@ fn of_operations(operations: &[Operation], target: Option<&Subtarget>) -> Value 
 fn on_target(encoding: &Description, target: Option<&Subtarget>) -> Value {
     let patterns = encoding.operation().patterns().filter(|it| target.is_none_or(|on| it.processors().contains(on)));
     json!({
+        "semantics": encoding.semantics().map(ToString::to_string),
         "patterns": patterns.map(|pattern| pattern.text()).collect::<Vec<_>>(),
         "latency": target.and_then(|target| encoding.latency(target)),
         "unit": target.and_then(|target| encoding.unit(target)),

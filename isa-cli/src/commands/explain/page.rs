@@ -88,6 +88,7 @@ fn properties<const N: usize>(own: [(&str, String); N], encoding: &Description, 
     let flags: Vec<_> = facts::flags(encoding).into_iter().chain(encoding.target_flags()).collect();
     let twin = encoding.operation().twin().map_or("", |twin| twin.name());
     let rows = own.into_iter().chain([
+        ("does", encoding.semantics().map(ToString::to_string).unwrap_or_default()),
         ("encoding", facts::place(encoding)),
         ("flags", flags.join(" ")),
         ("twin", twin.into()),

@@ -3,7 +3,6 @@
 mod labels;
 mod listing;
 mod parallel;
-mod progress;
 
 use std::io::{self, IsTerminal, Write};
 use std::ops::Range;
@@ -13,7 +12,7 @@ use clap::ColorChoice;
 
 use self::labels::Labels;
 use self::listing::{Listing, Style};
-use self::progress::Progress;
+use super::progress::Progress;
 use super::{Session, takes_color};
 use crate::code::find::{Source, Wanted};
 use crate::code::{Code, Object};

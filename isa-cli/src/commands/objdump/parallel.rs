@@ -95,7 +95,7 @@ pub fn write(
             state = listed.state;
             out.write_all(&listed.text)?;
             (at, done) = (listed.range.end, done + piece.range.len());
-            progress.update(listing.object.entry.map(|(number, _)| number), done, total);
+            progress.update(format_args!("code object {}", listing.object.number()), done as u64, total as u64);
         }
         Ok(())
     })

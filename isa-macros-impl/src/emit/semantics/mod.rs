@@ -146,7 +146,10 @@ impl Function<'_> {
         let mut reads = TokenStream::new();
         for used in &rewriter.uses {
             if let Some(span) = used.written_at.or(self.defines(&used.name).then(|| used.name.span())) {
-                return Err(syn::Error::new(span, "a place only reads operands, and places that no `#[place]` defines"));
+                return Err(syn::Error::new(
+                    span,
+                    "a place only reads operands, and places that no `#[place]` defines",
+                ));
             }
             self.slots += 1;
             let binding = self.bind(used, self.slots - 1, &quote!(__s::Natural))?;

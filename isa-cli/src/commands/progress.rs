@@ -1,9 +1,10 @@
-//! A line on the terminal that tells how far a long listing has come.
+//! A line on the terminal that tells how far a long job has come.
 
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 const ERASE: &str = "\r\x1b[K";
+const BAR: usize = 25;
 const FIRST_AFTER: Duration = Duration::from_millis(500);
 const THEN_EVERY: Duration = Duration::from_millis(100);
 
@@ -18,13 +19,12 @@ impl Progress {
         Self { due: is_wanted.then(|| Instant::now() + FIRST_AFTER), is_drawn: false }
     }
 
-    /// `done` of the `total` bytes of a code object are listed.
-    pub fn update(&mut self, object: Option<usize>, done: usize, total: usize) {
+    pub fn update(&mut self, label: std::fmt::Arguments<'_>, done: u64, total: u64) {
         if self.due.is_some_and(|due| Instant::now() >= due) {
-            let object = object.map(|number| format!(" code object {number}")).unwrap_or_default();
-            let percent = done as u64 * 100 / total.max(1) as u64;
+            let percent = (u128::from(done.min(total)) * 100 / u128::from(total.max(1))) as usize;
+            let bar = "#".repeat(percent * BAR / 100);
             // The cursor goes back, so that an error message takes this line's place.
-            _ = write!(io::stderr(), "{ERASE}listing{object}: {percent}%\r");
+            _ = write!(io::stderr(), "{ERASE}[{bar:BAR$}] {percent:3}% {label}\r");
             (self.due, self.is_drawn) = (Some(Instant::now() + THEN_EVERY), true);
         }
     }
