@@ -147,10 +147,23 @@ fn what_is_left_untranslated_gets_a_warning() {
 }
 
 #[test]
-fn another_layout_of_descriptors_gets_one_warning() {
-    let retargeted = amdgpu(Gfx900, Gfx1030, &"buffer_load_dword v0, off, s[0:3], 0\n".repeat(2)).unwrap();
-    let warning = "the descriptors of buffers, images and samplers have another layout on the new processor";
-    assert_eq!(messages(&retargeted.warnings), [(1, warning)]);
+fn another_layout_of_descriptors_is_one_error_or_once_accepted_one_warning() {
+    let source = "buffer_load_dword v0, off, s[0:3], 0\n".repeat(2);
+    let caveat = "the descriptors of buffers, images and samplers have another layout on the new processor";
+    assert_eq!(messages(&amdgpu(Gfx900, Gfx1030, &source).unwrap_err()), [(1, caveat)]);
+    let accepting = Assembler::new(Amdgpu::new(Gfx900)).accept_caveats(true);
+    let retargeted = accepting.retarget::<isa_amdgpu::Instruction>(Gfx900, wave64(Gfx1030), "in.s", &source).unwrap();
+    assert_eq!((messages(&retargeted.warnings), &retargeted.text), (vec![(1, caveat)], &source));
+}
+
+#[test]
+fn a_copied_object_does_not_keep_its_old_flags() {
+    let caveat = "this source copies an object, whose flags and ABI sections are not translated";
+    for source in
+        ["nop\n.elf_flags mips32r5, 0x70001000", ".section .MIPS.abiflags,\"a\",@0x7000002a\n.4byte 0x5200000"]
+    {
+        assert_eq!(messages(&mips(Mips::Mips32r5, Mips::Mips32r6, source).unwrap_err()), [(2, caveat)]);
+    }
 }
 
 #[test]

@@ -92,6 +92,10 @@ pub enum Feature {
 #[derive(Debug)]
 pub(crate) struct Id(pub u8, pub [u8; 3]);
 
+/// Whether a write to any field of MODE takes the upper bits of the vector registers' numbers from its unshifted value.
+#[derive(Debug, PartialEq)]
+pub(crate) struct ModeWritesSetMsb(pub bool);
+
 /// On a generic processor: the first of its family, whose code may be marked as being for all of it.
 #[derive(Debug)]
 #[cfg_attr(not(feature = "asm"), expect(dead_code))]
@@ -296,11 +300,11 @@ pub enum Gfx {
     /// A processor for computing only, in wave32: large matrices, tensors, and clusters of workgroups.
     #[target(
         "12.5", extends = Gfx1200, features(AlignedVgprs, Literal64, VgprMsb, Clusters, Vopd3, XnackSupport, SramEccSupport),
-        without(Images, ExtendedImages, RayTracing), facts(Id(0x49, [12, 5, 0])),
+        without(Images, ExtendedImages, RayTracing), facts(Id(0x49, [12, 5, 0]), ModeWritesSetMsb(true)),
     )]
     Gfx1250,
     /// As gfx1250, with DPP on 64-bit operands.
-    #[target(extends = Gfx1250, features(WideDpp), facts(Id(0x5a, [12, 5, 1])))] Gfx1251,
+    #[target(extends = Gfx1250, features(WideDpp), facts(Id(0x5a, [12, 5, 1]), ModeWritesSetMsb(false)))] Gfx1251,
 }
 
 impl Id {

@@ -91,6 +91,11 @@ fn control_leaves_where_the_flags_do_not_say_so() {
         (Gfx900, "s_cbranch_join s0", Flow::Branch(None)),
         (Gfx1100, "s_sendmsg_rtn_b64 s[0:1], sendmsg(MSG_RTN_GET_TBA_TO_PC)", Flow::Jump(None)),
         (Gfx1100, "s_sendmsg_rtn_b64 s[0:1], sendmsg(MSG_RTN_GET_TBA)", Flow::Next),
+        (Gfx1250, "s_add_pc_i64 8", Flow::Jump(Some(12))),
+        (Gfx1250, "s_add_pc_i64 -4", Flow::Jump(Some(0))),
+        (Gfx1250, "s_add_pc_i64 0x100", Flow::Jump(Some(0x108))),
+        (Gfx1250, "s_add_pc_i64 lit64(-12)", Flow::Jump(Some(0))),
+        (Gfx1250, "s_add_pc_i64 s[0:1]", Flow::Jump(None)),
         (Gfx1030, "s_code_end", Flow::Stop),
         (Gfx1030, "v_illegal", Flow::Stop),
     ] {

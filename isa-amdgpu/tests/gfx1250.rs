@@ -127,6 +127,19 @@ fn upper_bits_go_by_an_operands_place() {
 }
 
 #[test]
+fn upper_bits_follow_a_write_to_mode() {
+    let after = |gfx, operands| VgprMsb(0x41).after(&untyped(gfx, &format!("s_setreg_imm32_b32 {operands}"))).0;
+    for (operands, on_gfx1250, on_gfx1251) in [
+        ("hwreg(HW_REG_MODE), 0x1b000", 0xc6, 0xc6),
+        ("hwreg(HW_REG_MODE, 0, 4), 0x2003", 0x80, 0x41),
+        ("hwreg(HW_REG_MODE, 14, 2), 3", 0, 0x43),
+        ("hwreg(HW_REG_STATUS), 0xff000", 0x41, 0x41),
+    ] {
+        assert_eq!([after(Gfx1250, operands), after(Gfx1251, operands)], [on_gfx1250, on_gfx1251], "{operands}");
+    }
+}
+
+#[test]
 fn a_tuple_runs_on_past_v255() {
     let text = "ds_load_b128 v[254:257], v1";
     let mut names = Vec::new();
@@ -153,5 +166,5 @@ fn what_means_something_else_does_not_move() {
         assert!(!moves(from, text, to), "`{text}` from {from} to {to}");
     }
     assert!(moves(Gfx1250, "s_getreg_b32 s0, hwreg(HW_REG_MODE, 0, 4)", Gfx1201));
-    assert!(moves(Gfx1100, "global_load_b32 v0, v0, s[0:1] glc", Gfx1250));
+    assert!(moves(Gfx1250, "global_load_b32 v0, v0, s[0:1] scope:SCOPE_SYS", Gfx1100));
 }

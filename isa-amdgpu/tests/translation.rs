@@ -143,6 +143,24 @@ fn numbers_whose_meaning_changes_are_refused() {
 }
 
 #[test]
+fn what_holds_only_with_a_caveat_is_no_plain_move() {
+    let pair = "v_dual_mov_b32 v0, v1 :: v_dual_max_f32 v3, v4, v6";
+    for (from, to, text, reason) in [
+        (Gfx900, Gfx1030, "buffer_load_dword v0, off, s[0:3], 0", "another layout"),
+        (Gfx1100, Gfx1200, "v_max_f32 v0, v1, v2", "signalling NaN"),
+        (Gfx1200, Gfx1100, "ds_min_num_f32 v0, v1", "signalling NaN"),
+        (Gfx1100, Gfx1200, pair, "signalling NaN"),
+        (Gfx1200, Gfx1250, "global_load_b32 v0, v[0:1], off", "s_wait_xcnt"),
+    ] {
+        let instruction = untyped(from.into(), text);
+        assert!(instruction.on(to).unwrap_err().to_string().contains(reason), "{text}");
+        assert!(instruction.translate(to, |_| {}).unwrap().unwrap().contains(reason), "{text}");
+    }
+    assert!(untyped(Gfx1030.into(), "v_max_f32 v0, v1, v2").on(Gfx1100).is_ok());
+    assert!(untyped(Gfx1100.into(), "v_max_i32 v0, v1, v2").on(Gfx1200).is_ok());
+}
+
+#[test]
 fn a_retired_operation_gives_way_to_its_successor() {
     becomes(Gfx1030, Gfx1100, "ds_cmpst_rtn_b32 v0, v1, v2, v3", "ds_cmpstore_rtn_b32 v0, v1, v3, v2");
     becomes(Gfx1100, Gfx1030, "ds_cmpstore_b32 v1, v2, v3", "ds_cmpst_b32 v1, v3, v2");

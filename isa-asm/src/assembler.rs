@@ -40,6 +40,7 @@ pub(crate) struct Options {
     definitions: Vec<(String, i64)>,
     listing: bool,
     debug_lines: bool,
+    pub accepts_caveats: bool,
 }
 
 /// What a successful run gives.

@@ -72,7 +72,12 @@ pub trait Machine: Any + Sync {
     /// The greatest power of two that divides every instruction's size. That may be more than the unit of its layouts.
     fn granule(&self) -> usize;
     fn assemble(&self, job: Job<'_>, format: Format, listing: bool) -> anyhow::Result<Result<Assembly, Diagnostics>>;
-    fn retarget(&self, to: &dyn Machine, job: Job<'_>) -> anyhow::Result<Result<Retargeted, Diagnostics>>;
+    fn retarget(
+        &self,
+        to: &dyn Machine,
+        job: Job<'_>,
+        accepts_caveats: bool,
+    ) -> anyhow::Result<Result<Retargeted, Diagnostics>>;
     /// The text of the instructions for a tree or a pseudo.
     fn generate(&self, source: Source, text: &str, scratch: &[String]) -> anyhow::Result<Vec<String>>;
     fn verbatim(&self) -> &'static [&'static str];
@@ -392,10 +397,16 @@ impl<A: Architecture> Machine for Selected<A> {
         Ok(self.assembler(job.environment)?.format(format).listing(listing).assemble(job.path, job.source))
     }
 
-    fn retarget(&self, to: &dyn Machine, job: Job<'_>) -> anyhow::Result<Result<Retargeted, Diagnostics>> {
+    fn retarget(
+        &self,
+        to: &dyn Machine,
+        job: Job<'_>,
+        accepts_caveats: bool,
+    ) -> anyhow::Result<Result<Retargeted, Diagnostics>> {
         let to = self.counterpart(to)?;
         let source = str::from_utf8(&job.source).with_context(|| format!("{} is not UTF-8 text", job.path))?;
-        Ok(self.assembler(job.environment)?.retarget::<A::Instruction>(self.target, to.target, job.path, source))
+        let assembler = self.assembler(job.environment)?.accept_caveats(accepts_caveats);
+        Ok(assembler.retarget::<A::Instruction>(self.target, to.target, job.path, source))
     }
 
     fn generate(&self, source: Source, text: &str, scratch: &[String]) -> anyhow::Result<Vec<String>> {

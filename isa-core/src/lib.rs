@@ -80,7 +80,7 @@ pub use decoder::{DecodeError, Decoded, Decoder};
 pub use describe::{BitField, Description, Flow, OperandDescription, Operation, OperationId, Role};
 pub use encode::{Encoded, Encoding};
 pub use error::{Cause, Error};
-pub use fact::{Fact, OwnAddress};
+pub use fact::{ComputedTarget, Fact, OwnAddress};
 pub use isa_macros::{features, format, forms, isa, isa_set, operand, patterns, shape, subtargets};
 pub use isa_schema::Flags;
 pub use member::{ImplicitRegister, Member, SchedulingClass, TargetFlag};

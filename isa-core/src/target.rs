@@ -116,6 +116,12 @@ impl Subtarget {
         self.features >> (feature.index() & 127) & 1 != 0 && core::ptr::eq(F::ISA, self.isa)
     }
 
+    /// The widest register that `register` is a part of, or else itself. Two registers share bits only if they have the
+    /// same one, so a write to one of them may change the other.
+    pub fn enclosing_register(&self, register: crate::Register) -> crate::Register {
+        self.isa.enclosing.map_or(register, |enclosing| enclosing(register, self))
+    }
+
     /// The processor's fact of type `F`, if its `#[target]` or one that it extends has one.
     pub fn fact<F: Fact>(&self) -> Option<&'static F> {
         find_fact(self.row()?.facts)

@@ -71,6 +71,7 @@ impl<'a> Translation<'a> {
     }
 
     /// States what the result relies on that no instruction shows, such as the layout of data in registers.
+    /// [`Untyped::on`] then refuses it, and so does a tool unless its user accepts caveats.
     pub fn caveat(&mut self, text: &'static str) {
         self.caveat = Some(text);
     }
@@ -99,19 +100,21 @@ impl Untyped {
         Ok(translation.caveat)
     }
 
-    /// The one instruction that does the same on another target of the same instruction set, given data in the form
-    /// that the target wants.
+    /// The one instruction that does the same on another target of the same instruction set.
     ///
     /// # Errors
-    /// If nothing on that target means the same, or only several instructions do, which
-    /// [`translate`](Self::translate) gives. Whether the target can hold the operands shows on encoding.
+    /// If nothing on that target means the same, or only several instructions do, or only with a
+    /// [caveat](Translation::caveat). [`translate`](Self::translate) gives those. Whether the target can hold the operands shows on encoding.
     pub fn on<P: Processor>(&self, target: impl Into<Target<P>>) -> Result<Untyped, Error> {
         let mut last = None;
         let mut count = 0;
-        self.translate(target, |instruction| {
+        let caveat = self.translate(target, |instruction| {
             last = Some(instruction.clone());
             count += 1;
         })?;
+        if let Some(caveat) = caveat {
+            return Err(Cause::Invalid(caveat).into());
+        }
         last.filter(|_| count == 1).ok_or_else(|| Cause::Invalid("no single instruction does the same there").into())
     }
 }

@@ -9,7 +9,7 @@ use crate::operand::{Operand, Register, Site};
 use crate::table::{Family, Field, Layout, Real, entry};
 use crate::typed::{Raw, Typed};
 use crate::values::{Parts, Values};
-use crate::{Cause, Error, Flags, OperationId, Processors, Role, Subtarget, Text};
+use crate::{Cause, ComputedTarget, Error, Flags, OperationId, Processors, Role, Subtarget, Text};
 
 /// An operand's name, in a form that is quick to compare.
 ///
@@ -237,7 +237,10 @@ impl Untyped {
     /// Where control goes after it, if it stands at `address`.
     pub fn flow(&self, address: u64) -> Flow {
         let flags = self.description().flags();
-        let target = self.operands().find_map(|site| site.branch_target(address));
+        let target = match self.description().fact() {
+            Some(ComputedTarget(compute)) => compute(self, address),
+            None => self.operands().find_map(|site| site.branch_target(address)),
+        };
         let flow = if flags.contains(Flags::Call) {
             Flow::Call(target)
         } else if flags.contains(Flags::Return) {

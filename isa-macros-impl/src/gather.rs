@@ -8,7 +8,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use proc_macro2::{Ident, Span, TokenStream, TokenTree};
 use quote::{ToTokens, format_ident, quote};
-use syn::{DeriveInput, Visibility};
+use syn::{DeriveInput, Visibility, parse_quote};
 
 use crate::support::tokens::{flatten, split_first, text_of};
 
@@ -122,6 +122,13 @@ pub fn call(own: &Packet, have: &[Packet], wanted: &[Reference], last: &TokenStr
 /// The macro that hands `packet` on.
 pub fn export(name: &Ident, visibility: &Visibility, packet: &Packet) -> TokenStream {
     define(name, visibility, &quote!(({ $($next:tt)+ } $($rest:tt)*) => { $($next)+! { $($rest)* #packet } };))
+}
+
+/// The macro of a declaration that no other needs. A call that names it by mistake still arrives, and can say so.
+pub fn export_name(name: &Ident, visibility: &Visibility, kind: Kind) -> TokenStream {
+    // An exported macro needs a place of its own in the source, which a type that a `macro_rules` declares may lack.
+    let in_crate = if let Visibility::Public(_) = visibility { &parse_quote!(pub(crate)) } else { visibility };
+    export(name, in_crate, &Packet::new(kind, quote!(), quote!()))
 }
 
 /// The subtargets' macro, which ends every call.

@@ -23,7 +23,7 @@ pub enum Feature {
 /// A MIPS processor. Selectors use the key `r`, for the release of the architecture.
 #[subtargets(
     key = r, features = Feature, byte_order = BigEndian, flags = Flag, registers = Implicit, classes = Class,
-    implicit = implicit_register
+    implicit = implicit_register, enclosing = enclosing_register
 )]
 #[registers(RA, HI, LO, FCSR, MSACSR)]
 #[target_flags(Likely, ForbiddenSlot, Privileged)]
@@ -83,9 +83,23 @@ fn implicit_register(register: Implicit, target: &Subtarget, each: &mut dyn FnMu
     use crate::define::{FloatControl, Gpr, VectorControl};
     each(match register {
         Implicit::RA => Gpr::CODES.register(Gpr::RA.0.into(), target),
-        Implicit::FCSR => FloatControl::CODES.register(31, target),
+        Implicit::FCSR => FloatControl::status(target),
         Implicit::MSACSR => VectorControl::CODES.register(1, target),
         Implicit::HI => Register::new("$hi", "HiLo", 1),
         Implicit::LO => Register::new("$lo", "HiLo", 0),
     });
+}
+
+fn enclosing_register(register: Register, target: &Subtarget) -> Register {
+    use crate::define::{Fcc, FloatControl, Fpr, Vector};
+    let is_view = |number| FloatControl(number as u8).is_view_of_status();
+    match Fpr::CODES.value_of(register) {
+        // A double takes an even register and the next, and goes by the name of the first.
+        Some(number) if !target.has(Feature::Fp64) => Fpr::CODES.register(number & !1, target),
+        Some(number) if target.has(Feature::Msa) => Vector::CODES.register(number, target),
+        _ if Fcc::CODES.value_of(register).is_some() || FloatControl::CODES.value_of(register).is_some_and(is_view) => {
+            FloatControl::status(target)
+        }
+        _ => register,
+    }
 }

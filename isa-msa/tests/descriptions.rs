@@ -57,6 +57,31 @@ fn tied_and_implicit_registers_are_listed() {
 }
 
 #[test]
+fn a_control_register_brings_the_registers_that_it_holds() {
+    const CODES: &str = "$fcc0 $fcc1 $fcc2 $fcc3 $fcc4 $fcc5 $fcc6 $fcc7";
+    assert_eq!(registers(Mips32r5, "cfc1 $2, $31"), [&format!("$31 {CODES}"), "$2"]);
+    assert_eq!(registers(Mips32r5, "ctc1 $2, $31"), ["$2", &format!("$31 {CODES}")]);
+    assert_eq!(registers(Mips32r5, "ctc1 $2, $25"), ["$2 $31", &format!("$25 $31 {CODES}")]);
+    assert_eq!(registers(Mips32r5, "cfc1 $2, $28"), ["$28 $31", "$2"]);
+    assert_eq!(registers(Mips32r5, "cfc1 $2, $0"), ["$0", "$2"]);
+    assert_eq!(registers(Mips64r6, "ctc1 $2, $31"), ["$2", "$31"]);
+}
+
+#[test]
+fn registers_that_share_bits_have_one_enclosing_register() {
+    let enclosing = |modes: &str, text: &str| {
+        let target = isa_core::Target::from(Mips32r5).with_attributes(modes).unwrap();
+        let mut names = Vec::new();
+        untyped(Mips32r5, text).registers(|register, _, _| names.push(target.enclosing_register(register).name()));
+        names.join(" ")
+    };
+    assert_eq!(enclosing("+msa", "movt.s $f3, $f4, $fcc1"), "$w3 $w4 $31");
+    assert_eq!(enclosing("+msa", "fill.w $w3, $3"), "$w3 $3");
+    assert_eq!(enclosing("-msa", "mov.s $f3, $f4"), "$f3 $f4");
+    assert_eq!(enclosing("-msa,-fp64", "mov.s $f3, $f4"), "$f2 $f4");
+}
+
+#[test]
 fn a_symbol_resolves_against_the_instruction_s_address() {
     let resolved = |cpu, text, operand, value| {
         let mut instruction = untyped(cpu, text);

@@ -1,6 +1,6 @@
 //! The steps of a selection pattern.
 
-use crate::record::record;
+use crate::record::{coded, record};
 
 record! {
     /// A node of a pattern's tree, or a field that the pattern pins. Nodes come before their operands, and pins last.
@@ -26,55 +26,33 @@ record! {
     }
 }
 
-/// What a [`PatternStep`] matches or sets.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(u8)]
-pub enum StepKind {
-    /// An operation, with its operands in order.
-    Operation,
-    /// An operation whose first two operands may trade places.
-    CommutingOperation,
-    /// Any value, in a field.
-    Field,
-    /// A lane's index that is no constant, in a field.
-    Index,
-    /// A constant, in a field.
-    Immediate,
-    /// A condition in an implicit register.
-    Implicit,
-    /// One particular number.
-    Number,
-    /// Sets a field to a number.
-    PinNumber,
-    /// Sets a field to an implicit register.
-    PinImplicit,
-    /// Sets a field to what another holds.
-    PinSameAs,
-    /// One of several constants that a function turns into this field's value.
-    GatheredIntoField,
-    /// Another of those constants.
-    Gathered,
-}
-
-impl StepKind {
-    /// The kind that a table holds as this number.
-    pub fn from_code(code: u8) -> Option<StepKind> {
-        use StepKind::*;
-        let all = [
-            Operation,
-            CommutingOperation,
-            Field,
-            Index,
-            Immediate,
-            Implicit,
-            Number,
-            PinNumber,
-            PinImplicit,
-            PinSameAs,
-            GatheredIntoField,
-            Gathered,
-        ];
-        all.get(usize::from(code)).copied()
+coded! {
+    /// What a [`PatternStep`] matches or sets.
+    StepKind {
+        /// An operation, with its operands in order.
+        Operation,
+        /// An operation whose first two operands may trade places.
+        CommutingOperation,
+        /// Any value, in a field.
+        Field,
+        /// A lane's index that is no constant, in a field.
+        Index,
+        /// A constant, in a field.
+        Immediate,
+        /// A condition in an implicit register.
+        Implicit,
+        /// One particular number.
+        Number,
+        /// Sets a field to a number.
+        PinNumber,
+        /// Sets a field to an implicit register.
+        PinImplicit,
+        /// Sets a field to what another holds.
+        PinSameAs,
+        /// One of several constants that a function turns into this field's value.
+        GatheredIntoField,
+        /// Another of those constants.
+        Gathered,
     }
 }
 

@@ -64,7 +64,26 @@ macro_rules! read {
     };
 }
 
-pub(crate) use {read, record};
+/// Declares an enum that a record holds as a byte.
+macro_rules! coded {
+    ($(#[$doc:meta])* $name:ident { $($(#[$variant_doc:meta])* $variant:ident,)* }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[repr(u8)]
+        pub enum $name {
+            $($(#[$variant_doc])* $variant,)*
+        }
+
+        impl $name {
+            /// The one that a table holds as this number.
+            pub fn from_code(code: u8) -> Option<Self> {
+                [$(Self::$variant),*].get(usize::from(code)).copied()
+            }
+        }
+    };
+}
+
+pub(crate) use {coded, read, record};
 
 #[cfg(test)]
 mod tests {

@@ -1,20 +1,9 @@
 //! The command line.
 
-use std::io::Write;
-use std::process::{Command, Stdio};
+#[path = "../../../tests/command/mod.rs"]
+mod command;
 
-/// The output, unless the command fails.
-fn run(arguments: &str, input: impl AsRef<[u8]>) -> Option<Vec<u8>> {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_isa-6502"));
-    command.args(arguments.split(' '));
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
-    Some(child.wait_with_output().unwrap()).filter(|it| it.status.success()).map(|it| it.stdout)
-}
-
-fn text(arguments: &str, input: impl AsRef<[u8]>) -> String {
-    String::from_utf8(run(arguments, input).unwrap()).unwrap()
-}
+use command::{run, text};
 
 const SOURCE: &str = "* = $8000\nstart: LDA text,X ; note\nsta small\nldy #>text+1\nbne start\njmp start\ntext: .byte \"a;\", %11\n\
     .word start\nsmall = 5";

@@ -4,6 +4,7 @@ use isa_core::{Flow, Untyped};
 
 use super::operands::{Message, SendMsg};
 use crate::names;
+use crate::operand::{Place, Source};
 
 pub fn returns(_: &Untyped, _: Flow) -> Flow {
     Flow::Return
@@ -24,4 +25,15 @@ pub fn follows_answer(instruction: &Untyped, flow: Flow) -> Flow {
         Some(SendMsg::Named { message: Message::GetTbaToPc, .. }) => Flow::Jump(None),
         _ => flow,
     }
+}
+
+/// The address that lies a constant number of bytes after the instruction's end.
+pub fn after_constant(instruction: &Untyped, address: u64) -> Option<u64> {
+    let source = instruction.operand(names::SRC0)?;
+    let (size, distance) = match Source::at(source)?.place() {
+        Place::Literal(bits) => (8, bits.cast_signed().into()),
+        Place::Literal64(bits) => (12, bits.cast_signed()),
+        _ => (4, source.constant()?),
+    };
+    Some(address.wrapping_add(size).wrapping_add_signed(distance))
 }

@@ -400,7 +400,7 @@ pub enum Sop1 {
     #[does(PC = src0)]
     SSetpcB64 { src0: SReg<B64> },
     /// Jumps by a signed count of bytes from the next instruction.
-    #[sop1(op = 75, gfx = "12.5")]
+    #[sop1(op = 75, gfx = "12.5")] #[fact(isa_core::ComputedTarget(flow::after_constant))]
     #[flags(Barrier, Terminator, Branch, IndirectBranch)] #[sched(Branch)]
     #[does(src0: i64, PC += src0 as u64)]
     SAddPcI64 { src0: SSrc64 },

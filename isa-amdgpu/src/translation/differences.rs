@@ -11,7 +11,7 @@ use crate::operand::scalar_register;
 use crate::scalar::Sopp;
 use crate::vector::{Bitwise, Mfma, Minifloat};
 
-type Rule = fn(&Untyped, &Untyped) -> bool;
+pub(super) type Rule = fn(&Untyped, &Untyped) -> bool;
 
 pub(super) const NEEDS_M0: &str =
     "there M0 limits the addresses that it reaches, and this code does not set M0 for that";
@@ -41,7 +41,7 @@ pub(super) fn check(old: &Untyped, new: &Untyped) -> Result<(), Error> {
 }
 
 /// Whether a property of the two targets differs.
-fn changes<T: PartialEq>(old: &Untyped, new: &Untyped, property: impl Fn(&Subtarget) -> T) -> bool {
+pub(super) fn changes<T: PartialEq>(old: &Untyped, new: &Untyped, property: impl Fn(&Subtarget) -> T) -> bool {
     property(old.target()) != property(new.target())
 }
 

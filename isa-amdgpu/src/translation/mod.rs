@@ -2,6 +2,7 @@
 //! instructions that do its work, or an error.
 
 mod caches;
+mod caveats;
 mod differences;
 mod images;
 mod replacements;
@@ -35,11 +36,8 @@ pub(crate) fn translate(translation: &mut Translation<'_>) -> Result<(), Error> 
     if new.encode().is_ok() {
         differences::check(old, &new)?;
     }
-    if has_descriptor(old) && descriptor_layout(old.target()) != descriptor_layout(new.target()) {
-        translation.caveat("the descriptors of buffers, images and samplers have another layout on the new processor");
-    }
-    if new.operand(names::CACHE).is_some() && is_gfx12_5(new.target()) && !is_gfx12_5(old.target()) {
-        translation.caveat("the new processor needs `s_wait_xcnt` before an access's registers are overwritten");
+    if let Some(caveat) = caveats::find(old, &new) {
+        translation.caveat(caveat);
     }
     translation.push_untyped(&new);
     mend_other_half(&new, translation)
@@ -70,11 +68,6 @@ fn respell_constants(old: &Untyped, new: &mut Untyped) -> Result<(), Error> {
 
 fn has_descriptor(instruction: &Untyped) -> bool {
     instruction.operand(names::SRSRC).is_some()
-}
-
-/// Processors with the same number read a descriptor in the same way.
-fn descriptor_layout(target: &Subtarget) -> (u8, bool) {
-    (target.generation().max(9), is_gfx12_5(target))
 }
 
 fn is_gfx12_5(target: &Subtarget) -> bool {

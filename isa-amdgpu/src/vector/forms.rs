@@ -46,11 +46,8 @@ pub enum Form {
         control: DppControl, row_mask: DppMask, bank_mask: DppMask, bound_ctrl: BoundCtrl, fi: FetchInactive,
     },
     /// Both [`E64`](Self::E64) and [`Dpp8`](Self::Dpp8).
-    // The rules of `E64`, but for `vop3_swap`, which has its own `fi`.
-    #[form(of(vop3, vop3b, vop3_table), append = dpp8, suffix = "_e64_dpp", group = dpp, gfx = "11..")]
-    #[form(of(vopc), to(vop3), append = dpp8, gfx = "11..")]
-    #[form(of(vop2), to(vop3, vop3b), op = op + 256, append = dpp8, gfx = "11..")]
-    #[form(of(vop1), to(vop3), op = op + 384, append = dpp8, gfx = "11..")]
+    // The swaps of rows have their own `fi`.
+    #[form(like = E64, except(vop3_swap), append = dpp8, suffix = "_e64_dpp", group = dpp, gfx = "11..")]
     E64Dpp8 { #[text] op_sel: OpSel, clamp: Clamp, omod: Omod, lanes: Dpp8Lanes, fi: FetchInactive },
 }
 

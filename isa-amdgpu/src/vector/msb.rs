@@ -1,10 +1,11 @@
 //! The upper bits of the numbers of vector registers, which `s_set_vgpr_msb` sets for the code that follows it.
 
-use isa_core::{Register, Role, Site, Text, Untyped};
+use isa_core::{Register, Role, Site, Subtarget, Text, Untyped};
 
 use crate::define::*;
 use crate::operand::vector_register;
-use crate::scalar::Sopp;
+use crate::processors::ModeWritesSetMsb;
+use crate::scalar::{Sopk, Sopp};
 use crate::{Flag, names};
 
 const REGISTERS: u16 = 1024;
@@ -12,7 +13,7 @@ const REGISTERS: u16 = 1024;
 /// The state that `s_set_vgpr_msb` sets: two bits for each of three sources, and then two for the result.
 ///
 /// An instruction names one of 256 vector registers, and these bits extend that to the 1,024 of gfx12.5. They are zero
-/// when a wave starts. They are also part of MODE, but a write to that with `s_setreg` is not followed here.
+/// when a wave starts. They are also part of MODE, so `s_setreg` can change them.
 ///
 /// ```
 /// use isa_amdgpu::vector::VgprMsb;
@@ -50,14 +51,33 @@ struct Extended {
 }
 
 impl VgprMsb {
-    /// The state once an instruction has run.
+    /// The state once an instruction has run. `s_setreg_b32` takes its bits from a register, and counts as keeping these.
     #[must_use]
     pub fn after(self, instruction: &Untyped) -> Self {
-        match instruction.typed() {
+        match (instruction.typed(), instruction.typed()) {
             // The upper byte repeats the state before, for the trap handler.
-            Some(Sopp::SSetVgprMsb { imm: Count(bits) }) => VgprMsb(bits as u8),
+            (Some(Sopp::SSetVgprMsb { imm: Count(bits) }), _) => VgprMsb(bits as u8),
+            (_, Some(Sopk::SSetregImm32B32 { hwreg, .. })) if hwreg.id == HwRegId::Named(HwRegister::Mode) => {
+                let bits = instruction.operand(names::LITERAL).and_then(|literal| literal.constant());
+                self.after_write_to_mode(hwreg, bits.unwrap_or(0) as u32, instruction.target())
+            }
             _ => self,
         }
+    }
+
+    fn after_write_to_mode(self, field: HwReg, bits: u32, target: &Subtarget) -> Self {
+        // MODE has the result's two bits first, and then those of the sources.
+        const LOWEST_BIT: u32 = 12;
+        let mode = if !target.has(Feature::VgprMsb) {
+            return self;
+        } else if target.fact() == Some(&ModeWritesSetMsb(true)) {
+            bits
+        } else {
+            let old = u32::from(self.0.rotate_left(2)) << LOWEST_BIT;
+            let written = (!u32::MAX.unbounded_shl(field.size.into())).unbounded_shl(field.offset.into());
+            (old & !written) | (bits.unbounded_shl(field.offset.into()) & written)
+        };
+        VgprMsb(((mode >> LOWEST_BIT) as u8).rotate_right(2))
     }
 
     /// As [`Untyped::registers`], with the vector registers that the instruction reaches in this state.

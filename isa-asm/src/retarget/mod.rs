@@ -30,6 +30,14 @@ pub struct Retargeted {
 }
 
 impl<T: Target> Assembler<T> {
+    /// Chooses whether [`retarget`](Self::retarget) only warns where its result relies on something that the source does
+    /// not show, such as the layout of data. Otherwise that is an error.
+    #[must_use]
+    pub fn accept_caveats(mut self, accepts: bool) -> Self {
+        self.options.accepts_caveats = accepts;
+        self
+    }
+
     /// Rewrites `source`, which this assembler's target reads as code for `from`, so that it means the same on `to`.
     /// Text that needs no change stays as it is.
     ///
@@ -61,7 +69,7 @@ impl<T: Target> Assembler<T> {
         }
         // The source's own warnings are for whoever assembles it.
         cx.log.forget_warnings();
-        let edits = rewriter.review(&mut cx);
+        let edits = rewriter.review(self.options.accepts_caveats, &mut cx);
         let warnings = cx.log.outcome()?;
         Ok(Retargeted { text: mark.to_owned() + &edits.finish(body), warnings })
     }

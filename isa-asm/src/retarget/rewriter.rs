@@ -14,7 +14,7 @@ use super::instruction::{Change, Edit, Route, Translation};
 use crate::fragment::{FillPattern, Fragment};
 use crate::section::store;
 use crate::source::Span;
-use crate::{Arguments, Context, Error, Severity, Syntax, Target, abi};
+use crate::{Arguments, Context, Error, SectionSpec, Severity, Syntax, Target, abi};
 
 /// A target that assembles as `inner` does, and notes what each statement must become.
 pub(super) struct Rewriter<'a, T, I: InstructionSet> {
@@ -28,8 +28,9 @@ pub(super) struct Rewriter<'a, T, I: InstructionSet> {
     last_directive: Option<Mark>,
     /// The labels after which instructions were put.
     entries: Vec<(String, Span)>,
-    caveats: HashSet<&'static str>,
-    warnings: Vec<(Error, Span)>,
+    /// What the result relies on, and the first statement that does.
+    caveats: Vec<(Error, Span)>,
+    known_caveats: HashSet<&'static str>,
 }
 
 /// How a section ends so far.
@@ -63,13 +64,13 @@ impl<'a, T: Target, I: InstructionSet> Rewriter<'a, T, I> {
             ends: HashMap::default(),
             last_directive: None,
             entries: Vec::new(),
-            caveats: HashSet::default(),
-            warnings: Vec::new(),
+            caveats: Vec::new(),
+            known_caveats: HashSet::default(),
         }
     }
 
     /// Reports what shows only once the whole source has been read.
-    pub fn review(mut self, cx: &mut Context) -> Edits<'a> {
+    pub fn review(mut self, accepts_caveats: bool, cx: &mut Context) -> Edits<'a> {
         self.settle_data(cx);
         (0..cx.sections.all.len()).for_each(|section| self.refuse_unfinished(section, cx));
         self.branches.review(cx);
@@ -78,8 +79,9 @@ impl<'a, T: Target, I: InstructionSet> Rewriter<'a, T, I> {
             let error = Error::new(format!("instructions must be put at `{label}`, but a branch goes there too"));
             cx.diagnose(Severity::Error, error.help("give the branch a label of its own"), span);
         }
+        let severity = if accepts_caveats { Severity::Warning } else { Severity::Error };
+        self.caveats.into_iter().for_each(|(caveat, span)| cx.diagnose(severity, caveat, &span));
         if cx.log.errors() == 0 {
-            self.warnings.into_iter().for_each(|(warning, span)| cx.diagnose(Severity::Warning, warning, &span));
             self.edits.review(self.route.from.name(), |word| I::lookup(word).next().is_some(), cx);
         }
         self.edits
@@ -107,6 +109,17 @@ impl<'a, T: Target, I: InstructionSet> Rewriter<'a, T, I> {
         (end.reach, end.labels) = (reach, mark.labels);
     }
 
+    fn note_caveat(&mut self, caveat: &'static str, help: &str, span: Span) {
+        if self.known_caveats.insert(caveat) {
+            self.caveats.push((Error::new(caveat).help(help), span));
+        }
+    }
+
+    fn note_copied_object(&mut self, span: Span) {
+        let caveat = "this source copies an object, whose flags and ABI sections are not translated";
+        self.note_caveat(caveat, "remove any `.elf_flags` and those sections, so that they are written anew", span);
+    }
+
     /// Notes what follows from the translation of an instruction of `size` bytes, and moves the mark past it.
     fn accept(&mut self, translation: Translation, size: usize, mark: &mut Mark) -> Change {
         let offset = mark.offset as i64;
@@ -117,8 +130,8 @@ impl<'a, T: Target, I: InstructionSet> Rewriter<'a, T, I> {
         if let Some(destination) = translation.destination {
             self.branches.add(mark.section, offset, destination, &mark.span);
         }
-        if let Some(caveat) = translation.caveat.filter(|caveat| self.caveats.insert(caveat)) {
-            self.warnings.push((Error::new(caveat), mark.span.clone()));
+        if let Some(caveat) = translation.caveat {
+            self.note_caveat(caveat, "if that does no harm here, accept it with `--accept-caveats`", mark.span.clone());
         }
         mark.offset += size;
         mark.reach = mark.reach.after(&translation.original);
@@ -130,7 +143,11 @@ impl<'a, T: Target, I: InstructionSet> Rewriter<'a, T, I> {
     fn settle_data(&mut self, cx: &mut Context) {
         let Some(mark) = self.last_directive.take() else { return };
         let section = &cx.sections.all[mark.section];
-        if !section.spec.has(abi::SHF_EXECINSTR) || self.route.from == self.route.to {
+        if self.route.from == self.route.to {
+            return;
+        } else if describes_processor(&section.spec) && section.data.len() > mark.offset {
+            return self.note_copied_object(mark.span);
+        } else if !section.spec.has(abi::SHF_EXECINSTR) {
             return;
         }
         let data = section.data[mark.offset..].to_vec();
@@ -208,10 +225,15 @@ impl<'a, T: Target, I: InstructionSet> Rewriter<'a, T, I> {
         }
         let mut words = text.split(|it: char| !it.is_ascii_alphanumeric() && it != '_');
         if old_name != self.route.to.name() && words.any(|word| word == old_name) {
-            self.warnings.push((Error::new(format!("this directive still names {old_name}")), span));
+            self.caveats.push((Error::new(format!("this directive still names {old_name}")), span));
         }
         Ok(())
     }
+}
+
+/// Whether a loader reads the section by rules of the processor's ABI.
+fn describes_processor(section: &SectionSpec) -> bool {
+    section.has(abi::SHF_ALLOC) && (0x7000_0000..=0x7fff_ffff).contains(&section.kind.0)
 }
 
 /// Enough of what fills a fragment to hold any instruction, unless the target chooses that.
@@ -276,9 +298,7 @@ impl<T: Target, I: InstructionSet> Target for Rewriter<'_, T, I> {
         if is_taken {
             self.rewrite(name, range, cx)?;
         } else if name == ".elf_flags" && self.route.from != self.route.to {
-            let warning = Error::new("this source copies an object, whose flags and ABI sections are not translated");
-            let help = "remove this line and those sections, so that they are written anew";
-            self.warnings.push((warning.help(help), cx.reader.statement.clone()));
+            self.note_copied_object(cx.reader.statement.clone());
         }
         Ok(is_taken)
     }

@@ -20,17 +20,21 @@ pub struct Options {
     /// That processor's modes.
     #[arg(long, value_name = "MODES", allow_hyphen_values = true)]
     from_mattr: Vec<String>,
+    /// Only warns where the result relies on what the code does not show, such as the layout of descriptors.
+    #[arg(long)]
+    accept_caveats: bool,
     #[command(flatten)]
     environment: Environment,
 }
 
 pub fn run(session: &Session<'_>, options: &Options) -> anyhow::Result<bool> {
-    let Options { input, output, from, from_mattr, environment } = options;
+    let Options { input, output, from, from_mattr, accept_caveats, environment } = options;
     let from = Selection { mcpu: Some(from.clone()), mattr: from_mattr.clone(), ..session.selection.clone() };
     let from = session.sets.select(&from)?;
     let named = session.sets.select(&session.selection)?;
     let to = named.in_modes(from.modes_kept(&*named)?)?;
-    let result = from.retarget(&*to, Job { path: &input.name(), source: input.read()?, environment })?;
+    let job = Job { path: &input.name(), source: input.read()?, environment };
+    let result = from.retarget(&*to, job, *accept_caveats)?;
     show(result.as_ref().map_or_else(|errors| errors, |retargeted| &retargeted.warnings));
     let Ok(retargeted) = result else { return Ok(false) };
     if to.target() != named.target() {

@@ -16,6 +16,15 @@ fn a_failure_reports_every_line_and_writes_nothing() {
 }
 
 #[test]
+fn a_caveat_must_be_accepted() {
+    let source = "v_max_f32 v0, v1, v2\n";
+    assert_fails("retarget --from=gfx1100 --mcpu=gfx1200", source, "--accept-caveats");
+    let output = run("retarget --from=gfx1100 --mcpu=gfx1200 --accept-caveats", source);
+    assert!(output.status.success() && output.stderr.starts_with(b"warning"));
+    assert_eq!(output.stdout, b"v_max_num_f32 v0, v1, v2\n");
+}
+
+#[test]
 fn both_processors_must_share_an_instruction_set() {
     assert_fails("retarget --from=gfx900 --mcpu=mips32r5", "s_nop 0", "different instruction sets");
 }

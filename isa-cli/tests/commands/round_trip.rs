@@ -227,9 +227,10 @@ fn a_damaged_object_gives_source_or_an_error() {
 }
 
 #[test]
-fn a_retargeted_copy_names_its_new_processor_and_warns_of_its_abi_sections() {
+fn a_copy_with_abi_sections_is_retargeted_only_on_request() {
     let source = text("disasm", object("--mcpu=mips32r5", "addu $2, $3, $4"));
-    let output = run("retarget --from=mips32r5 --mcpu=mips32r6", source);
+    crate::assert_fails("retarget --from=mips32r5 --mcpu=mips32r6", &source, "ABI sections are not translated");
+    let output = run("retarget --from=mips32r5 --mcpu=mips32r6 --accept-caveats", source);
     assert!(output.stdout.starts_with(b"# isa asm --mcpu=mips32r6\n"));
     assert!(String::from_utf8_lossy(&output.stderr).contains("ABI sections are not translated"));
 }

@@ -44,6 +44,7 @@ pub struct Isa {
     /// By processor, and then by scheduling class.
     pub models: &'static [&'static [[u8; Timing::SIZE]]],
     pub implicit: Option<ExpandImplicit>,
+    pub enclosing: Option<fn(Register, &Subtarget) -> Register>,
     pub translate: Option<Translate>,
     pub byte_order: ByteOrder,
     /// Bytes in the shortest instruction.

@@ -10,8 +10,7 @@ pub fn forms(forms: &Forms, scope: &Scope, errors: &mut Errors) {
             errors.at(name.span(), format!("`{name}` is no `#[format]`"));
         }
         let Some(extension) = rule.append.as_ref().and_then(|name| scope.format(name)) else { continue };
-        let bases = if rule.to.is_empty() { &rule.of } else { &rule.to };
-        for base in bases.iter().filter_map(|name| scope.format(name)) {
+        for base in rule.results().iter().filter_map(|name| scope.format(name)) {
             if let Some(message) = why_not_joined(base, extension, rule) {
                 errors.at(rule.span, format!("cannot append `{}` to `{}`: {message}", extension.name, base.name));
             }

@@ -167,10 +167,12 @@ pub fn implementation(cx: &Context<'_>, operand: &OperandType, all: &[Code]) -> 
     let (items, classes) = table(cx, operand, all);
     let (write_keyword, read_keyword) = keyword(operand);
     let parse = if operand.keyword.is_some() { quote!(parse_name_or_code) } else { quote!(parse) };
+    let touches = operand.touches.iter();
     let meaning = match operand.register {
         Some(_) => quote! {
             fn registers(self, site: __isa::Site<'_>, each: &mut dyn ::core::ops::FnMut(__isa::Register, __isa::Role)) {
                 each(__CODES.register(self.raw(), site.target()), site.role());
+                #(#touches(self, site, each);)*
             }
         },
         None => quote! {

@@ -49,6 +49,7 @@ fn table(isa: &Isa) -> TokenStream {
     let (classes, units) = (&isa.schedule.classes, &isa.schedule.units);
     let models = (0..isa.processors.len()).map(|cpu| model(isa, cpu));
     let implicit = option(implicit(isa));
+    let enclosing = option(isa.enclosing_hook.as_ref());
     let translate = option(isa.translate_hook.as_ref());
     let byte_order = match isa.byte_order {
         ByteOrder::Little => quote!(Little),
@@ -70,6 +71,7 @@ fn table(isa: &Isa) -> TokenStream {
             units: &[#(#units),*],
             models: &[#(#models),*],
             implicit: #implicit,
+            enclosing: #enclosing,
             translate: #translate,
             byte_order: __t::ByteOrder::#byte_order,
             unit: #unit,

@@ -59,6 +59,9 @@ fn declare(kind: Kind, mut arguments: TokenStream, mut item: DeriveInput, errors
             &Packet::new(kind, own.args.clone(), without_docs(item.clone())),
         ));
     }
+    if kind == Kind::Operand {
+        out.extend(gather::export_name(&item.ident, &item.vis, kind));
+    }
     let (wanted, last) = if kind == Kind::Subtargets {
         call_of_subtargets(&own)
     } else {

@@ -34,6 +34,13 @@ pub struct Rule {
     pub named: Vec<Ident>,
 }
 
+impl Rule {
+    /// The formats that its reals can be in, before any is appended.
+    pub fn results(&self) -> &[String] {
+        if self.to.is_empty() { &self.of } else { &self.to }
+    }
+}
+
 impl Form {
     /// The names that `#[without]` knows it by.
     pub fn names(&self) -> impl Iterator<Item = &str> + Clone {

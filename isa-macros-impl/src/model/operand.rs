@@ -14,6 +14,8 @@ pub struct OperandType {
     pub default: u32,
     /// The width of the registers that it names.
     pub register: Option<u16>,
+    /// The function that gives further registers behind the one that it names.
+    pub touches: Option<Path>,
     /// What an error calls it.
     pub what: Option<String>,
     pub values: Values,

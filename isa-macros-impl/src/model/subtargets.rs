@@ -32,6 +32,7 @@ pub struct Isa {
     pub data_relocations: Vec<Relocation>,
     pub types: TypeNames,
     pub implicit_hook: Option<Path>,
+    pub enclosing_hook: Option<Path>,
     pub translate_hook: Option<Path>,
     pub is_broken: bool,
 }

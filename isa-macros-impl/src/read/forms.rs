@@ -20,6 +20,7 @@ struct RuleKeys {
     to: Names,
     op: Option<Expression>,
     like: Option<Ident>,
+    except: Names,
     append: Option<Ident>,
     suffix: Option<String>,
     group: Option<Ident>,
@@ -86,16 +87,31 @@ fn add_rule(form: &mut Form, isa: &Isa, attribute: &Attribute, earlier: &[Form],
     if let Some(like) = &keys.like {
         let names: Vec<&String> = earlier.iter().map(|form| &form.name).collect();
         let Some(model) = errors.find("earlier form", like, &names) else { return };
-        form.rules.extend(earlier[model].rules.iter().map(|its| Rule {
+        form.rules.extend(rules_except(&earlier[model], &keys.except.0, errors).map(|its| Rule {
             span: rule.span,
             named: rule.named.clone(),
             cpus: its.cpus & rule.cpus,
             append: rule.append.clone().or(its.append.clone()),
             ..its.clone()
         }));
+    } else if let Some(format) = keys.except.0.first() {
+        errors.at(format.span(), "`except` needs `like = Form`");
     } else if rule.of.is_empty() && errors.count() == before {
         errors.at(rule.span, "a rule needs `of(format)` or `like = Form`");
     } else {
         form.rules.push(rule);
     }
+}
+
+/// The rules of a form, without those that lead to one of these formats.
+fn rules_except<'a>(
+    form: &'a Form,
+    formats: &'a [Ident],
+    errors: &mut Errors,
+) -> impl Iterator<Item = &'a Rule> + use<'a> {
+    let leads_to = |rule: &Rule, format: &Ident| matches!(rule.results(), [only] if format == only);
+    for format in formats.iter().filter(|format| !form.rules.iter().any(|rule| leads_to(rule, format))) {
+        errors.at(format.span(), format!("no rule of `{}` leads to `{format}` alone", form.name));
+    }
+    form.rules.iter().filter(move |rule| !formats.iter().any(|format| leads_to(rule, format)))
 }

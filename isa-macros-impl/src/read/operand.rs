@@ -29,6 +29,7 @@ struct OperandKeys {
     required: Flag,
     hidden: Flag,
     register: Option<Bounded<0, { u16::MAX as i64 }>>,
+    touches: Option<Path>,
     what: Option<String>,
     letters: Option<LitStr>,
     list: Option<Path>,
@@ -60,6 +61,7 @@ pub fn operand(isa: &Isa, arguments: TokenStream, item: &DeriveInput, errors: &m
         keyword: keys.keyword,
         default: keys.default.map_or(0, Bounded::get),
         register: keys.register.map(Bounded::get),
+        touches: keys.touches,
         what: keys.what,
         values,
     };
@@ -164,10 +166,11 @@ fn check_keys(operand: &OperandType, arguments: &[Argument], errors: &mut Errors
     let is_modifier = is_switch || operand.keyword.is_some() || place("modifier").is_some();
     let is_extended = number.and_then(|it| it.extended_bits).is_some_and(|width| (1..width).contains(&operand.bits));
     let numeric = ["signed", "scale", "bias", "wraps", "hex", "hex_from", "relative", "address", "values"];
-    let rules: [(&[&str], bool, &str); 11] = [
+    let rules: [(&[&str], bool, &str); 12] = [
         (&["switch", "off"], is_switch, "a `bool`"),
         (&numeric, number.is_some(), "a number"),
         (&["modifier", "register", "what"], has_codes, "a type with `#[code]`s"),
+        (&["touches"], operand.register.is_some(), "a `register`"),
         (&["letters"], matches!(operand.values, Values::Numbered(..)), "a struct that holds a number"),
         (&["list"], is_list && operand.bits != 0, "a struct that holds a number of so many `bits`, with no `#[code]`s"),
         (&["sign_extends"], is_extended, "a number with fewer `bits`"),

@@ -26,6 +26,7 @@ struct SubtargetsKeys {
     registers: Option<Ident>,
     classes: Option<Ident>,
     implicit: Option<Path>,
+    enclosing: Option<Path>,
     translate: Option<Path>,
     /// The attribute's first step has used it.
     #[darling(rename = "crate")]
@@ -108,6 +109,7 @@ pub fn subtargets(own: &Packet, features: Option<&Packet>, errors: &mut Errors) 
     isa.types =
         TypeNames { features: keys.features, flags: keys.flags, registers: keys.registers, classes: keys.classes };
     isa.implicit_hook = keys.implicit;
+    isa.enclosing_hook = keys.enclosing;
     isa.translate_hook = keys.translate;
     isa.is_broken = errors.count() > 0;
     Some(isa)

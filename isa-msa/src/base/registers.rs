@@ -1,6 +1,6 @@
 //! The registers of the base.
 
-use isa_core::operand;
+use isa_core::{Register, Role, Site, Subtarget, operand};
 
 use crate::Mips;
 
@@ -53,9 +53,40 @@ pub struct Fpr(pub u8);
 pub struct Fcc(pub u8);
 
 /// A control register of the floating-point unit. Number 31 is FCSR.
-#[operand(Mips, bits = 5, register = 32, what = "a control register's number")]
+#[operand(Mips, bits = 5, register = 32, touches = behind_control, what = "a control register's number")]
 #[code(0..=31, "${}")]
 pub struct FloatControl(pub u8);
+
+impl FloatControl {
+    const CONDITIONS: Self = FloatControl(25);
+    const EXCEPTIONS: Self = FloatControl(26);
+    const ENABLES: Self = FloatControl(28);
+    const STATUS: Self = FloatControl(31);
+
+    /// FCSR.
+    pub(crate) fn status(target: &Subtarget) -> Register {
+        Self::CODES.register(Self::STATUS.raw(), target)
+    }
+
+    /// Whether it is another way to some of FCSR's bits.
+    pub(crate) fn is_view_of_status(self) -> bool {
+        matches!(self, Self::CONDITIONS | Self::EXCEPTIONS | Self::ENABLES)
+    }
+}
+
+/// FCSR holds the condition codes, which release 6 dropped, and a write through one of its views keeps its other bits.
+fn behind_control(control: FloatControl, site: Site<'_>, each: &mut dyn FnMut(Register, Role)) {
+    let target = site.target();
+    if control.is_view_of_status() {
+        each(
+            FloatControl::status(target).implicit(true),
+            if site.role().writes() { Role::ReadWrite } else { Role::Read },
+        );
+    }
+    if matches!(control, FloatControl::CONDITIONS | FloatControl::STATUS) && target.generation() < 6 {
+        (0..8).for_each(|number| each(Fcc::CODES.register(number, target).implicit(true), site.role()));
+    }
+}
 
 /// A system control register.
 #[operand(Mips, bits = 5, register = 0, what = "a coprocessor register's number")]

@@ -1,9 +1,17 @@
 use toy::*;
 
+#[operand(Toy, bits = 4)]
+pub struct Nibble(pub u8);
+
 #[isa(Toy)]
 pub enum Ops {
     #[rrr(op = 1)]
-    Add(Reg),
+    Add(Nibble),
+}
+
+#[isa_set(Toy)]
+pub enum Instruction {
+    Ops(Ops),
 }
 
 fn main() {}

@@ -31,12 +31,33 @@ pub fn parse(dump: &str, order: ByteOrder) -> Option<Result<Vec<u8>, Fault<'_>>>
         is_section |= title.starts_with("Contents of section") || title.starts_with("Hex dump of section");
     }
     let first = *lines.peek()?;
+    if let Some(word) = last_bare_word_of_od(dump).filter(|word| may_be_filled(word)) {
+        return Some(Err(Fault::new(word, FILLED)));
+    }
     let lines = lines.filter(|&line| line.starts_with(['*', '.', '[', '…']) || !Line::split(line).is_blank());
     if is_first_row(first) {
         Some(rows(lines).and_then(|rows| assemble(&rows, group_order(&rows, order, is_section)?)))
     } else {
         (first.len() == PLAIN_ROW && is_bytes(first)).then(|| plain(lines))
     }
+}
+
+const FILLED: &str = "may end in zeros that od has added; keep od's last offset, or dump single bytes with `-tx1`";
+
+/// od fills its last word up with zeros, and prints those first.
+fn may_be_filled(word: &str) -> bool {
+    word.len() > 2 && word.starts_with("00")
+}
+
+/// The last word, if the dump is just what `od -An -tx4` prints: rows of one length, with a blank before each word.
+fn last_bare_word_of_od(dump: &str) -> Option<&str> {
+    let is_word = |word: &str| word.len() == 8 && word.bytes().all(|digit| matches!(digit, b'0'..=b'9' | b'a'..=b'f'));
+    let is_row = |row: &str| row.strip_prefix(' ').is_some_and(|words| words.split(' ').all(is_word));
+    let mut rows = dump.lines().map(str::trim_end).skip_while(|line| !is_row(line) && Line::split(line).is_title());
+    let first = rows.next().filter(|row| is_row(row))?;
+    let mut rows = rows.filter(|line| !Line::split(line).is_blank() && !line.starts_with("```"));
+    let last = rows.try_fold(first, |before, row| (before.len() == first.len() && is_row(row)).then_some(row))?;
+    last.rsplit(' ').next()
 }
 
 /// The digits in a row of `xxd -p`.
@@ -226,5 +247,10 @@ fn assemble_in<'a>(rows: &[Row<'a>], order: ByteOrder, radix: u32) -> Result<Vec
         bytes.extend(group_bytes(&row.groups, order));
         previous = row;
     }
-    Ok(bytes)
+    match previous.groups.last() {
+        Some(word) if previous.has_od_offset() && order == ByteOrder::Little && may_be_filled(word) => {
+            Err(Fault::new(word, FILLED))
+        }
+        _ => Ok(bytes),
+    }
 }

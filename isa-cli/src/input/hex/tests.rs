@@ -6,6 +6,7 @@ const CODE: [u8; 8] = [0x10, 0x23, 0x15, 0x80, 0x00, 0x00, 0x81, 0xbf];
 /// Ways to write `CODE`.
 const DUMPS: &[&str] = &[
     "80152310 BF810000",
+    " 80152310 bf810000\n",
     "0x80152310,\n0xbf810000,\n",
     "10 23 15 80\t00 00 81 bf",
     "0x10,0x23,0x15,0x80 # add\n0x00,0x00,0x81,0xbf ; end",
@@ -99,6 +100,10 @@ fn a_dump_that_might_lose_or_gain_a_word_is_refused() {
         ("0000000 00 00 00 00\n*\n0000020", "octal, decimal or hex"),
         ("000000 00 00 00 00\n*\nfffffff0", "limit of 256 MiB"),
         ("0000000 00 00 00 00\n0000010 00 00 00 00", "does not follow on"),
+        (" bf810000 00000005", "zeros that od has added"),
+        ("Dump:\n bf800000 bf800000 bf800000 bf800000\n 00810000\n\n", "zeros that od has added"),
+        ("0000000 bf810000 00000005", "zeros that od has added"),
+        ("0000000 0000 0081", "zeros that od has added"),
         ("00000000: 000080bf 000081bf  ........", "either order"),
         ("00000000: 0000 80bf  ....\n00000004: 4142 4344  ....", "text does not match"),
         ("00000000: 10001001 11101011  ..", "xxd -b"),
