@@ -168,3 +168,25 @@ fn what_means_something_else_does_not_move() {
     assert!(moves(Gfx1250, "s_getreg_b32 s0, hwreg(HW_REG_MODE, 0, 4)", Gfx1201));
     assert!(moves(Gfx1250, "global_load_b32 v0, v0, s[0:1] scope:SCOPE_SYS", Gfx1100));
 }
+
+#[test]
+fn sext_is_never_dropped() {
+    for (gfx, text) in [
+        (Gfx1250, "v_dual_mov_b32 v0, v1 :: v_dual_mov_b32 sext(v3), 1"),
+        (Gfx1250, "v_dual_fma_f32 v71, v69, -v82, v54 :: v_dual_mov_b32 sext(v84), 60"),
+        (Gfx1250, "scratch_load_b32 v13, sext(v23), s14"),
+        (Gfx1250, "s_load_b32 s8, s[2:3], sext(s4)"),
+        (Gfx900, "exp mrt0 sext(v0), off, off, off"),
+        (Gfx900, "image_load v0, sext(v1), s[0:7] dmask:1"),
+    ] {
+        assert!(Instruction::parse(gfx, &text.replace("sext(", "").replace(')', "")).is_ok(), "{text}");
+        assert!(Instruction::parse(gfx, text).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn a_bf16_literal_shows_all_its_bits() {
+    let bytes = [0xff, 0xf6, 0x5e, 0x7f, 0xfc, 0xb1, 0xf5, 0x27];
+    let decoded = Decoder::new(Gfx1250, &bytes).next().unwrap().unwrap();
+    assert_eq!(decoded.instruction.display(Gfx1250).to_string(), "v_rsq_bf16_e32 v47.h, 0x27f5b1fc");
+}

@@ -7,7 +7,7 @@ use core::hint::cold_path;
 use isa_schema::{CandidateView, NodeView};
 
 use crate::byte_order::{load, swap_all_units, swap_literal, swap_trailing_word};
-use crate::fast::Outcome;
+use crate::fast::{self, Outcome};
 use crate::operand::CodeKind;
 use crate::table::{Family, Field, Layout, Set, entry};
 use crate::values::Values;
@@ -180,11 +180,8 @@ fn decode_fields(
 ) -> Result<usize, Miss> {
     let mut taken = 0;
     let mut literal_size = None;
-    for (index, field) in layout.fields.iter().enumerate() {
-        if let Some(raw) = field.fast.decode(bits as u64, target) {
-            values.set_raw(index, raw);
-            continue;
-        }
+    for index in fast::decode_each(layout.fields, bits as u64, target, values) {
+        let Some(field) = entry(layout.fields, index) else { break };
         let rest = bytes.get(layout.format.size.into()..).unwrap_or(&[]);
         let mut cx = Decoding::new(target, field, rest, 4 * usize::from(layout.format.trailing_words));
         let Some(raw) = cx.decode(field.extract(bits)) else {

@@ -4,12 +4,12 @@ use core::fmt;
 use core::marker::PhantomData;
 use core::ops::Range;
 
-use isa_schema::{CandidateView, NodeView};
+use isa_schema::{CandidateView, NodeView, limits};
 
 use crate::byte_order::load;
 use crate::decode::{Match, Miss, search, select};
 use crate::encode::{Encoded, Strictness};
-use crate::table::{Set, entry};
+use crate::table::{Family, Set, entry};
 use crate::typed::Raw;
 use crate::{Cause, Error, InstructionSet, Processors, Subtarget, Target, Typed, Untyped};
 
@@ -141,7 +141,28 @@ pub fn build_item<'a, I: From<M>, M: Typed, const GROUP: usize>(
     offset: usize,
     bytes: &'a [u8],
 ) -> Option<Result<Decoded<'a, I>, DecodeError>> {
+    // Any other form takes a call. With that out of the way, the rest needs no registers saved and no copies.
+    if const { has_rare_forms(M::FAMILIES) } && usize::from(raw.form) >= limits::USUAL_FORMS {
+        return build_rare_item::<I, M>(raw, rank, offset, bytes, GROUP);
+    }
     Some(Ok(Decoded { instruction: M::load(GROUP, raw, rank)?.into(), offset, bytes }))
+}
+
+#[cold]
+#[inline(never)]
+fn build_rare_item<'a, I: From<M>, M: Typed>(
+    raw: &Raw,
+    rank: usize,
+    offset: usize,
+    bytes: &'a [u8],
+    group: usize,
+) -> Option<Result<Decoded<'a, I>, DecodeError>> {
+    Some(Ok(Decoded { instruction: M::load(group, raw, rank)?.into(), offset, bytes }))
+}
+
+/// A member that is a set itself does not count, since its own builders see to that.
+const fn has_rare_forms(families: &[&Family]) -> bool {
+    matches!(families, [only] if only.forms as usize > limits::USUAL_FORMS)
 }
 
 /// An instruction, and where it was found.

@@ -6,6 +6,7 @@ use core::ops::Deref;
 use isa_schema::limits;
 
 use crate::byte_order::{swap_all_units, swap_literal, swap_trailing_word};
+use crate::fast::Remaining;
 use crate::operand::CodeKind;
 use crate::table::{Binding, Field};
 use crate::{Cause, Error, Site, Subtarget, Untyped, fast};
@@ -208,7 +209,7 @@ impl Untyped {
 
     #[inline(always)]
     pub(crate) fn encode_fast(&self) -> Option<(u128, usize)> {
-        fast::encode(&self.layout.fast, self.row.bits() as u64, self.values(), &self.target)
+        fast::encode(self.layout, self.row.bits() as u64, self.values(), &self.target)
     }
 
     #[inline(always)]
@@ -245,16 +246,17 @@ impl Untyped {
     #[inline(always)]
     fn encode_fields(&self, strictness: Strictness, trailing: &mut Trailing) -> Result<u128, Error> {
         let format = self.layout.format;
-        let mut bits = self.row.bits();
+        let (quick_bits, remaining) = match format.has_shared_bits {
+            true => (0, Remaining::all(self.layout.fields)),
+            false => fast::encode_each(self.layout.fields, self.values(), &self.target),
+        };
+        let mut bits = self.row.bits() | u128::from(quick_bits);
         let mut claimed = format.mask;
-        let Some(field) = self.field(0) else { return Ok(bits) };
-        let mut cx = Encoding { instruction: self, field, strictness, trailing, cause: Cause::UnknownEncoding };
-        for (index, field) in self.fields().enumerate() {
+        for index in remaining {
+            let Some(field) = self.field(index) else { break };
             let site = Site { instruction: self, field, index };
-            let own = match field.fast.encode(site.raw(), &self.target) {
-                Some(own) => own.into(),
-                None => encode_field(site, &mut cx)?,
-            };
+            let mut cx = Encoding { instruction: self, field, strictness, trailing, cause: Cause::UnknownEncoding };
+            let own = encode_field(site, &mut cx)?;
             if format.has_shared_bits {
                 if (bits ^ own) & claimed & field.place != 0 {
                     let rule = "it shares bits with the opcode or another operand, and they disagree";
@@ -286,7 +288,6 @@ impl Untyped {
 #[inline(always)]
 fn encode_field(site: Site<'_>, cx: &mut Encoding<'_>) -> Result<u128, Error> {
     let Site { field, index, .. } = site;
-    cx.field = field;
     let code = cx.encode(index).map_err(|cause| site.error(cause))?;
     if !field.holds(code) && field.binding != Binding::Text {
         return Err(site.error(field.misfit(code)));

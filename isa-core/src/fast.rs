@@ -6,10 +6,11 @@
 //!
 //! Nothing here is a rule of its own: all is derived at compile time from a [`Field`] and its type's `Info`.
 
+use core::hint::select_unpredictable;
 use core::ops::Range;
 
-use crate::operand::{CodeRange, Info, Linear};
-use crate::table::{Binding, Field, Format};
+use crate::operand::{CodeKind, CodeRange, Info, Linear};
+use crate::table::{Binding, Field, Format, Layout};
 use crate::values::{FIRST_LITERAL, Values};
 use crate::{Style, Subtarget};
 
@@ -203,21 +204,67 @@ impl FastField {
         FastField { extractor, flip: sign.rotate_left(rotation), other_bits: 0, kind: FieldKind::Plain }
     }
 
-    /// The raw value in an instruction's first 64 bits, unless it takes the general path.
+    /// The raw value in an instruction's first 64 bits, and whether that is wrong, since it takes the general path.
     #[inline(always)]
-    pub fn decode(&self, bits: u64, target: &Subtarget) -> Option<u64> {
+    fn decode(&self, bits: u64, target: &Subtarget) -> (u64, bool) {
         let raw = self.extractor.extract(bits ^ self.flip);
         let exceptions = self.extractor.exceptions.flags(raw) & target.exceptions;
-        (bits & self.other_bits == 0 && exceptions == 0).then_some(raw)
+        (raw, ((bits & self.other_bits) | u64::from(exceptions)) != 0)
     }
 
-    /// The instruction's bits for a raw value, unless it takes the general path.
+    /// The instruction's bits for a raw value, and whether those are wrong, since it takes the general path.
     #[inline(always)]
-    pub fn encode(&self, raw: u64, target: &Subtarget) -> Option<u64> {
+    fn encode(&self, raw: u64, target: &Subtarget) -> (u64, bool) {
         let Inserted { flipped, excess } = self.extractor.insert(raw);
         let exceptions = self.extractor.exceptions.flags(raw) & target.exceptions;
-        (excess == 0 && exceptions == 0).then_some(flipped ^ self.flip)
+        (flipped ^ self.flip, (excess | u64::from(exceptions)) != 0)
     }
+}
+
+/// The indices of the fields that are left to the general path, from the first on.
+#[derive(Clone, Copy)]
+pub(crate) struct Remaining(u32);
+
+impl Remaining {
+    pub fn all(fields: &[&Field]) -> Self {
+        Remaining((1 << fields.len()) - 1)
+    }
+}
+
+impl Iterator for Remaining {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        let index = core::num::NonZero::new(self.0)?.trailing_zeros();
+        self.0 &= self.0 - 1;
+        Some(index as usize)
+    }
+}
+
+/// Decodes each field that it can, with no branch on their values.
+#[inline(always)]
+pub(crate) fn decode_each(fields: &[&Field], bits: u64, target: &Subtarget, values: &mut Values) -> Remaining {
+    let mut remaining = 0;
+    for (field, value) in fields.iter().zip(&mut values.operands).rev() {
+        let (raw, is_left) = field.fast.decode(bits, target);
+        *value = raw;
+        remaining = 2 * remaining + u32::from(is_left);
+    }
+    Remaining(remaining)
+}
+
+/// The bits of each field that it can encode, with no branch on their values.
+#[inline(always)]
+pub(crate) fn encode_each(fields: &[&Field], values: &Values, target: &Subtarget) -> (u64, Remaining) {
+    let mut bits = 0;
+    let mut remaining = 0;
+    for (field, &raw) in fields.iter().zip(&values.operands).rev() {
+        let (own, is_left) = field.fast.encode(raw, target);
+        bits |= select_unpredictable(is_left, 0, own);
+        remaining = 2 * remaining + u32::from(is_left);
+    }
+    (bits, Remaining(remaining))
 }
 
 /// Whether a field holds all of a number in one piece, and each of its codes is a value of the Rust type.
@@ -323,13 +370,13 @@ impl FastLayout {
     }
 
     /// Completes operands that were decoded up to [`NeedsLiteral`](Outcome::NeedsLiteral).
-    #[inline(always)]
+    #[inline(never)]
     pub fn give_literal(&self, literal: u64, values: &mut Values) {
         for (index, extractor) in self.extractors.iter().enumerate() {
-            if extractor.exceptions.flags(values.raw(index)) == exception::LITERAL {
-                values.set_literal(index, literal);
-            }
+            let is_literal = extractor.exceptions.flags(values.raw(index)) == exception::LITERAL;
+            values.operands[index] |= select_unpredictable(is_literal, FIRST_LITERAL, 0);
         }
+        values.set_only_literal(literal);
     }
 
     /// `with_literal` is what `stray_bits` must be if an operand stands for a literal.
@@ -382,7 +429,8 @@ impl Joined {
 
 /// An instruction's bytes as one little-endian number, and how many they are.
 #[inline(always)]
-pub(crate) fn encode(fast: &FastLayout, fixed_bits: u64, values: &Values, target: &Subtarget) -> Option<(u128, usize)> {
+pub(crate) fn encode(layout: &Layout, fixed_bits: u64, values: &Values, target: &Subtarget) -> Option<(u128, usize)> {
+    let fast = &layout.fast;
     let size = usize::from(fast.encoded_size);
     if size == 0 || target.is_big_endian() {
         return None;
@@ -400,6 +448,22 @@ pub(crate) fn encode(fast: &FastLayout, fixed_bits: u64, values: &Values, target
             let literal = u32::try_from(values.literal()).ok()?;
             Some((u128::from(joined.bits) | u128::from(literal) << (8 * size), size + 4))
         }
+        Outcome::NeedsGeneralPath if joined.exceptions & target.exceptions == 0 => {
+            Some((with_modifiers(joined.bits, layout.fields, values, target)?.into(), size))
+        }
         Outcome::NeedsGeneralPath => None,
     }
+}
+
+/// Adds the operands that their extractors cannot move whole, such as a register with a sign. `None` unless each of those
+/// is its own code.
+#[inline(never)]
+fn with_modifiers(mut bits: u64, fields: &[&Field], values: &Values, target: &Subtarget) -> Option<u64> {
+    for (field, &raw) in fields.iter().zip(&values.operands) {
+        if field.fast.extractor.insert(raw).excess != 0 {
+            let is_own_code = field.is_plain || matches!(field.classify(raw, target), CodeKind::Itself);
+            bits |= (is_own_code && field.holds(raw)).then(|| field.insert(raw) as u64)?;
+        }
+    }
+    Some(bits)
 }

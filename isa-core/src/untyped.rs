@@ -137,6 +137,17 @@ impl Untyped {
         })
     }
 
+    /// How many of its [sources](Self::sources) pass a test of their raw value's low 32 bits, whatever their type. It
+    /// takes no branch for each, and so serves a rule as a quick test before the exact one.
+    #[inline(always)]
+    pub fn count_sources(&self, test: impl Fn(u32) -> bool) -> usize {
+        const USUAL: usize = 5;
+        let sources = usize::from(self.layout.sources);
+        let counts = |index| (sources >> index) & usize::from(test(self.values().raw(index) as u32));
+        let rest = if sources >> USUAL == 0 { 0 } else { (USUAL..self.layout.fields.len()).map(counts).sum() };
+        rest + (0..USUAL).map(counts).sum::<usize>()
+    }
+
     /// The operand of that name, if its encoding has one.
     #[inline]
     pub fn operand(&self, name: Name) -> Option<Site<'_>> {

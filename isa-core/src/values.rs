@@ -9,7 +9,7 @@ pub type Parts = (u64, Option<u64>);
 
 /// An instruction that can be encoded has one literal at most. There is room for more so that a value that was built
 /// with several can be printed, and refused with the right operand's name.
-const LITERALS: usize = 3;
+const LITERALS: u8 = 3;
 /// In the raw value of an operand whose type has literals, the bits from this one up count to its literal, from one.
 const LITERAL_NUMBER: u32 = 62;
 /// Those bits for the first literal.
@@ -21,7 +21,7 @@ pub(crate) const FIRST_LITERAL: u64 = 1 << LITERAL_NUMBER;
 pub struct Values {
     pub(crate) operands: [u64; limits::OPERANDS],
     /// By their number. The entry for "none" stays zero, which spares a test on every load.
-    literals: [u64; 1 + LITERALS],
+    literals: [u64; 1 + LITERALS as usize],
     literal_count: u8,
 }
 
@@ -57,6 +57,12 @@ impl Values {
     #[inline(always)]
     pub(crate) fn set_literal(&mut self, index: usize, literal: u64) {
         self.set_raw(index, self.raw(index) | FIRST_LITERAL);
+        self.set_only_literal(literal);
+    }
+
+    /// Sets the literal that operands with [`FIRST_LITERAL`] stand for.
+    #[inline(always)]
+    pub(crate) fn set_only_literal(&mut self, literal: u64) {
         self.literals[1] = literal;
     }
 
@@ -92,25 +98,11 @@ impl Values {
 
     #[inline(always)]
     pub(crate) fn store_parts(&mut self, index: usize, (raw, literal): Parts) {
-        match literal {
-            None => self.set_raw(index, raw),
-            Some(literal) if self.literal_count == 0 => {
-                self.literal_count = 1;
-                self.set_raw(index, raw);
-                self.set_literal(index, literal);
-            }
-            Some(literal) => self.store_with_further_literal(index, raw, literal),
-        }
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn store_with_further_literal(&mut self, index: usize, raw: u64, literal: u64) {
-        let count = usize::from(self.literal_count);
-        let known = (1..=count).find(|&number| self.literals.get(number) == Some(&literal));
-        let number = known.unwrap_or(count + 1).min(LITERALS);
-        self.literals[number] = literal;
-        self.literal_count = self.literal_count.max(number as u8);
-        self.set_raw(index, raw | (number as u64) << LITERAL_NUMBER);
+        let Some(literal) = literal else { return self.set_raw(index, raw) };
+        let is_first = (self.literal_count == 0) | (self.literal() == literal);
+        let number = if is_first { 1 } else { (self.literal_count + 1).min(LITERALS) };
+        self.literals[usize::from(number)] = literal;
+        self.literal_count = self.literal_count.max(number);
+        self.set_raw(index, raw | u64::from(number) << LITERAL_NUMBER);
     }
 }

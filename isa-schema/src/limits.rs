@@ -36,3 +36,5 @@ pub const FAMILIES: usize = 256;
 pub const PATTERN_NODES: usize = 24;
 /// Fields that a selection pattern binds.
 pub const PATTERN_LEAVES: usize = 6;
+/// The first forms of an operation, whose values are made without a call. There may be more.
+pub const USUAL_FORMS: usize = 2;

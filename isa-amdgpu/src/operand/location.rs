@@ -291,6 +291,12 @@ impl<T: Data, const CLASS: u32> Location<T, CLASS> {
         if target.generation() >= 11 { Self::FROM_GFX11 } else { Self::SPEC }
     }
 
+    /// Reads it for an operand of another type, which keeps only its place.
+    pub(crate) fn parse_place(input: &mut Parser<'_>) -> Result<Self, Cause> {
+        let location = Self::parse(input)?;
+        if location.is_sign_extended() { Err(Cause::Invalid("this operand takes no `sext`")) } else { Ok(location) }
+    }
+
     /// A place, with no modifiers.
     pub const fn new(place: Place) -> Self {
         Self::of(Source::new(place))
@@ -445,7 +451,8 @@ const fn info(name: &'static str, spec: Spec, later: Spec) -> Info {
         Size::ByWave(..) => Scalar::ExecLo.raw() as u32,
         _ => 0,
     };
-    Info::new(name, bits).width(width).parts(parts).default(default).with_literals().reads_as::<Source>()
+    let info = Info::new(name, bits).width(width).parts(parts).default(default).reads_as::<Source>();
+    if spec.class & class::LITERAL == 0 { info } else { info.with_literals() }
 }
 
 impl<T: Data, const CLASS: u32> Operand for Location<T, CLASS> {
@@ -469,13 +476,18 @@ impl<T: Data, const CLASS: u32> Operand for Location<T, CLASS> {
     #[inline]
     fn from_parts(raw: u64, literal: u64) -> Self {
         let literal = if Self::HAS_64_BITS { literal } else { u64::from(literal as u32) };
+        let raw = if CLASS & class::LITERAL == 0 { raw } else { u64::from(raw as u32) };
         Self::of(Source::from_parts(raw, literal).with(Source::HALF_NAMED, false))
     }
 
     #[inline]
     fn to_parts(self) -> (u64, Option<u64>) {
-        // A narrower operand is refused for the width of its literal, whatever the upper word is.
-        if Self::HAS_64_BITS { self.0.to_parts() } else { Source::of(self.0.0).to_parts() }
+        // An operand that takes no such literal refuses it, whatever the upper word is.
+        match (Self::HAS_64_BITS, CLASS & class::LITERAL != 0) {
+            (true, _) => self.0.to_parts(),
+            (false, true) => Source::of(self.0.0).to_parts(),
+            (false, false) => (self.0.0, None),
+        }
     }
 
     #[inline]
@@ -489,10 +501,14 @@ impl<T: Data, const CLASS: u32> Operand for Location<T, CLASS> {
     }
 
     fn print(self, out: &mut Text, site: Site<'_>) {
-        if Self::HAS_64_BITS && self.0.is_literal() && site.target().has(Feature::Literal64) {
-            return wide::print(Self::SPEC, self.0, out, site);
+        if print::bare(Self::spec(site.target()), self.0.0 as u32, out, site.target()) {
+            return;
         }
-        print::source(Self::spec(site.target()), self.0, out, site.target());
+        if Self::HAS_64_BITS && self.0.is_literal() && site.target().has(Feature::Literal64) {
+            wide::print(Self::SPEC, self.0, out, site.instruction());
+        } else {
+            print::any(Self::spec(site.target()), self.0, out, site.target());
+        }
     }
 
     fn parse(input: &mut Parser<'_>) -> Result<Self, Cause> {

@@ -2,7 +2,7 @@
 
 use core::hint::select_unpredictable;
 
-use isa_core::{Subtarget, Text};
+use isa_core::{Codes, Subtarget, Text};
 
 use super::data::Number;
 use super::location::Spec;
@@ -10,23 +10,33 @@ use super::registers::{FIRST_FLOAT, FIRST_TTMP, PAIRS};
 use super::{Agpr, Scalar, Source, Vgpr, class, codec, constant, wide};
 use crate::Feature;
 
-/// Most operands are a bare register, tuple or integer. Where `spec` is a constant, they cost a test or two.
-#[inline(always)]
 pub(crate) fn source(spec: Spec, source: Source, out: &mut Text, target: &Subtarget) {
-    let is_vgpr = source.0 >> 8 == 1;
-    match spec.registers(source, target) {
-        1 if is_vgpr | (source.0 < FIRST_FLOAT.into()) && !spec.has_halves(target) => single(source.0, out, target),
-        count @ 2.. if is_vgpr | (source.0 < Scalar::VccLo.raw()) => numbered(source.0, count, out),
-        _ => any(spec, source, out, target),
+    if !bare(spec, source.0 as u32, out, target) {
+        any(spec, source, out, target);
     }
+}
+
+/// Prints a code if it is a bare register, tuple or integer, as most are. Where `spec` is a constant, that costs a
+/// test or two.
+#[inline(always)]
+pub(super) fn bare(spec: Spec, code: u32, out: &mut Text, target: &Subtarget) -> bool {
+    let raw = u64::from(code);
+    let is_vgpr = raw >> 8 == 1;
+    match spec.registers(Source::of(raw), target) {
+        1 if is_vgpr | (raw < FIRST_FLOAT.into()) && !spec.has_halves(target) => single(raw, out, target),
+        count @ 2.. if is_vgpr | (raw < Scalar::VccLo.raw()) => numbered(raw, count, out),
+        _ => return false,
+    }
+    true
 }
 
 // These two take only the raw value, since a whole `Source` is passed through memory.
 #[inline(never)]
 fn single(raw: u64, out: &mut Text, target: &Subtarget) {
+    // The compiler would turn a choice between two constants into a branch, which real code defeats.
+    static FILES: [&Codes; 2] = [Scalar::CODES, Vgpr::CODES];
     let source = Source::of(raw);
-    let codes = select_unpredictable(source.has(Source::VECTOR), Vgpr::CODES, Scalar::CODES);
-    codes.print(source.number().into(), target, out);
+    FILES[usize::from(source.has(Source::VECTOR))].print(source.number().into(), target, out);
 }
 
 /// A tuple of vector or general scalar registers.
@@ -39,7 +49,7 @@ fn numbered(raw: u64, count: u8, out: &mut Text) {
 }
 
 #[inline(never)]
-fn any(spec: Spec, source: Source, out: &mut Text, target: &Subtarget) {
+pub(super) fn any(spec: Spec, source: Source, out: &mut Text, target: &Subtarget) {
     if !source.has(Source::NEG | Source::ABS | Source::SEXT) {
         return place(spec, source, out, target);
     }
@@ -106,10 +116,11 @@ fn tuple(opening: &str, first: u8, count: u8, out: &mut Text) {
 
 fn literal(number: Number, bits: u32, out: &mut Text, target: &Subtarget) {
     let has_inverse_two_pi = target.generation() >= 8;
-    let as_number = constant::inline(bits.into(), number, has_inverse_two_pi);
-    if as_number.or_else(|| constant::inline_for_literal(bits, number, has_inverse_two_pi)).is_some() {
+    let is_inline = constant::inline(bits.into(), number, has_inverse_two_pi).is_some()
+        || number == Number::F64 && constant::inline_for_literal(bits, number, has_inverse_two_pi).is_some();
+    if is_inline {
         out.push("lit(").hex(bits).push(")");
-    } else if matches!(number, Number::B16 | Number::F16 | Number::Bf16) {
+    } else if matches!(number, Number::B16 | Number::F16) {
         out.hex(bits & 0xffff);
     } else {
         out.hex(bits);

@@ -2,7 +2,9 @@
 
 use core::fmt::Write;
 
-use isa_core::{Cause, CodeRange, Decoding, Description, Encoding, Info, Operand, Parser, Site, Subtarget, Text};
+use isa_core::{
+    Cause, CodeRange, Decoding, Description, Encoding, Info, Operand, Parser, Site, Subtarget, Text, Untyped,
+};
 
 use super::data::Number;
 use super::location::Spec;
@@ -167,9 +169,9 @@ pub(super) fn print_wrapped(bits: u64, out: &mut Text) {
 
 /// Writes the literal of a 64-bit operand, on a processor that has both widths.
 #[cold]
-pub(super) fn print(spec: Spec, source: Source, out: &mut Text, site: Site<'_>) {
+pub(super) fn print(spec: Spec, source: Source, out: &mut Text, instruction: &Untyped) {
     let (open, close) = print::modifiers(source);
-    Literals::of(spec, site.target(), site.instruction().description()).print(source, out.push(open));
+    Literals::of(spec, instruction.target(), instruction.description()).print(source, out.push(open));
     out.push(close);
 }
 

@@ -207,7 +207,7 @@ impl Operand for Second {
     }
 
     fn parse(input: &mut Parser<'_>) -> Result<Self, Cause> {
-        let register = |input: &mut Parser<'_>| VReg::<B32>::parse(input).map(|register| Vgpr(register.number()));
+        let register = |input: &mut Parser<'_>| VReg::<B32>::parse_place(input).map(|register| Vgpr(register.number()));
         let (op, vdst) = (SecondOp::parse(input)?, register(input)?);
         input.eat(b',');
         let mut second =

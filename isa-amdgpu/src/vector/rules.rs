@@ -55,8 +55,7 @@ impl Bus {
     #[inline(always)]
     fn check(self, instruction: &Untyped) -> Result<(), Error> {
         // Mostly there is room even if no two values are the same, and finding that out takes no branch.
-        let uses = instruction.sources().map(|site| usize::from(Source::at(site).is_some_and(may_use_bus)));
-        let most = self.count + uses.sum::<usize>();
+        let most = self.count + instruction.count_sources(may_use_bus);
         if most <= self.limit { Ok(()) } else { self.check_each(instruction) }
     }
 
@@ -80,8 +79,9 @@ impl Bus {
     }
 }
 
+/// It may hold for an operand of another type too, which the full check then passes over.
 #[inline(always)]
-fn may_use_bus(source: Source) -> bool {
+fn may_use_bus(raw: u32) -> bool {
     static BY_PLACE: [bool; 512] = {
         let mut all = [false; 512];
         let mut raw = 0;
@@ -91,7 +91,7 @@ fn may_use_bus(source: Source) -> bool {
         }
         all
     };
-    BY_PLACE[source.0 as usize % 512]
+    BY_PLACE[raw as usize % 512]
 }
 
 /// How many registers an operand takes. Of those that depend on the wave size, only lane masks are scalar.

@@ -182,7 +182,7 @@ impl Operand for WideSecond {
 
     fn parse(input: &mut Parser<'_>) -> Result<Self, Cause> {
         let op = SecondOp::parse(input)?;
-        let vdst = Vgpr(VReg::<B32>::parse(input)?.number());
+        let vdst = Vgpr(VReg::<B32>::parse_place(input)?.number());
         let mut neg = 0;
         let mut source = |at: u8, spec: Spec, input: &mut Parser<'_>| {
             input.eat(b',');

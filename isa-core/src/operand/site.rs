@@ -109,7 +109,7 @@ impl<'a> Site<'a> {
 impl fmt::Display for Site<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut text = Text::new();
-        (self.field.ty.print)(*self, &mut text);
+        (self.field.print)(*self, &mut text);
         f.pad(text.as_str())
     }
 }

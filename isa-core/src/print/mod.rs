@@ -134,7 +134,7 @@ impl Printer<'_> {
             out.paste(&step.before);
         }
         let start = out.len;
-        (site.field.ty.print)(site, out);
+        (site.field.print)(site, out);
         if is_modifier && out.len == start {
             // The modifier had nothing to say, so its blank goes too.
             out.len -= 1;
@@ -167,7 +167,7 @@ impl Printer<'_> {
         let mut shown = self.instruction.clone();
         shown.raw.values.set_raw(index, shown_value(placement, site.raw(), site.field));
         let mut text = Text::new();
-        (site.field.ty.print)(Site { instruction: &shown, ..site }, &mut text);
+        (site.field.print)(Site { instruction: &shown, ..site }, &mut text);
         let (sign, magnitude) = text.as_str().strip_prefix('-').map_or(("+", text.as_str()), |rest| ("-", rest));
         let start = out.len;
         match placement.sign {

@@ -5,7 +5,7 @@ use isa_schema::limits;
 
 use crate::fast::FastField;
 use crate::operand::{CodeKind, OperandType};
-use crate::{Cause, Name, Role, Style, Subtarget};
+use crate::{Cause, Name, Role, Site, Style, Subtarget, Text};
 
 /// Some of an instruction's bits that move into an operand's code by one rotation.
 #[derive(Clone, Copy)]
@@ -25,8 +25,13 @@ impl Fragment {
     /// The instruction's bits for its part of a code.
     #[inline]
     pub const fn insert(self, code: u64) -> u128 {
-        let half = (code & self.mask).rotate_left(self.rotation as u32) as u128;
+        let half = self.insert_in_half(code) as u128;
         if self.is_high { half << 64 } else { half }
+    }
+
+    #[inline]
+    const fn insert_in_half(self, code: u64) -> u64 {
+        (code & self.mask).rotate_left(self.rotation as u32)
     }
 
     /// The instruction's bits that it takes.
@@ -68,6 +73,8 @@ pub struct Field {
     pub(crate) base: u64,
     /// The bits of the code that the instruction holds.
     pub(crate) covered: u64,
+    /// A copy of its type's function, which saves a load before the call.
+    pub(crate) print: fn(Site<'_>, &mut Text),
     pub(crate) key: Name,
     pub(crate) role: Role,
     pub(crate) binding: Binding,
@@ -94,6 +101,7 @@ impl Field {
             ty,
             base: 0,
             covered: 0,
+            print: ty.print,
             key: Name::new(name),
             role,
             binding,
@@ -189,6 +197,7 @@ impl Field {
         let stored = code ^ self.base;
         match self.fragments() {
             [only] => only.insert(stored),
+            all if self.place >> 64 == 0 => all.iter().fold(0, |bits, it| bits | it.insert_in_half(stored)).into(),
             all => all.iter().fold(0, |bits, fragment| bits | fragment.insert(stored)),
         }
     }

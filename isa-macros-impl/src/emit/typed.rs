@@ -1,5 +1,6 @@
 //! The conversions between typed values and raw ones.
 
+use isa_schema::limits;
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
@@ -67,8 +68,8 @@ pub fn forms(cx: &Context<'_>, forms: &Forms) -> TokenStream {
         loads.push(quote!(#pattern => { #load #ty::#name #fields }));
         stores.push(quote!(#ty::#name #fields => { raw.form = #index; #store }));
     }
-    // The first two forms are the usual ones, and cost no call. The tuple keeps them out of the others' memory.
-    let [usual_loads, usual_stores] = [&loads, &stores].map(|arms| &arms[..arms.len().min(2)]);
+    // The first forms are the usual ones, and cost no call. The tuple keeps them out of the others' memory.
+    let [usual_loads, usual_stores] = [&loads, &stores].map(|arms| &arms[..arms.len().min(limits::USUAL_FORMS)]);
     let items = quote! {
         #[cold]
         #[inline(never)]

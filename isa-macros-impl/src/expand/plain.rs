@@ -57,6 +57,13 @@ pub fn plain(kind: Kind, mut item: DeriveInput) -> DeriveInput {
         Kind::Subtargets => parse_quote!(#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]),
         _ => parse_quote!(#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]),
     });
+    // With a tag of its own, a variant is found by one load, and not worked out from the spare values of a field.
+    if kind == Kind::Family
+        && !has(&item.attrs, "repr")
+        && matches!(&item.data, Data::Enum(it) if !it.variants.is_empty())
+    {
+        item.attrs.push(parse_quote!(#[repr(u16)]));
+    }
     if matches!(kind, Kind::Family | Kind::Operand | Kind::Subtargets | Kind::Features) {
         item.attrs.push(parse_quote!(#[allow(non_camel_case_types, clippy::enum_variant_names)]));
     }

@@ -83,7 +83,7 @@ impl Operand for Exported {
         for (at, component) in components.iter_mut().enumerate() {
             input.eat(b',');
             if !input.eat_word("off") {
-                *component = Some(Vgpr(VReg::<B32>::parse(input)?.number()));
+                *component = Some(Vgpr(VReg::<B32>::parse_place(input)?.number()));
                 enabled |= 1 << at;
             }
         }

@@ -354,7 +354,11 @@ impl Operand for ScratchIndex {
     }
 
     fn parse(input: &mut Parser<'_>) -> Result<Self, Cause> {
-        if input.eat_word("off") { Ok(Self::OFF) } else { VReg::<B32>::parse(input).map(|it| Vgpr(it.number()).into()) }
+        if input.eat_word("off") {
+            Ok(Self::OFF)
+        } else {
+            VReg::<B32>::parse_place(input).map(|it| Vgpr(it.number()).into())
+        }
     }
 
     fn registers(self, site: Site<'_>, each: &mut dyn FnMut(Register, Role)) {

@@ -215,7 +215,7 @@ fn parse_entries(input: &mut Parser<'_>) -> Result<([Vgpr; MOST], Sizes), Cause>
     let mut sizes = Sizes::of(&[]);
     let is_list = input.target().generation() >= 10 && input.eat(b'[');
     for (entry, size) in entries.iter_mut().zip(&mut sizes.sizes) {
-        let tuple = VReg::<Varying>::parse(input)?;
+        let tuple = VReg::<Varying>::parse_place(input)?;
         (*entry, *size) = (Vgpr(tuple.number()), tuple.count());
         sizes.length += 1;
         if !is_list || input.eat(b']') {

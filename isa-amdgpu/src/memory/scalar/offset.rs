@@ -217,7 +217,7 @@ impl Operand for ScalarOffset {
         if input.is_at_end() || is_modifier {
             return Ok(0.into());
         }
-        let register = match SReg::<B32>::parse(input) {
+        let register = match SReg::<B32>::parse_place(input) {
             Ok(register) => Scalar::CODES.code(register.number().into(), input.target()).map(|_| register.number())?,
             Err(Cause::Expected(_)) if input.position() == start => {
                 let number = input.deferrable()?;
