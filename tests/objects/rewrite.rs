@@ -245,6 +245,20 @@ fn mips_keeps_its_relocations_slots_and_byte_order() {
     assert_eq!(function.free(0).map(|it| it.number()).collect::<Vec<_>>(), [2, 3]);
     function.before(2).unwrap().assemble("addiu $8, $8, 1").unwrap();
     assert_eq!(text(&object.finish(Format::Object).unwrap().bytes), text(&assemble("addiu $8, $8, 1")));
-    object.function("f").unwrap().before(4).unwrap().assemble("nop").unwrap();
-    assert!(object.finish(Format::Object).unwrap_err().to_string().contains("governs the next 1"));
+    // A new branch needs its own slot, unless it takes the place of an old one.
+    for (line, replaces, code, is_sound) in [
+        (4, false, &["nop"][..], false),
+        (3, false, &["jr $9"], false),
+        (3, false, &["jr $9", "nop"], true),
+        (3, true, &["nop", "jr $9"], true),
+        (6, true, &["addiu $8, $8, 1"], true),
+        (6, true, &["nop", "nop"], false),
+    ] {
+        let mut object = Rewriter::<Mips>::new(&file).unwrap();
+        let function = object.function("f").unwrap();
+        let mut patch = if replaces { function.replace(line) } else { function.before(line) }.unwrap();
+        code.iter().for_each(|text| _ = patch.assemble(text).unwrap());
+        let error = object.finish(Format::Object).err().map(|error| error.to_string());
+        assert_eq!(error.map(|it| it.contains("governs the next 1")), (!is_sound).then_some(true), "{code:?}");
+    }
 }

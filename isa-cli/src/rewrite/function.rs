@@ -28,6 +28,12 @@ pub(super) struct Change {
 }
 
 impl Change {
+    /// Whether one instruction stands where the line did, with no new ones before it.
+    pub fn keeps_place(&self) -> bool {
+        let count = |pieces: &[Piece]| pieces.iter().filter_map(Piece::instruction).count();
+        count(&self.before) == 0 && self.replacement.as_ref().is_none_or(|pieces| count(pieces) == 1)
+    }
+
     fn pieces(&self) -> impl Iterator<Item = &Piece> {
         self.before.iter().chain(self.replacement.iter().flatten()).chain(&self.after)
     }

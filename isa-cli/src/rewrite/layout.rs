@@ -4,11 +4,11 @@ use std::collections::{BTreeMap, HashSet};
 
 use isa_asm::Error;
 use isa_asm::flow::Line;
-use isa_core::{Subtarget, Text, Untyped};
+use isa_core::{Text, Untyped};
 
+use super::function::Change;
 use super::patch::{Piece, Spelling, branch_operand};
 use super::{Function, Label, Rewritable, islands};
-use crate::code::text;
 use crate::source::plan::{Edit, Fate};
 
 /// A part of the new function, which goes with the original line of that index.
@@ -21,8 +21,8 @@ pub(super) enum Content<'a> {
     Label(Label),
     /// An original line that does not branch within the function.
     Kept(&'a Line),
-    /// New code, with its size.
-    Plain(&'a Untyped, usize, &'a Spelling),
+    /// New code, with its size and its source.
+    Plain(&'a Untyped, usize, &'a str),
     Branch {
         instruction: &'a Untyped,
         size: usize,
@@ -43,6 +43,10 @@ impl<'a> Content<'a> {
         }
     }
 
+    fn is_original(&self) -> bool {
+        matches!(self, Content::Kept(_) | Content::Branch { is_original: true, .. })
+    }
+
     fn of(piece: &'a Piece) -> Self {
         match piece {
             Piece::Label(label) => Content::Label(*label),
@@ -50,7 +54,7 @@ impl<'a> Content<'a> {
                 Spelling::Branch(operand, to) => {
                     Content::Branch { instruction: &new.instruction, size: new.size, operand, to, is_original: false }
                 }
-                _ => Content::Plain(&new.instruction, new.size, &new.spelling),
+                Spelling::Data(ref text) | Spelling::Text(ref text) => Content::Plain(&new.instruction, new.size, text),
             },
         }
     }
@@ -81,13 +85,12 @@ pub(super) fn edits<A: Rewritable>(function: &Function<'_, A>, prefix: &str) -> 
                 Content::Branch { .. } if new_target(function, item).is_none() => edit.fate = Fate::Kept,
                 Content::Branch { instruction, operand, to, .. } => *out += &branch(instruction, operand, &name(to))?,
                 Content::Jump(to) => out.extend(A::ISLANDS.map(|islands| (islands.jump)(&name(to)) + "\n")),
-                Content::Plain(instruction, _, spelling) => *out += &plain(instruction.target(), spelling),
+                Content::Plain(.., text) => *out += &format!("\t{text}\n"),
             }
         }
         let replacement = function.changes.get(&group[0].line).and_then(|change| change.replacement.as_ref());
-        let has_numbers = |piece| matches!(Content::of(piece), Content::Plain(.., Spelling::Bytes(_)));
-        let has_symbols = |piece| matches!(Content::of(piece), Content::Plain(.., Spelling::Text(_)));
-        if replacement.is_some_and(|it| it.iter().any(has_numbers) && !it.iter().any(has_symbols)) {
+        let has_code = |pieces: &[Piece]| pieces.iter().any(|piece| piece.instruction().is_some());
+        if replacement.is_some_and(|pieces| has_code(pieces) && !pieces.iter().any(Piece::names_symbol)) {
             edit.fate = Fate::Replaced;
         }
         if edit.fate != Fate::Kept || !edit.before.is_empty() || !edit.after.is_empty() {
@@ -159,32 +162,23 @@ fn check_labels(items: &[Item<'_>]) -> Result<(), Error> {
 
 /// The instructions that one governs, such as a delay slot, may be replaced one for one, but no others may join them.
 fn check_neighbours<A: Rewritable>(function: &Function<'_, A>, items: &[Item<'_>]) -> Result<(), Error> {
+    let lines = function.graph().lines();
     let code: Vec<_> = items.iter().filter_map(|item| Some((item, item.content.instruction()?))).collect();
-    let is_original =
-        |item: &Item<'_>| matches!(item.content, Content::Kept(_) | Content::Branch { is_original: true, .. });
-    let keeps_place = |line: usize| {
-        let Some(change) = function.changes.get(&line) else { return true };
-        let count = |pieces: &[Piece]| pieces.iter().filter_map(Piece::instruction).count();
-        count(&change.before) == 0 && change.replacement.as_ref().is_none_or(|it| count(it) == 1)
-    };
-    let runs_on = |line: usize| function.changes.get(&line).is_none_or(|change| change.after.is_empty());
     for (at, &(item, instruction)) in code.iter().enumerate() {
         let count = A::governs(instruction);
-        let is_sound = match is_original(item) {
-            true => (item.line..item.line + count).all(|line| runs_on(line) && keeps_place(line + 1)),
-            // A new branch has its own delay slot, or takes over that of the line that it replaces.
-            false => {
-                let inherited = A::governs(&function.graph().lines()[item.line].instruction);
-                let is_new = |it: &&(&Item<'_>, _)| it.0.line == item.line && !is_original(it.0);
-                let own = code[at + 1..].iter().take(count).take_while(is_new).count();
-                own == count || own == 0 && count == inherited && (1..=count).all(|step| keeps_place(item.line + step))
-            }
+        let governed = || code[at + 1..].iter().take(count).map(|(next, _)| next);
+        let is_new_here = |it: &Item<'_>| it.line == item.line && !it.content.is_original();
+        let brings_its_own = is_new_here(item) && governed().filter(|next| is_new_here(next)).count() == count;
+        // Otherwise it is the original, or stands in its place, and one instruction follows for each line.
+        let keeps_the_old = || {
+            count == A::governs(&lines[item.line].instruction)
+                && governed().map(|next| next.line).eq((item.line + 1..lines.len()).take(count))
+                && (1..=count).all(|step| function.changes.get(&(item.line + step)).is_none_or(Change::keeps_place))
         };
-        if !is_sound {
-            let address = function.graph().lines()[item.line].address;
-            return Err(Error::new(format!(
-                "`{instruction}` at {address:#x} governs the next {count} of its instructions, and the edits would change which those are"
-            )));
+        if !brings_its_own && count > 0 && !keeps_the_old() {
+            let address = lines[item.line].address;
+            let fault = format!("`{instruction}` at {address:#x} governs the next {count} in line");
+            return Err(Error::new(fault + ", and the edits would change which those are"));
         }
     }
     Ok(())
@@ -195,14 +189,4 @@ fn branch(instruction: &Untyped, operand: usize, label: &str) -> Result<String, 
     let place = instruction.print_marking(&mut text, operand);
     let place = place.ok_or_else(|| Error::new(format!("`{instruction}` has no place for a label")))?;
     Ok(format!("\t{}{label}{}\n", &text.as_str()[..place.start], &text.as_str()[place.end..]))
-}
-
-fn plain(target: &Subtarget, spelling: &Spelling) -> String {
-    let mut line = b"\t".to_vec();
-    match spelling {
-        Spelling::Bytes(bytes) => text::data(&mut line, bytes, target),
-        Spelling::Text(text) => line.extend(text.bytes()),
-        Spelling::Branch(..) => {}
-    }
-    String::from_utf8_lossy(&line).into_owned() + "\n"
 }

@@ -5,6 +5,7 @@ use isa_core::expr::{self, Extent, Notation, Symbols, Term};
 use isa_core::{InstructionSet, Target, Untyped};
 
 use super::Label;
+use crate::code::text;
 
 /// A part of new code.
 #[derive(Clone)]
@@ -24,7 +25,7 @@ pub(super) struct NewInstruction {
 #[derive(Clone)]
 pub(super) enum Spelling {
     /// As data, since text can lose bits.
-    Bytes(Vec<u8>),
+    Data(String),
     /// As the caller wrote it, since it names a symbol.
     Text(String),
     /// As its text, with a label for the operand of that index.
@@ -32,6 +33,10 @@ pub(super) enum Spelling {
 }
 
 impl Piece {
+    pub fn names_symbol(&self) -> bool {
+        matches!(self, Piece::Instruction(new) if !matches!(new.spelling, Spelling::Data(_)))
+    }
+
     pub fn instruction(&self) -> Option<&Untyped> {
         match self {
             Piece::Instruction(new) => Some(&new.instruction),
@@ -93,8 +98,10 @@ impl<I: InstructionSet> Patch<'_, I> {
         if branch_operand(&instruction).is_some() {
             return Err(Error::new(format!("`{instruction}` would not follow code that moves; give it a label")));
         }
-        let bytes = instruction.encode()?.to_vec();
-        Ok(self.add(instruction, bytes.len(), Spelling::Bytes(bytes)))
+        let bytes = instruction.encode()?;
+        let mut data = Vec::new();
+        text::data(&mut data, &bytes, &self.target);
+        Ok(self.add(instruction, bytes.len(), Spelling::Data(String::from_utf8_lossy(&data).into())))
     }
 
     fn add(&mut self, instruction: Untyped, size: usize, spelling: Spelling) -> &mut Self {

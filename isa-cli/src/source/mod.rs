@@ -107,10 +107,11 @@ fn keep_header(file: &Elf<'_>, plan: &mut Plan<'_>) -> anyhow::Result<()> {
     if file.is_relocatable && (code.clone().count() > 1 || code.any(|section| !section.relocations.is_empty())) {
         plan.header.push(".unlinked".into());
     }
+    let has_edits = plan.sections.iter().any(|section| !section.edits.is_empty());
     let holds_addresses = |it: &&Section<'_>| it.name.0.starts_with(b".debug_") || it.name == ".eh_frame";
     if !file.is_relocatable && !plan.finds_addresses {
         plan.stale.push("the file is linked, and the addresses in it stay numbers: nothing is safe to move".into());
-    } else if let Some(section) = sections.iter().find(holds_addresses).filter(|_| !file.is_relocatable) {
+    } else if let Some(section) = sections.iter().find(holds_addresses).filter(|_| !file.is_relocatable || has_edits) {
         plan.warnings.push(format!("`{}` and its like will not follow code that moves", section.name));
     }
     for section in sections.iter().filter(|section| [elf::SHT_CREL, elf::SHT_RELR].contains(&section.kind)) {

@@ -105,6 +105,14 @@ fn a_descriptor_with_every_scalar_register_stays_a_block() {
 }
 
 #[test]
+fn a_descriptor_among_the_code_is_reported() {
+    let source = "k: s_endpgm\n.p2align 6
+        .amdhsa_kernel k\n.amdhsa_next_free_vgpr 4\n.amdhsa_next_free_sgpr 4\n.end_amdhsa_kernel";
+    let warnings = run("disasm", object("--mcpu=gfx900", source)).stderr;
+    assert!(String::from_utf8_lossy(&warnings).contains("`.text` at 0x40: this descriptor lies among the code"));
+}
+
+#[test]
 fn a_listing_can_have_labels() {
     let source = "s_nop 0\n.La: s_cbranch_scc0 .La\ns_branch 99\ns_branch far\n.section .text.far\nfar: s_endpgm";
     let listing = lines("objdump --labels", object("--mcpu=gfx900", source));

@@ -35,6 +35,9 @@ pub(super) fn recover(file: &Elf<'_>, plan: &mut Plan<'_>) {
             {
                 descriptor(plan, &directives, place, index, by_name.get(&Name(kernel)).copied());
             }
+            (Definition::At(place), Some(_), _) if symbol.size == DESCRIPTOR_SIZE => {
+                plan.warn(place, "this descriptor lies among the code, so it stays data and will not follow an edit");
+            }
             (Definition::Special(SHN_AMDGPU_LDS, alignment), _, Some(name)) => {
                 plan.header.push(format!(".amdgpu_lds {name}, {}, {alignment}", symbol.size));
                 plan.defined.insert(index);
@@ -46,6 +49,11 @@ pub(super) fn recover(file: &Elf<'_>, plan: &mut Plan<'_>) {
     let notes = contents.sections.iter().position(|section| section.name == ".note");
     if let Some(index) = notes.filter(|&index| is_data(plan, index) && contents.sections[index].group.is_none()) {
         metadata(plan, &directives, index);
+    }
+    let mut others =
+        contents.sections.iter().enumerate().filter(|(index, it)| it.name == ".note" && Some(*index) != notes);
+    if let Some((section, _)) = others.next().filter(|_| !plan.raised.is_empty()) {
+        plan.warn(Place { section, offset: 0 }, "these notes stay data, so their counts of registers cannot be raised");
     }
     if !file.is_relocatable {
         (0..contents.sections.len()).for_each(|index| pointers(plan, index));
