@@ -1,6 +1,5 @@
 //! The steps around a division by Newton's method, and the reduction of a large angle.
 
-use isa_core::semantics::Arithmetic;
 use rustc_apfloat::ieee::{Double, Quad};
 use rustc_apfloat::{Float, FloatConvert};
 
@@ -19,11 +18,10 @@ pub fn scale_for_division<P: Precision>(own: Real<P>, denominator: Real<P>, nume
     let (huge_gap, tiny_numerator) = if P::BITS == 64 { (768, 53) } else { (96, 23) };
     let is_denormal = |value: Real<P>| value.exponent() == 0;
     let scaled_if = |it: Real<P>, step: i32| if own == it { own.ldexp(step) } else { own };
-    let is_finite = denominator.get().is_finite() && numerator.get().is_finite();
-    let has_tiny_inverse = is_finite && is_denormal(own.with(1.0).div(denominator));
-    let has_tiny_quotient = is_finite && is_denormal(numerator.div(denominator));
+    let has_tiny_inverse = denominator.get().abs() > power_of_two(P::FORMAT.bias - 1);
+    let has_tiny_quotient = numerator.exponent() - denominator.exponent() <= -huge_gap;
     if denominator.get() == 0.0 || numerator.get() == 0.0 {
-        (own.with(-f64::NAN), false)
+        (own.with(-f64::NAN), true)
     } else if numerator.exponent() - denominator.exponent() >= huge_gap {
         (scaled_if(denominator, step), true)
     } else if is_denormal(denominator) {

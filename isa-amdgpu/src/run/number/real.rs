@@ -133,8 +133,8 @@ impl<P: Precision> Real<P> {
     #[inline(always)]
     pub fn is_nan(self) -> bool {
         match P::BITS {
-            64 | 32 => self.get().is_nan(),
-            _ => self.bits & P::FORMAT.magnitude_mask() > P::FORMAT.greatest(),
+            16 => self.bits & P::FORMAT.magnitude_mask() > P::FORMAT.exponent_mask(),
+            _ => self.get().is_nan(),
         }
     }
 
