@@ -42,6 +42,7 @@ pub trait Set {
     fn lookup(&self, mnemonic: &str) -> Vec<Operation>;
     fn takes(&self, file: &Elf<'_>) -> bool;
     fn processor_of(&self, file: &Elf<'_>) -> Option<&'static str>;
+    fn target_in<'a>(&self, line: &'a str) -> Option<(&'a str, Option<&'a str>)>;
     fn foreign_encoding(&self, file: &Elf<'_>) -> Option<&'static str>;
     /// `None` if the processor is not one of its own.
     fn select(&self, name: &str, modes: Modes<'_>) -> Option<anyhow::Result<Box<dyn Machine>>>;
@@ -271,6 +272,10 @@ impl<A: Architecture> Set for Erased<A> {
 
     fn processor_of(&self, file: &Elf<'_>) -> Option<&'static str> {
         A::processor_of(file).map(Processor::name)
+    }
+
+    fn target_in<'a>(&self, line: &'a str) -> Option<(&'a str, Option<&'a str>)> {
+        A::target_in(line)
     }
 
     fn foreign_encoding(&self, file: &Elf<'_>) -> Option<&'static str> {

@@ -74,7 +74,9 @@ fn stay_in_lds(state: &mut State, instruction: &Untyped) {
     let is_copy = instruction.description().operation().name().contains("ASYNC");
     let holds_address = |name: &str| name == "addr" || is_copy && matches!(name, "vdst" | "vdata");
     for site in instruction.operands().filter(|site| holds_address(site.description().name())) {
-        site.registers(|register, _| state.lanes(register.name()).into_iter().flatten().for_each(|word| *word &= 0x3f8));
+        site.registers(|register, _| {
+            state.lanes(register.name()).into_iter().flatten().for_each(|word| *word &= 0x3f8)
+        });
     }
 }
 
@@ -112,15 +114,26 @@ fn operations_touch_only_what_they_declare() {
             state.lanes(register).into_iter().flatten().for_each(|word| *word = !*word);
         }
         for (_, register) in scalars().filter(|(name, _)| !reads.contains(&**name) && name != "exec_hi") {
-            state.wave.set_scalar(register, if register == Scalar::Scc { state.wave.scalar(register) ^ 1 } else { !state.wave.scalar(register) });
+            state.wave.set_scalar(
+                register,
+                if register == Scalar::Scc { state.wave.scalar(register) ^ 1 } else { !state.wave.scalar(register) },
+            );
         }
         let is_same = state.run(step) == outcome && first_memory == state.memory.bytes && first_lds == state.group.lds;
         problems.extend((!is_same || first.pc != state.wave.pc).then(|| "it reads more than it declares".to_owned()));
         let differing = state.changes(&first).into_iter().filter(|(register, _)| writes.contains(&**register));
-        problems.extend(differing.filter(|_| outcome.is_ok()).map(|(register, _)| format!("{register} depends on more than is declared")));
+        problems.extend(
+            differing
+                .filter(|_| outcome.is_ok())
+                .map(|(register, _)| format!("{register} depends on more than is declared")),
+        );
         problems.extend(outcome.err().filter(|fault| !matches!(fault, Fault::Trap(_))).map(|fault| fault.to_string()));
         state.wave = original;
-        if INDIRECT.iter().any(|word| name.contains(word)) || UNLIKE_LLVM.contains(&name) { Vec::new() } else { problems }
+        if INDIRECT.iter().any(|word| name.contains(word)) || UNLIKE_LLVM.contains(&name) {
+            Vec::new()
+        } else {
+            problems
+        }
     });
 }
 
@@ -134,12 +147,20 @@ fn statements_name_what_operations_declare() {
             let is_assigned = statement.accesses().iter().any(|it| it.name == operand.name() && it.writes);
             problems.extend((!is_assigned).then(|| format!("nothing is assigned to {}", operand.name())));
         }
-        for (name, register) in [("SCC", Implicit::SCC), ("M0", Implicit::M0), ("VCC", Implicit::VCC), ("EXEC", Implicit::EXEC)] {
+        for (name, register) in
+            [("SCC", Implicit::SCC), ("M0", Implicit::M0), ("VCC", Implicit::VCC), ("EXEC", Implicit::EXEC)]
+        {
             let access = statement.accesses().iter().find(|access| access.name == name);
-            let is_unused = register == Implicit::SCC && description.writes(register) && !access.is_some_and(|it| it.writes);
+            let is_unused =
+                register == Implicit::SCC && description.writes(register) && !access.is_some_and(|it| it.writes);
             problems.extend(is_unused.then(|| format!("nothing is assigned to {name}")));
-            problems.extend((access.is_some_and(|it| it.reads) && !description.reads(register)).then(|| format!("it reads {name}")));
-            problems.extend((access.is_some_and(|it| it.writes) && !description.writes(register)).then(|| format!("it writes {name}")));
+            problems.extend(
+                (access.is_some_and(|it| it.reads) && !description.reads(register)).then(|| format!("it reads {name}")),
+            );
+            problems.extend(
+                (access.is_some_and(|it| it.writes) && !description.writes(register))
+                    .then(|| format!("it writes {name}")),
+            );
         }
         problems
     });

@@ -39,9 +39,12 @@ fn stop_of(launch: Launch, size: usize) -> Stop {
 #[test]
 fn a_barrier_holds_waves_until_all_have_stored() {
     let reverse = |barrier: &str| {
-        format!("ds_write_b32 v1, v0\n{barrier}\nv_sub_nc_u32 v2, 508, v1\nds_read_b32 v2, v2\nglobal_store_dword v1, v2, s[4:5]")
+        format!(
+            "ds_write_b32 v1, v0\n{barrier}\nv_sub_nc_u32 v2, 508, v1\nds_read_b32 v2, v2\nglobal_store_dword v1, v2, s[4:5]"
+        )
     };
-    for (processor, barrier) in [(Gfx::Gfx1030, "s_barrier"), (Gfx::Gfx1201, "s_barrier_signal -1\ns_barrier_wait -1")] {
+    for (processor, barrier) in [(Gfx::Gfx1030, "s_barrier"), (Gfx::Gfx1201, "s_barrier_signal -1\ns_barrier_wait -1")]
+    {
         let words = words_after(kernel(processor, &reverse(barrier)).block([128, 1, 1]), 128);
         assert_eq!(words, (0..128).rev().collect::<Vec<_>>());
     }
@@ -83,7 +86,10 @@ fn waiting_for_a_signal_that_never_comes_stops() {
 
 #[test]
 fn an_endless_loop_stops() {
-    assert_eq!(stop_of(kernel(Gfx::Gfx900, "again: s_branch again").max_steps(1000), 4).cause, StopCause::TooManySteps(1000));
+    assert_eq!(
+        stop_of(kernel(Gfx::Gfx900, "again: s_branch again").max_steps(1000), 4).cause,
+        StopCause::TooManySteps(1000)
+    );
 }
 
 #[test]
@@ -108,7 +114,10 @@ fn a_trace_tells_what_each_instruction_changed() {
     let log = Log(Mutex::default());
     let launch = kernel(Gfx::Gfx900, "s_cmp_eq_u32 0, 0\nds_write_b32 v1, v1").block([2, 1, 1]);
     launch.run(&mut [Value::Bytes(&[0; 8])], &log).unwrap();
-    assert_eq!(*log.0.lock().unwrap(), [format!("v1=- 4{}", " -".repeat(62)), "scc=0x1".into(), "lds[0x4]=00000004".into()]);
+    assert_eq!(
+        *log.0.lock().unwrap(),
+        [format!("v1=- 4{}", " -".repeat(62)), "scc=0x1".into(), "lds[0x4]=00000004".into()]
+    );
 }
 
 /// A seeded walk over the encodings' bits, on registers that hold edge values.
@@ -120,7 +129,8 @@ fn no_code_panics() {
         let pristine = state.wave.clone();
         let mut ran = 0;
         while ran < 3000 {
-            let bytes: Vec<u8> = (0..16).map(|_| random.u8(..) & if random.bool() { 0xff } else { random.u8(..) }).collect();
+            let bytes: Vec<u8> =
+                (0..16).map(|_| random.u8(..) & if random.bool() { 0xff } else { random.u8(..) }).collect();
             let Some(Ok(item)) = isa_amdgpu::Decoder::new(state.target, &bytes).next() else { continue };
             // Most of the space is the short vector encodings.
             let step = isa_amdgpu::run::Step::new(state.target, &item.instruction).ok();
@@ -133,7 +143,9 @@ fn no_code_panics() {
             step.instruction().registers(|register, _, _| match state.lanes(register.name()) {
                 Some(lanes) => lanes.fill_with(&mut edge),
                 None if register.name() == "mode" => state.wave.mode = edge() & 0x80_03ff,
-                None => crate::state::scalars().filter(|it| it.0 == register.name()).for_each(|it| state.wave.set_scalar(it.1, edge())),
+                None => crate::state::scalars()
+                    .filter(|it| it.0 == register.name())
+                    .for_each(|it| state.wave.set_scalar(it.1, edge())),
             });
             let address = state.wave.pc;
             assert!(state.run(&step).is_ok() || state.wave.pc == address, "{step:?} faulted and went on");

@@ -43,7 +43,8 @@ pub struct State {
 /// A name that ends in `-w64` asks for wave64.
 pub fn target(name: &str) -> Target {
     let processor = |name| Target::from(Gfx::from_name(name).unwrap());
-    name.strip_suffix("-w64").map_or_else(|| processor(name), |name| processor(name).with(Feature::Wave64, true).unwrap())
+    name.strip_suffix("-w64")
+        .map_or_else(|| processor(name), |name| processor(name).with(Feature::Wave64, true).unwrap())
 }
 
 /// The scalar registers that can be written, with the names that descriptions give them.
@@ -91,7 +92,10 @@ impl State {
         let wave = &self.wave;
         let mut all = Vec::new();
         for number in 0..VECTOR_REGISTERS {
-            let files = [("v", before.vector(number), wave.vector(number)), ("a", before.accumulator(number), wave.accumulator(number))];
+            let files = [
+                ("v", before.vector(number), wave.vector(number)),
+                ("a", before.accumulator(number), wave.accumulator(number)),
+            ];
             let changed = files.into_iter().filter(|(_, old, new)| old != new);
             all.extend(changed.map(|(letter, _, new)| (format!("{letter}{number}"), new.unwrap_or_default().to_vec())));
         }

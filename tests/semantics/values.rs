@@ -77,8 +77,11 @@ fn outputs(processor: &str, instructions: &str, inputs: &str) -> String {
     }
     let mut all = Vec::new();
     for (name, lanes) in state.changes(&before) {
-        let is_shown = |lane: usize| lanes.len() == 1 || before.exec() >> lane & 1 != 0 || is_changed(&before, &name, lane, &lanes);
-        let mut words: Vec<String> = (0..lanes.len()).filter(|&lane| is_shown(lane)).map(|lane| format!("{:x}", lanes[lane])).collect();
+        let is_shown = |lane: usize| {
+            lanes.len() == 1 || before.exec() >> lane & 1 != 0 || is_changed(&before, &name, lane, &lanes)
+        };
+        let mut words: Vec<String> =
+            (0..lanes.len()).filter(|&lane| is_shown(lane)).map(|lane| format!("{:x}", lanes[lane])).collect();
         words.truncate(if words.iter().all(|word| *word == words[0]) { 1 } else { 64 });
         all.push(format!("{name}={}", words.join(",")));
     }
@@ -152,7 +155,9 @@ fn exclusion(operation: Operation) -> Option<&'static str> {
 
 #[test]
 fn exactly_the_operations_in_scope_have_semantics() {
-    let disagrees = |operation: &Operation| operation.encodings().any(|it| it.semantics().is_some() == exclusion(*operation).is_some());
+    let disagrees = |operation: &Operation| {
+        operation.encodings().any(|it| it.semantics().is_some() == exclusion(*operation).is_some())
+    };
     let names: Vec<_> = Instruction::operations().filter(disagrees).map(|it| (it.name(), exclusion(it))).collect();
     assert!(names.is_empty(), "{names:?}");
 }
@@ -162,10 +167,13 @@ fn every_operation_with_semantics_has_fixed_values() {
     let mut covered = HashSet::new();
     for (_, text) in files() {
         for [processor, instructions, ..] in text.lines().filter_map(parts) {
-            covered.extend(instructions.split(';').map(|text| Instruction::parse(target(processor), text).unwrap().operation()));
+            covered.extend(
+                instructions.split(';').map(|text| Instruction::parse(target(processor), text).unwrap().operation()),
+            );
         }
     }
     let runs = |operation: &Operation| exclusion(*operation).is_none() || operation.path().0.ends_with("Dual");
-    let missing: Vec<_> = Instruction::operations().filter(runs).filter(|it| !covered.contains(it)).map(|it| it.name()).collect();
+    let missing: Vec<_> =
+        Instruction::operations().filter(runs).filter(|it| !covered.contains(it)).map(|it| it.name()).collect();
     assert!(missing.is_empty(), "{missing:?}");
 }

@@ -40,6 +40,12 @@ impl Architecture for Amdgpu {
         Gfx::from_elf(file.flags, file.os_abi, file.abi_version).map(|target| target.processor())
     }
 
+    fn target_in(line: &str) -> Option<(&str, Option<&str>)> {
+        let (directive, rest) = line.split_once('"')?;
+        let (triple, processor) = rest.split(['"', ':']).next()?.split_once("--")?;
+        directive.trim().eq_ignore_ascii_case(".amdgcn_target").then_some((processor, Some(triple)))
+    }
+
     /// Only a kernel's descriptor tells the wave size, or PAL's metadata. Both kinds of descriptor hold it in the same bit.
     fn modes_in<'a>(file: &Elf<'a>, processor: &Subtarget) -> Vec<(Name<'a>, &'static str)> {
         const WAVE32_BIT: (usize, u8) = (57, 1 << 2);

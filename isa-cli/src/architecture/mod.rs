@@ -62,6 +62,11 @@ pub trait Architecture: 'static {
         }
     }
 
+    /// The processor and the triple that a line of source names, for a command that is given neither.
+    fn target_in(_line: &str) -> Option<(&str, Option<&str>)> {
+        None
+    }
+
     /// The name of an encoding that a file's code uses and that the instruction set lacks. Such a file is refused.
     fn foreign_encoding(_file: &Elf<'_>) -> Option<&'static str> {
         None

@@ -153,7 +153,7 @@ pub fn machine_for(session: &Session<'_>, source: &[u8]) -> anyhow::Result<Box<d
     named.map_or_else(|| session.sets.select(&with_stated_target(session, source)), Ok)
 }
 
-/// The options, with those that `disasm` has written in the first line of a source.
+/// The options, with those that `disasm` has written in the first line of a source, or else with a directive's.
 fn with_stated_target(session: &Session<'_>, source: &[u8]) -> Selection {
     let line = String::from_utf8_lossy(source.split(|&byte| byte == b'\n').next().unwrap_or_default());
     let mut selection = session.selection.clone();
@@ -163,6 +163,13 @@ fn with_stated_target(session: &Session<'_>, source: &[u8]) -> Selection {
         let value = |name| options.iter().find_map(|option| option.strip_prefix(name)).map(String::from);
         selection.mcpu = value("--mcpu=");
         selection.mattr.splice(..0, value("--mattr="));
+    } else {
+        let text = String::from_utf8_lossy(source);
+        let stated = |line| session.sets.iter().find_map(|set| set.target_in(line));
+        if let Some((processor, triple)) = text.trim_start_matches('\u{feff}').lines().find_map(stated) {
+            selection.mcpu = Some(processor.to_owned());
+            selection.triple = selection.triple.or(triple.map(String::from));
+        }
     }
     selection
 }

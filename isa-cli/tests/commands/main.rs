@@ -12,6 +12,7 @@ mod objdump;
 mod released;
 mod retarget;
 mod round_trip;
+mod run;
 mod select;
 
 use std::io::{Seek, Write};

@@ -19,21 +19,25 @@ impl<P: Precision> Real<P> {
     }
 
     /// Rounds up with the chance that the dropped bits give, by the highest bits of `seed`.
+    #[inline(never)]
     pub fn stochastic<Q: Precision>(self, seed: u32) -> Real<Q> {
         Real::rounded_as(self.get(), Rounding::Random(seed), self.mode)
     }
 
     /// Times a scale.
+    #[inline(never)]
     pub fn scaled_up<Q: Precision>(self, scale: Scale) -> Real<Q> {
         Real::rounded_as(self.get() * scale.0, Rounding::Nearest, self.mode)
     }
 
     /// Divided by a scale.
+    #[inline(never)]
     pub fn scaled_down<Q: Precision>(self, scale: Scale) -> Real<Q> {
         Real::rounded_as(self.get() / scale.0, Rounding::Nearest, self.mode)
     }
 
     /// Divided by a scale, and rounded as [`stochastic`](Self::stochastic).
+    #[inline(never)]
     pub fn scaled_randomly<Q: Precision>(self, scale: Scale, seed: u32) -> Real<Q> {
         Real::rounded_as(self.get() / scale.0, Rounding::Random(seed), self.mode)
     }

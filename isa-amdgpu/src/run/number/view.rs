@@ -225,21 +225,17 @@ impl<E: Element, const N: usize> View for [E; N] {
 
     #[inline(always)]
     fn store(value: Self::Value, mode: Mode, mut put: impl FnMut(usize, u32)) {
-        let mut pending = 0;
-        let mut pending_width = 0;
-        let mut next_word = 0;
-        for element in value {
-            pending |= (E::to_bits(element, mode) & u64::MAX >> (64 - E::WIDTH)) << pending_width;
-            pending_width += E::WIDTH;
-            while pending_width >= 32 {
-                put(next_word, pending as u32);
-                pending >>= 32;
-                pending_width -= 32;
-                next_word += 1;
+        let mut words = [0; 32];
+        for (index, element) in value.into_iter().enumerate() {
+            let first = index * E::WIDTH as usize;
+            let bits = (E::to_bits(element, mode) & u64::MAX >> (64 - E::WIDTH)) << (first % 32);
+            words[first / 32] |= bits as u32;
+            if first as u32 % 32 + E::WIDTH > 32 {
+                words[first / 32 + 1] |= (bits >> 32) as u32;
             }
         }
-        if pending_width > 0 {
-            put(next_word, pending as u32);
+        for (index, &word) in words[..(N * E::WIDTH as usize).div_ceil(32)].iter().enumerate() {
+            put(index, word);
         }
     }
 }

@@ -76,8 +76,33 @@ fn one_by_one(mut cx: Context<'_, Frame>, statement: Statement<'_>) -> Result<()
     cx.turn.clone().try_for_each(|lane| statement(cx.at(lane, mode)))
 }
 
+/// Whether a view has so many elements that unrolling them into the loop would take the compiler minutes.
+const fn is_long(kind: Kind) -> bool {
+    kind.count > 4
+}
+
 #[inline(always)]
 fn load<V: View>(cx: &Context<'_, Frame>) -> V::Value {
+    if const { is_long(V::KIND) } { load_apart::<V>(cx) } else { load_here::<V>(cx) }
+}
+
+#[inline(always)]
+fn store<V: View>(cx: &mut Context<'_, Frame>, value: V::Value) {
+    if const { is_long(V::KIND) } { store_apart::<V>(cx, value) } else { store_here::<V>(cx, value) }
+}
+
+#[inline(never)]
+fn load_apart<V: View>(cx: &Context<'_, Frame>) -> V::Value {
+    load_here::<V>(cx)
+}
+
+#[inline(never)]
+fn store_apart<V: View>(cx: &mut Context<'_, Frame>, value: V::Value) {
+    store_here::<V>(cx, value);
+}
+
+#[inline(always)]
+fn load_here<V: View>(cx: &Context<'_, Frame>) -> V::Value {
     let slot = &cx.unit.slots[cx.slot];
     let lane = cx.lane;
     V::load(
@@ -88,7 +113,7 @@ fn load<V: View>(cx: &Context<'_, Frame>) -> V::Value {
 }
 
 #[inline(always)]
-fn store<V: View>(cx: &mut Context<'_, Frame>, value: V::Value) {
+fn store_here<V: View>(cx: &mut Context<'_, Frame>, value: V::Value) {
     // The other of two packed halves waits in the upper one.
     let kept = const { if matches!(V::KIND, Kind { manner: Manner::Each, width: 16, .. }) { 0xffff_0000 } else { 0 } };
     let slot = &mut cx.unit.slots[cx.slot];

@@ -1,0 +1,73 @@
+//! Kernels, run from the command line.
+#![cfg(feature = "run-amdgpu")]
+
+use crate::{assert_fails, run, text};
+
+/// Multiplies each word of its buffer by its second argument.
+const SCALE: &str = r#".amdgcn_target "amdgcn-amd-amdhsa--gfx900"
+    .globl k
+    .p2align 8
+    .type k,@function
+k:  s_load_dwordx4 s[4:7], s[0:1], 0
+    v_lshlrev_b32 v0, 2, v0
+    s_waitcnt lgkmcnt(0)
+    global_load_dword v1, v0, s[4:5]
+    s_waitcnt vmcnt(0)
+    v_mul_f32 v1, s6, v1
+    global_store_dword v0, v1, s[4:5]
+    s_endpgm
+    .rodata
+    .p2align 6
+    .amdhsa_kernel k
+        .amdhsa_next_free_vgpr 2
+        .amdhsa_next_free_sgpr 8
+        .amdhsa_user_sgpr_kernarg_segment_ptr 1
+        .amdhsa_kernarg_size 12
+    .end_amdhsa_kernel
+"#;
+
+#[test]
+fn a_list_is_printed_back() {
+    assert_eq!(text("run --grid=1 --block=3 - k f32:1,2*2,7 f32:2.5", SCALE), "f32:2.5,5,5,7\n");
+}
+
+#[test]
+fn a_source_with_a_mark_and_crlf_names_its_processor() {
+    let saved = format!("\u{feff}{}", SCALE.replace('\n', "\r\n"));
+    assert_eq!(text("run --grid=1 --block=1 - k f32:3, f32:2", saved), "f32:6\n");
+}
+
+#[test]
+fn an_array_keeps_its_header() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("x.npy");
+    text(&format!("run --grid=1 --block=6 - k out:{}:f32:2x3 f32:1", path.display()), SCALE);
+    let mut array = std::fs::read(&path).unwrap();
+    let data = array.len() - 24;
+    assert!(String::from_utf8_lossy(&array[..data]).contains("'shape': (2, 3"));
+    array[data..data + 4].copy_from_slice(&3_f32.to_le_bytes());
+    std::fs::write(&path, &array).unwrap();
+    text(&format!("run --grid=1 --block=6 - k inout:{} f32:2", path.display()), SCALE);
+    array[data..data + 4].copy_from_slice(&6_f32.to_le_bytes());
+    assert_eq!(std::fs::read(&path).unwrap(), array);
+}
+
+#[test]
+fn a_stop_names_the_line_and_the_lane() {
+    for part in [":8: ", "global_load_dword v1, v0, s[4:5]", "lane 2"] {
+        assert_fails("run --grid=1 --block=4 - k f32:1,2 f32:1", SCALE, part);
+    }
+}
+
+#[test]
+fn a_trace_shows_changes() {
+    let trace = String::from_utf8(run("run --trace --grid=1 --block=1 - k f32:1, f32:2", SCALE).stderr).unwrap();
+    assert!(trace.contains("v_mul_f32_e32 v1, s6, v1\n    v1 = "), "{trace}");
+}
+
+#[test]
+fn a_number_that_does_not_fit_is_refused() {
+    assert_fails("run --grid=1 --block=1 - k f32:1, u8:256", SCALE, "argument 2, `u8:256`");
+    assert_fails("run --grid=1 --block=1 - q f32:1, f32:1", SCALE, "`q`");
+    assert_fails("run - k f32:1, f32:1", SCALE, "`--grid` and `--block`");
+}
