@@ -27,9 +27,12 @@ fn measure<I: InstructionSet>(target: Target<I::Processor>, code: &[u8]) -> anyh
     // A linker's padding between functions need not be code.
     ensure!(skipped.len() < values.len().div_ceil(20), "{} pieces are no instruction", skipped.len());
     let lines: Vec<String> = values.iter().map(|value| value.display(target).to_string()).collect();
+    // A job that fails early would look fast.
+    ensure!(lines.iter().all(|line| I::assemble(target, line).is_ok()), "some instructions' text does not assemble");
+    let encodes = |value: &I| value.untyped(target).and_then(|untyped| untyped.encode()).is_ok();
+    ensure!(values.iter().all(encodes), "some instructions do not encode");
     let mut text = Text::new();
-    let mut failures = 0;
-    let figures = serde_json::json!({
+    Ok(serde_json::json!({
         "instructions": values.len(),
         "value_bytes": size_of::<I>(),
         "decode_ns": best(values.len(), || {
@@ -52,18 +55,15 @@ fn measure<I: InstructionSet>(target: Target<I::Processor>, code: &[u8]) -> anyh
         }),
         "encode_ns": best(values.len(), || {
             for value in &values {
-                failures += usize::from(black_box(&black_box(value).encode(target)).is_err());
+                black_box(&black_box(value).encode(target));
             }
         }),
         "assemble_ns": best(lines.len(), || {
             for line in &lines {
-                failures += usize::from(black_box(&I::assemble(target, black_box(line))).is_err());
+                black_box(&I::assemble(target, black_box(line)));
             }
         }),
-    });
-    // A job that fails early would look fast.
-    ensure!(failures == 0, "some instructions do not encode, or their text does not assemble");
-    Ok(figures)
+    }))
 }
 
 fn main() -> anyhow::Result<()> {
