@@ -104,7 +104,6 @@ impl<'a> Object<'a> {
     }
 
     /// Its number in its file, counted from 1.
-    #[cfg(feature = "amdgpu")]
     pub fn number(&self) -> usize {
         self.entry.map_or(1, |(number, _)| number)
     }
