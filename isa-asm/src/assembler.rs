@@ -24,6 +24,8 @@ pub enum Format {
     IntelHex,
     /// A linked ELF object that a loader takes as it is, for a target that has a [`Linker`](crate::Linker).
     SharedObject,
+    /// Intel HEX of all that a run needs in memory: the data too, in any dialect.
+    Image,
 }
 
 /// Assembles one source for a [`Target`].
@@ -114,6 +116,7 @@ fn run(target: &mut dyn Target, mut options: Options, path: &str, source: Vec<u8
     cx.listing.is_wanted = options.listing;
     cx.sections.placement = match options.format {
         Format::Object | Format::SharedObject => Placement::Linked,
+        Format::Image => Placement::Image,
         _ if cx.syntax.conventions().is_flat => Placement::Image,
         _ => Placement::CodeOnly,
     };
@@ -190,7 +193,7 @@ fn assemble(
         Format::Object => elf::write(cx, target.elf_header()),
         Format::SharedObject => elf::shared::write(cx, target.elf_header(), target.linker()),
         Format::Binary => image::binary(&cx.sections),
-        Format::IntelHex => image::intel_hex(&cx.sections),
+        Format::IntelHex | Format::Image => image::intel_hex(&cx.sections),
     }
 }
 

@@ -1,6 +1,7 @@
 //! The statements after expansion, with their addresses and bytes.
 
 use crate::section::{Position, Sections};
+use crate::source::Span;
 
 /// A listing shows no more of a directive's data than this.
 const SHOWN_DATA: usize = 64;
@@ -19,6 +20,8 @@ pub struct Listed {
     pub address: u64,
     /// What a directive has put there, up to 64 bytes.
     pub data: Vec<u8>,
+    /// The file and the line of an instruction.
+    pub line: Option<(String, usize)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,6 +36,7 @@ struct Entry {
     kind: Kind,
     start: Position,
     end: Position,
+    line: Option<(String, usize)>,
 }
 
 /// It collects nothing unless it is wanted.
@@ -50,7 +54,7 @@ impl Listing {
     #[inline]
     fn push(&mut self, text: &str, kind: Kind, start: Position, end: Position) {
         if self.is_wanted {
-            self.entries.push(Entry { text: text.into(), kind, start, end });
+            self.entries.push(Entry { text: text.into(), kind, start, end, line: None });
         }
     }
 
@@ -64,8 +68,11 @@ impl Listing {
     }
 
     #[inline]
-    pub fn add_instruction(&mut self, text: &str, start: Position, end: Position) {
+    pub fn add_instruction(&mut self, text: &str, span: &Span, start: Position, end: Position) {
         self.push(text, Kind::Instruction, start, end);
+        if let Some(entry) = self.entries.last_mut() {
+            entry.line = Some((span.source.path.to_string(), span.source.line_of(span.range.start)));
+        }
     }
 
     /// Notes where the directive of that index has left off. One that changes the section is listed in the new one.
@@ -79,7 +86,7 @@ impl Listing {
 
     /// The listing, once the sections have their final contents.
     pub fn finish(self, sections: &Sections) -> Vec<Listed> {
-        let listed = |Entry { text, kind, start, end }| {
+        let listed = |Entry { text, kind, start, end, line }| {
             let section = &sections.all[start.section()];
             let range = sections.offset_of(start) as usize..sections.offset_of(end) as usize;
             let contents = section.data.get(range.clone()).unwrap_or_default();
@@ -88,7 +95,7 @@ impl Listing {
                 _ => (Vec::new(), contents[..contents.len().min(SHOWN_DATA)].into()),
             };
             let address = section.start.unwrap_or(0) + range.start as u64;
-            Listed { text, bytes, is_verbatim: kind == Kind::Verbatim, address, data }
+            Listed { text, bytes, is_verbatim: kind == Kind::Verbatim, address, data, line }
         };
         self.entries.into_iter().map(listed).collect()
     }

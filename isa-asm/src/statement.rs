@@ -126,6 +126,6 @@ fn instruction(cx: &mut Context, mnemonic: &str, text: &str, target: &mut dyn Ta
         Some(note) => error.help(note),
         None => error.suggest_among(mnemonic, Among::Macros),
     })?;
-    cx.listing.add_instruction(text, start, cx.sections.end_of(start.section()));
+    cx.listing.add_instruction(text, &cx.reader.statement, start, cx.sections.end_of(start.section()));
     Ok(())
 }

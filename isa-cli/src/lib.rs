@@ -33,6 +33,7 @@ pub use architecture::amdgpu::Amdgpu;
 #[cfg(feature = "msa")]
 pub use architecture::mips::Mips;
 pub use architecture::{Annotator, Architecture};
+pub use commands::run::Runner;
 pub use commands::select::Backend;
 pub use files::Mapper;
 pub use isa_asm;

@@ -13,6 +13,7 @@ use isa_core::{DecodeError, Decoder, InstructionSet, Operation, Parsed, Processo
 use crate::Architecture;
 use crate::architecture::{Annotator, ProcessorOf};
 use crate::commands::asm::Environment;
+use crate::commands::run::Emulator;
 use crate::commands::select::Source;
 use crate::input::elf::{Elf, Symbol};
 use crate::input::{ByteOrder, Name, hex};
@@ -81,6 +82,7 @@ pub trait Machine: Any + Sync {
     ) -> anyhow::Result<Result<Retargeted, Diagnostics>>;
     /// The text of the instructions for a tree or a pseudo.
     fn generate(&self, source: Source, text: &str, scratch: &[String]) -> anyhow::Result<Vec<String>>;
+    fn emulator(&self) -> Option<Emulator>;
     fn verbatim(&self) -> &'static [&'static str];
     fn data_at(&self, symbol: &Symbol<'_>) -> u64;
     fn annotator(&self) -> Option<Annotator>;
@@ -425,6 +427,10 @@ impl<A: Architecture> Machine for Selected<A> {
             let all_sizes = encodings.fold(0, |all, encoding| all | encoding.size());
             (all_sizes & all_sizes.wrapping_neg()).max(self.target.unit())
         })
+    }
+
+    fn emulator(&self) -> Option<Emulator> {
+        A::RUNNER.map(|runner| runner.on(self.target))
     }
 
     fn verbatim(&self) -> &'static [&'static str] {

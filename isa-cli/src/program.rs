@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use clap::builder::PossibleValuesParser;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::architecture::Declared;
+use crate::architecture::{Declared, Running};
 use crate::commands::{Session, asm, disasm, explain, list, objdump, report, retarget, run, select};
 use crate::machine::{Selection, Sets};
 use crate::{Architecture, Mapper};
@@ -76,6 +76,12 @@ impl Program {
     #[must_use]
     pub fn with_set<I: isa_core::InstructionSet>(self) -> Self {
         self.with::<Declared<I>>()
+    }
+
+    /// Adds the `#[isa_set]` of a [`Cpu`](isa_core::semantics::Cpu), on which `run` then runs programs.
+    #[must_use]
+    pub fn with_cpu<C: isa_core::semantics::Cpu>(self) -> Self {
+        self.with::<Running<C>>()
     }
 
     /// Maps binary files into memory instead of reading them.

@@ -20,7 +20,8 @@
 //! - [`Mips`] compares the processors, their modes and their latencies.
 //! - [`define`] has the bit layouts, such as [`r3`](struct@define::r3), and the operand types.
 //!
-//! The feature `select`, which is on by default, adds the patterns for instruction selection.
+//! The feature `select`, which is on by default, adds the patterns for instruction selection. The feature `run` adds
+//! the emulator, in the module of that name.
 #![cfg_attr(not(feature = "asm"), no_std)]
 
 #[cfg(feature = "asm")]
@@ -30,6 +31,8 @@ mod codegen;
 pub mod msa;
 #[cfg(feature = "select")]
 mod patterns;
+#[cfg(feature = "run")]
+pub mod run;
 mod target;
 
 pub use codegen::AnyRegister;

@@ -2,7 +2,8 @@
 //!
 //! [`bundle::find`] gives the code objects inside another file, and [`elf::Elf`] the code and symbols of one. With the
 //! default feature `amdgpu`, the module `kernel` reads its kernels. The default feature `compression` reads compressed
-//! offload bundles. With the feature `run`, the module `launch` runs a kernel.
+//! offload bundles. With the feature `run`, the module `launch` runs a kernel, and with `process`, the module of that
+//! name runs a program.
 
 pub mod bundle;
 pub mod elf;
@@ -11,6 +12,8 @@ pub mod kernel;
 #[cfg(feature = "run")]
 pub mod launch;
 mod name;
+#[cfg(feature = "process")]
+pub mod process;
 
 pub use name::Name;
 

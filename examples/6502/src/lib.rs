@@ -3,9 +3,11 @@
 
 pub mod modes;
 mod operations;
+mod run;
 
 use isa_core::{isa_set, subtargets};
 pub use operations::{Control, Data, Implied};
+pub use run::Registers;
 
 /// The one processor. `P` holds the flags, and `S` is the stack pointer.
 #[subtargets(key = cpu, unit = 8)]

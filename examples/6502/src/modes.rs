@@ -1,4 +1,4 @@
-//! The operands, the layouts, and a shape for each addressing mode.
+//! The operands, the layouts, and a shape for each addressing mode. A mode says what `M`, the operand, is.
 #![allow(missing_docs, reason = "a mode's one field needs no words of its own")]
 
 use isa_core::{format, operand, shape};
@@ -40,35 +40,41 @@ pub struct word {}
 /// The operand is A.
 #[shape(Cpu)]
 #[syntax("{?a}")] #[alias("{} a", print)] #[uses(A)] #[defs(A)]
+#[place(M = A)]
 #[rustfmt::skip]
 pub struct Accumulator {}
 
 /// The operand is a constant.
 #[shape(Cpu)]
 #[syntax("#{value}")]
+#[place(M = value)]
 #[rustfmt::skip]
 pub struct Immediate { pub value: Constant }
 
 /// The operand is in the first 256 bytes.
 #[shape(Cpu)]
+#[place(M = Cell::zero_page(address))]
 #[rustfmt::skip]
 pub struct ZeroPage { pub address: Byte }
 
 /// The same, with X added to the address.
 #[shape(Cpu)]
 #[syntax("{address},x")] #[uses(X)]
+#[place(M = Cell::zero_page(address + X))]
 #[rustfmt::skip]
 pub struct ZeroPageX { pub address: Byte }
 
 /// The same, with Y added to the address.
 #[shape(Cpu)]
 #[syntax("{address},y")] #[uses(Y)]
+#[place(M = Cell::zero_page(address + Y))]
 #[rustfmt::skip]
 pub struct ZeroPageY { pub address: Byte }
 
 /// The operand is anywhere. `a:` asks for this mode where a shorter one would do.
 #[shape(Cpu)]
 #[alias("{} a:{address}", print, check(address < 0x100))] #[alias("{} a:{address}")]
+#[place(M = Cell(address))]
 #[rustfmt::skip]
 pub struct Absolute { pub address: Word }
 
@@ -76,6 +82,7 @@ pub struct Absolute { pub address: Word }
 #[shape(Cpu)]
 #[syntax("{address},x")] #[uses(X)]
 #[alias("{} a:{address},x", print, check(address < 0x100))] #[alias("{} a:{address},x")]
+#[place(M = Cell::indexed(address, X))]
 #[rustfmt::skip]
 pub struct AbsoluteX { pub address: Word }
 
@@ -83,17 +90,20 @@ pub struct AbsoluteX { pub address: Word }
 #[shape(Cpu)]
 #[syntax("{address},y")] #[uses(Y)]
 #[alias("{} a:{address},y", print, check(address < 0x100))] #[alias("{} a:{address},y")]
+#[place(M = Cell::indexed(address, Y))]
 #[rustfmt::skip]
 pub struct AbsoluteY { pub address: Word }
 
 /// The operand's address is in a table of pointers, which X indexes.
 #[shape(Cpu)]
 #[syntax("({address},x)")] #[uses(X)]
+#[place(M = Cell(pointer(self.memory, address + X)?))]
 #[rustfmt::skip]
 pub struct IndirectX { pub address: Byte }
 
 /// The operand's address is a pointer plus Y.
 #[shape(Cpu)]
 #[syntax("({address}),y")] #[uses(Y)]
+#[place(M = Cell::indexed(pointer(self.memory, address)?, Y))]
 #[rustfmt::skip]
 pub struct IndirectY { pub address: Byte }

@@ -48,3 +48,28 @@ fn single_lines_stand_at_address_zero() {
     assert_eq!(text("asm --lines", "bne $10\nbne *-2\nlda #<$1234"), "d0 0e\nd0 fc\na9 34\n");
     assert_eq!(text("disasm --lines", "$a9, $01"), "lda #$1\n");
 }
+
+#[test]
+fn a_source_runs_and_prints() {
+    let source =
+        ".org $8000\ntext: .asciiz \"hi\"\nloop: lda text,x\nbeq end\nsta $fff0\ninx\nbne loop\nend: sta $fff1";
+    assert_eq!(text("run", source), "hi");
+    assert_eq!(run("run", "lda #1\nsta $fff1"), None);
+}
+
+#[test]
+fn an_image_starts_at_its_reset_vector_or_else_at_its_origin() {
+    let print = "start: lda letter\nsta $fff0\nstx $fff1\nletter: .byte 65";
+    let image = run("asm --filetype=bin", format!(".org $200\n{print}")).unwrap();
+    assert_eq!(text("run --raw --origin=$200", image), "A");
+    assert_eq!(
+        text("run", text("asm --filetype=hex", format!(".org $200\nbrk\n{print}\n.org $fffc\n.word start"))),
+        "A"
+    );
+}
+
+#[test]
+fn code_that_changes_itself_is_decoded_again() {
+    let source = ".org $200\nldx #3\nloop: lda #65\nsta $fff0\ninc loop+1\ndex\nbne loop\nstx $fff1";
+    assert_eq!(text("run", source), "ABC");
+}

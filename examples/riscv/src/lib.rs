@@ -6,11 +6,13 @@ mod compressed;
 pub mod formats;
 pub mod operands;
 mod pseudos;
+mod run;
 
 pub use base::{Base, Multiply};
 pub use compressed::Compressed;
 use isa_core::{features, isa_set, subtargets};
 pub use pseudos::Pseudo;
+pub use run::Hart;
 
 /// The extensions of the base.
 #[features]

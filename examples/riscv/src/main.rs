@@ -1,5 +1,5 @@
 //! The commands of `isa`, for RISC-V.
 
 fn main() -> std::process::ExitCode {
-    isa_cli::Program::new("isa-riscv", env!("CARGO_PKG_VERSION")).with_set::<isa_riscv::Instruction>().run()
+    isa_cli::Program::new("isa-riscv", env!("CARGO_PKG_VERSION")).with_cpu::<isa_riscv::Hart>().run()
 }

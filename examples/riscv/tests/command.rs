@@ -70,3 +70,9 @@ fn disassembly_keeps_a_long_form() {
     let source = run("disasm --hex", "13 05 15 00").unwrap();
     assert_eq!(code(str::from_utf8(&source).unwrap()), [0x13, 0x05, 0x15, 0]);
 }
+
+#[test]
+fn a_source_runs() {
+    let source = "_start: li a0, 1\nla a1, text\nli a2, 2\nli a7, 64\necall\nli a0, 0\nli a7, 93\necall\n.data\ntext: .ascii \"hi\"";
+    assert_eq!(run("run", source).unwrap(), b"hi");
+}

@@ -20,6 +20,8 @@ impl Architecture for Mips {
     const ELF_MACHINE: Option<u16> = Some(object::elf::EM_MIPS.0);
     const VERBATIM: &'static [&'static str] = &[".set noreorder", ".set noat"];
     const BACKEND: Option<Backend<isa_msa::Mips>> = Some(Backend::of::<Self::Instruction, isa_msa::AnyRegister>());
+    #[cfg(feature = "run-msa")]
+    const RUNNER: Option<crate::Runner<isa_msa::Mips>> = Some(crate::Runner::of::<isa_msa::run::Core>());
 
     fn assembler(processor: isa_msa::Mips, triple: Option<&str>, attributes: &str) -> Result<impl Target, Error> {
         let target = triple.into_iter().try_fold(MipsAssembly::new(processor), MipsAssembly::with_triple)?;

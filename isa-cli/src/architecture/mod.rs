@@ -10,10 +10,10 @@ use std::marker::PhantomData;
 use isa_asm::{Error, Instructions};
 use isa_core::{InstructionSet, Processor, Subtarget, Target, Text, Typed, Untyped};
 
-use crate::Backend;
 use crate::input::elf::{Elf, Symbol, SymbolKind};
 use crate::input::{ByteOrder, Name};
 use crate::source::plan::Plan;
+use crate::{Backend, Runner};
 
 pub(crate) type ProcessorOf<A> = <<A as Architecture>::Instruction as Typed>::Processor;
 
@@ -36,6 +36,9 @@ pub trait Architecture: 'static {
 
     /// What `select` and `expand` work with.
     const BACKEND: Option<Backend<<Self::Instruction as Typed>::Processor>> = None;
+
+    /// What `run` runs programs on.
+    const RUNNER: Option<Runner<<Self::Instruction as Typed>::Processor>> = None;
 
     /// The target that assembles source files, given `--triple` and `--mattr`. By default it has what the
     /// definitions declare.
@@ -128,4 +131,13 @@ pub(crate) struct Declared<I>(PhantomData<I>);
 
 impl<I: InstructionSet> Architecture for Declared<I> {
     type Instruction = I;
+}
+
+/// The same, with the state that they run on.
+pub(crate) struct Running<C>(PhantomData<C>);
+
+impl<C: isa_core::semantics::Cpu> Architecture for Running<C> {
+    type Instruction = C::Instruction;
+
+    const RUNNER: Option<Runner<ProcessorOf<Self>>> = Some(Runner::of::<C>());
 }

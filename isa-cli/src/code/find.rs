@@ -47,6 +47,11 @@ impl Source {
         Source { input: input.clone(), hex: false, raw: false, object, origin: None }
     }
 
+    /// The same, for one that also takes bare code.
+    pub fn or_bare(self, raw: bool, origin: Option<String>) -> Self {
+        Source { raw, origin, ..self }
+    }
+
     /// Hands over each code object in turn.
     pub fn each_object(&self, session: &Session<'_>, wanted: Wanted, each: &mut Each<'_>) -> anyhow::Result<()> {
         self.each_object_in((*self.input.map(session.mapper)?).as_ref(), session, wanted, each)

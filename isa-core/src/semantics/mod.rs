@@ -5,12 +5,14 @@
 //! "Semantics" has a whole example.
 
 mod arithmetic;
+mod cpu;
 mod memory;
 
 use core::fmt;
 use core::ops::{Deref, DerefMut};
 
 pub use arithmetic::{Arithmetic, Shift};
+pub use cpu::{Cpu, Platform, Service, Start, Step, SystemCall, TargetOf};
 pub use memory::Memory;
 
 use crate::{Description, Fact, Operand, Untyped};
@@ -35,6 +37,8 @@ pub enum Fault {
     Trap(&'static str),
     /// The program ended, with this status.
     Exit(u8),
+    /// The program asks the operating system for something; [`Cpu::system_call`] tells what.
+    SystemCall,
 }
 
 impl fmt::Display for Fault {
@@ -45,6 +49,7 @@ impl fmt::Display for Fault {
             Fault::Store { address } => write!(f, "there is nothing to write at {address:#x}"),
             Fault::Trap(cause) => f.write_str(cause),
             Fault::Exit(status) => write!(f, "the program ended with status {status}"),
+            Fault::SystemCall => f.write_str("the program calls the operating system"),
         }
     }
 }

@@ -76,12 +76,14 @@ pub struct funnel {}
 #[format(Mips)]
 #[layout(bits = "111011 rt:5 op:2 offset:19")]
 #[outputs(rt)]
+#[place(MEM = Cell(PC + offset))]
 pub struct pc_word {}
 
 /// PCREL, with a distance in doublewords.
 #[format(Mips)]
 #[layout(bits = "111011 rt:5 op:3 offset:18")]
 #[outputs(rt)]
+#[place(MEM = Cell((PC & !7) + offset))]
 pub struct pc_double {}
 
 /// PCREL, with the high half of a distance.

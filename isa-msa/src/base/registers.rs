@@ -58,10 +58,12 @@ pub struct Fcc(pub u8);
 pub struct FloatControl(pub u8);
 
 impl FloatControl {
-    const CONDITIONS: Self = FloatControl(25);
-    const EXCEPTIONS: Self = FloatControl(26);
-    const ENABLES: Self = FloatControl(28);
-    const STATUS: Self = FloatControl(31);
+    #[cfg(feature = "run")]
+    pub(crate) const IMPLEMENTATION: Self = FloatControl(0);
+    pub(crate) const CONDITIONS: Self = FloatControl(25);
+    pub(crate) const EXCEPTIONS: Self = FloatControl(26);
+    pub(crate) const ENABLES: Self = FloatControl(28);
+    pub(crate) const STATUS: Self = FloatControl(31);
 
     /// FCSR.
     pub(crate) fn status(target: &Subtarget) -> Register {

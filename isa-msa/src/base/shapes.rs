@@ -143,6 +143,8 @@ pub struct PcRelative<T> {
 #[shape(Mips)]
 #[syntax("{rt}, {offset}({base})")]
 #[alias("{} {rt}, ({base})", offset = 0)]
+#[place(MEM = Cell(base + offset))]
+#[place(ADDRESS = Address(base + offset))]
 pub struct Access<T> {
     /// The register that is loaded or stored.
     pub rt: T,
@@ -157,6 +159,7 @@ pub struct Access<T> {
 #[syntax("{rt}, {rd}, ({base})")]
 #[alias("{} {rt}, {rd}, {base}")]
 #[alias("{} {rt}, {rd}, 0({base})")]
+#[place(ADDRESS = Address(base))]
 pub struct PairAccess {
     /// The less significant half.
     pub rt: Gpr,
@@ -169,6 +172,7 @@ pub struct PairAccess {
 /// An access to memory at the sum of two registers.
 #[shape(Mips)]
 #[syntax("{data}, {index}({base})")]
+#[place(MEM = Cell(base + index))]
 pub struct IndexedAccess {
     /// The register that is loaded or stored.
     pub data: Fpr,

@@ -4,6 +4,7 @@ use crate::define::*;
 
 /// Traps, barriers, coprocessor moves and privileged instructions.
 #[isa_core::isa(Mips)]
+#[cfg_attr(feature = "run", runs(crate::run::prelude::Core))]
 #[rustfmt::skip]
 #[non_exhaustive]
 #[flags(UnmodeledSideEffects)]
@@ -13,71 +14,91 @@ pub enum System {
 
     /// Asks the operating system for a service.
     #[coded(major = 0x00, op = 0x0c)] #[alias("syscall", code = 0, print)]
+    #[does(system_call()?)]
     Syscall { code: Code },
     /// Raises the breakpoint exception.
     #[breakpoint(op = 0x0d)] #[flags(Trap)] #[alias("break", code = 0, subcode = 0, print)]
     #[alias("break {code}", subcode = 0, print)]
+    #[does(trap("the program stops at a breakpoint")?)]
     Break { code: Code, subcode: Code },
     /// Enters the hardware debugger.
     #[coded(major = 0x1c, op = 0x3f, r = "..=5")] #[coded(major = 0x00, op = 0x0e, r = "6")] #[flags(Trap)]
     #[alias("sdbbp", code = 0, print)]
+    #[does(trap("the program calls a debugger")?)]
     Sdbbp { code: Code },
     /// Raises the exception of a reserved instruction.
     #[regimm(op = 0x17, rs = 0, r = "6")] #[flags(Trap)] #[alias("sigrie", code = 0, print)]
+    #[does(trap("the program signals a reserved instruction")?)]
     Sigrie { code: Code },
 
     // Conditional traps
 
     /// Traps if `rs == rt`.
     #[trap(op = 0x34)]
+    #[does(trap_if(rs == rt, code)?)]
     Teq(TrapTest),
     /// Traps if `rs != rt`.
     #[trap(op = 0x36)]
+    #[does(trap_if(rs != rt, code)?)]
     Tne(TrapTest),
     /// Traps if `rs >= rt`, signed.
     #[trap(op = 0x30)]
+    #[does(trap_if(rs >= rt, code)?)]
     Tge(TrapTest),
     /// Traps if `rs >= rt`, unsigned.
     #[trap(op = 0x31)]
+    #[does(rs: u64, rt: u64, trap_if(rs >= rt, code)?)]
     Tgeu(TrapTest),
     /// Traps if `rs < rt`, signed.
     #[trap(op = 0x32)]
+    #[does(trap_if(rs < rt, code)?)]
     Tlt(TrapTest),
     /// Traps if `rs < rt`, unsigned.
     #[trap(op = 0x33)]
+    #[does(rs: u64, rt: u64, trap_if(rs < rt, code)?)]
     Tltu(TrapTest),
     /// Traps if `rs == imm`.
     #[regimm(op = 0x0c, r = "..=5")]
+    #[does(trap_if(rs == imm, 0)?)]
     Teqi { rs: Gpr, imm: Simm16 },
     /// Traps if `rs != imm`.
     #[regimm(op = 0x0e, r = "..=5")]
+    #[does(trap_if(rs != imm, 0)?)]
     Tnei { rs: Gpr, imm: Simm16 },
     /// Traps if `rs >= imm`, signed.
     #[regimm(op = 0x08, r = "..=5")]
+    #[does(trap_if(rs >= imm, 0)?)]
     Tgei { rs: Gpr, imm: Simm16 },
     /// Sign-extends the constant, then traps if `rs >= imm`, unsigned.
     #[regimm(op = 0x09, r = "..=5")]
+    #[does(u64, trap_if(rs >= imm, 0)?)]
     Tgeiu { rs: Gpr, imm: Simm16 },
     /// Traps if `rs < imm`, signed.
     #[regimm(op = 0x0a, r = "..=5")]
+    #[does(trap_if(rs < imm, 0)?)]
     Tlti { rs: Gpr, imm: Simm16 },
     /// Sign-extends the constant, then traps if `rs < imm`, unsigned.
     #[regimm(op = 0x0b, r = "..=5")]
+    #[does(u64, trap_if(rs < imm, 0)?)]
     Tltiu { rs: Gpr, imm: Simm16 },
 
     // Ordering and waiting
 
     /// Orders memory accesses. Kind 0 completes all earlier ones before any later one.
     #[barrier(op = 0x0f)] #[alias("sync", kind = 0, print)] #[sched(Store)]
+    #[does({})]
     Sync { kind: Uimm5 },
     /// Does nothing, and takes a cycle to itself.
     #[hint(op = 1)] #[overlaps(Bitwise::Sll)]
+    #[does({})]
     Ssnop,
     /// Waits until earlier changes to the processor's state have taken effect.
     #[hint(op = 3)] #[overlaps(Bitwise::Sll)] #[sched(WriteSystem)]
+    #[does({})]
     Ehb,
     /// Waits until the address that `ll` watches is written.
     #[hint(op = 5)] #[overlaps(Bitwise::Sll)] #[sched(WriteSystem)]
+    #[does({})]
     Pause,
     /// Sleeps until an interrupt.
     #[cop0(op = 0x20)] #[sched(WriteSystem)]
@@ -87,6 +108,7 @@ pub enum System {
 
     /// Reads a hardware register that user code may see, such as the thread pointer, `$29`.
     #[hardware(op = 0x3b)] #[outputs(rt)] #[alias("rdhwr {rt}, {rd}", sel = 0, print)]
+    #[does(rt = rd)]
     Rdhwr { rt: Gpr, rd: Hardware, sel: Select },
     /// Reads a word from a system control register.
     #[cop_move(cop = 0, op = 0)] #[outputs(rt)] #[flags(Privileged)] #[sched(ReadSystem)]

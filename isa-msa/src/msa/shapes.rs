@@ -64,6 +64,7 @@ pub struct Extract {
 #[shape(Mips)]
 #[syntax("{wd}, {offset}({base})")]
 #[alias("{} {wd}, ({base})", offset = 0)]
+#[place(MEM = Cell(base + offset))]
 pub struct VectorAccess<T> {
     /// The vector that is loaded or stored.
     pub wd: Vector,

@@ -40,6 +40,12 @@ pub struct Options {
     threads: Option<NonZeroUsize>,
 }
 
+impl Options {
+    pub fn is_given(&self) -> bool {
+        self.grid.is_some() || self.block.is_some() || self.lds.is_some() || self.threads.is_some()
+    }
+}
+
 fn extents(text: &str) -> Result<[u32; 3], String> {
     let mut all = [1; 3];
     let parts: Vec<&str> = text.split([',', 'x', 'X']).collect();
