@@ -5,6 +5,7 @@
 use core::marker::PhantomData;
 use core::ops::{BitAnd, BitOr, BitXor, Not};
 
+use isa_core::Untyped;
 use isa_core::semantics::{Arithmetic, Context, Fault, Natural, Read, Shift, Unit, Write};
 
 use super::Core;
@@ -117,19 +118,29 @@ impl<V: View> Unit<V> for Core {
         cx: Context<'_, Self>,
         statement: impl Fn(Context<'_, Self>) -> Result<(), Fault>,
     ) -> Result<(), Fault> {
-        if V::HAS_LANES { each_vector_lane(cx, V::Value::BITS, statement) } else { statement(cx) }
+        if V::HAS_LANES { each_vector_lane::<V::Value>(cx, statement) } else { statement(cx) }
     }
 }
 
 /// The result replaces its register at the end, since a lane may come from other lanes of the same one. The context's
 /// mode is the number of lanes.
 #[inline]
-pub fn each_vector_lane(
-    mut cx: Context<'_, Core>,
-    width: u32,
+pub fn each_vector_lane<T: Integer>(
+    cx: Context<'_, Core>,
     statement: impl Fn(Context<'_, Core>) -> Result<(), Fault>,
 ) -> Result<(), Fault> {
-    let lanes = 128 / width;
+    lanes_of::<T>(cx.instruction, cx, statement)
+}
+
+/// With the instruction as an argument of its own, the compiler knows that no lane changes it, and reads it once.
+#[inline(never)]
+fn lanes_of<'a, T: Integer>(
+    instruction: &'a Untyped,
+    mut cx: Context<'a, Core>,
+    statement: impl Fn(Context<'_, Core>) -> Result<(), Fault>,
+) -> Result<(), Fault> {
+    cx.instruction = instruction;
+    let lanes = 128 / T::BITS;
     for lane in 0..lanes as usize {
         statement(cx.at(lane, lanes))?;
     }

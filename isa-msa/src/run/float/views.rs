@@ -7,7 +7,7 @@ use super::real::{Kind, Mode, Real, SUBNORMAL, UNDERFLOW};
 use crate::define::{Fcc, Fpr, Vector};
 use crate::run::Core;
 use crate::run::control::{CAUSE, FLUSH, NAN_2008, NON_TRAPPING, ROUNDING, enabled, signal};
-use crate::run::views::{AllOf, Element, Integer, Sample, Unsigned, each_vector_lane};
+use crate::run::views::{AllOf, Element, Integer, Sample, Unsigned, View, each_vector_lane};
 
 /// A floating-point register, in the format with the code `FMT`. A pair of singles has two lanes.
 pub struct Fmt<const FMT: u8>;
@@ -138,7 +138,7 @@ macro_rules! vector_views {
                 statement: impl Fn(Context<'_, Self>) -> Result<(), Fault>,
             ) -> Result<(), Fault> {
                 cx.msacsr &= !CAUSE;
-                each_vector_lane(cx, $width, statement)
+                each_vector_lane::<<$bits as View>::Value>(cx, statement)
             }
         }
 
