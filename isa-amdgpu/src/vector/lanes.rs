@@ -126,6 +126,7 @@ pub struct Sdwa {
 
 impl Select {
     /// The bits of a register that it selects.
+    #[inline]
     pub fn bits(self) -> Range<u32> {
         let (index, width) = match self {
             Select::Byte(index) => (index % 4, 8),
@@ -137,20 +138,20 @@ impl Select {
     }
 
     /// The selected part of a source, extended with its sign or with zeros.
+    #[inline(always)]
     pub fn extract(self, register: u32, extends_sign: bool) -> u32 {
         let Range { start, end } = self.bits();
         let (at_top, distance) = (register << (32 - end), 32 - (end - start));
-        if extends_sign { (at_top.cast_signed() >> distance).cast_unsigned() } else { at_top >> distance }
+        let kept = if extends_sign { u32::MAX } else { u32::MAX >> distance };
+        (at_top.cast_signed() >> distance).cast_unsigned() & kept
     }
 
     /// The destination, which held `old`, with the low bits of a result in the selected part.
+    #[inline(always)]
     pub fn insert(self, result: u32, old: u32, unused: Unused) -> u32 {
         let start = self.bits().start;
         let placed = |value: u32, extends_sign| self.extract(value << start, extends_sign) << start;
-        match unused {
-            Unused::Pad => placed(result, false),
-            Unused::SignExtend => placed(result, true),
-            Unused::Preserve => placed(result, false) | (old & !placed(u32::MAX, false)),
-        }
+        let kept = if unused == Unused::Preserve { !placed(u32::MAX, false) } else { 0 };
+        placed(result, unused == Unused::SignExtend) | (old & kept)
     }
 }

@@ -15,6 +15,7 @@ use crate::run::{Step, Wave, Workgroup};
 const TURN: u64 = 1 << 14;
 /// The words of code whose steps are made room for at once.
 const PAGE: usize = 256;
+const RECENT: usize = 4096;
 
 type Page = [OnceLock<Option<Box<Step>>>; PAGE];
 
@@ -51,7 +52,7 @@ impl<'a> Shared<'a> {
         }
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn step(&self, address: u64) -> Option<&Step> {
         // The rotation puts a misaligned address out of range.
         let word = usize::try_from(address.wrapping_sub(self.code_start).rotate_right(2)).ok()?;
@@ -70,13 +71,29 @@ pub struct Worker<'a> {
     group: Workgroup,
     memory: Reachable<'a>,
     simd: Option<Simd>,
+    recent: Recent<'a>,
+}
+
+/// The steps that a thread ran last, by the low bits of their addresses. It spares the walk through the shared pages.
+struct Recent<'a>(Box<[Option<(u64, &'a Step)>; RECENT]>);
+
+impl<'a> Recent<'a> {
+    #[inline(always)]
+    fn step(&mut self, address: u64, shared: &'a Shared<'a>) -> Option<&'a Step> {
+        let entry = &mut self.0[(address / 4) as usize % RECENT];
+        if entry.is_none_or(|(known, _)| known != address) {
+            *entry = Some((address, shared.step(address)?));
+        }
+        entry.map(|(_, step)| step)
+    }
 }
 
 impl<'a> Worker<'a> {
     pub fn new(shared: &'a Shared<'a>) -> Self {
         let abi = &shared.abi;
         let memory = Reachable::new(shared.device, abi.waves, abi.scratch);
-        Worker { shared, group: Workgroup::new(abi.target, abi.lds), memory, simd: Simd::detect() }
+        let recent = Recent(Box::new([None; RECENT]));
+        Worker { shared, group: Workgroup::new(abi.target, abi.lds), memory, simd: Simd::detect(), recent }
     }
 
     /// Runs the workgroup of that number, with X counting fastest.
@@ -143,9 +160,9 @@ impl<'a> Worker<'a> {
 
     /// Gives the address of the last instruction that ran.
     fn turn(&mut self, id: [u32; 3], index: usize, wave: &mut Wave, most: u64) -> Result<u64, StopCause> {
-        let Worker { shared, group, memory, simd } = self;
+        let Worker { shared, group, memory, simd, recent } = self;
         match simd {
-            _ if shared.observer.traces() => each_step(shared, wave, most, |step, wave| {
+            _ if shared.observer.traces() => each_step(shared, recent, wave, most, |step, wave| {
                 traced(step, wave, group, memory, (id, index), shared.observer)
             }),
             Some(simd) => simd.vectorize(
@@ -153,6 +170,7 @@ impl<'a> Worker<'a> {
                 || {
                     each_step(
                         shared,
+                        recent,
                         wave,
                         most,
                         #[inline(always)]
@@ -160,14 +178,15 @@ impl<'a> Worker<'a> {
                     )
                 },
             ),
-            None => each_step(shared, wave, most, |step, wave| step.run(wave, group, memory)),
+            None => each_step(shared, recent, wave, most, |step, wave| step.run(wave, group, memory)),
         }
     }
 }
 
 #[inline(always)]
-fn each_step(
-    shared: &Shared<'_>,
+fn each_step<'a>(
+    shared: &'a Shared<'a>,
+    recent: &mut Recent<'a>,
     wave: &mut Wave,
     most: u64,
     mut run: impl FnMut(&Step, &mut Wave) -> Result<(), crate::run::Fault>,
@@ -175,7 +194,7 @@ fn each_step(
     let mut address = wave.pc;
     for _ in 0..most {
         address = wave.pc;
-        let Some(step) = shared.step(address) else { return Err(StopCause::NoInstruction) };
+        let Some(step) = recent.step(address, shared) else { return Err(StopCause::NoInstruction) };
         let _guard = step.is_atomic.then(|| shared.atomics.lock().unwrap_or_else(PoisonError::into_inner));
         run(step, wave).map_err(StopCause::Fault)?;
         if wave.has_ended || wave.membership.may_be_waiting() {

@@ -10,6 +10,7 @@ pub struct Mode(pub(crate) u32);
 impl Mode {
     pub(crate) const ROUNDING: u32 = 0xf;
     pub(crate) const DENORMALS: u32 = 0xf0;
+    pub(crate) const SINGLE_DENORMALS: u32 = 0x30;
     /// `clamp` turns a NaN into zero.
     pub(crate) const DX10_CLAMP: u32 = 1 << 8;
     /// A minimum or a maximum passes a signalling NaN on.

@@ -3,6 +3,7 @@
 use isa_core::semantics::Fault;
 use isa_core::{Site, Untyped};
 
+use super::direct::Word;
 use super::frame::{Frame, HALF, SLOTS, Slot, Stands};
 use super::register_at;
 use crate::define::*;
@@ -68,6 +69,15 @@ pub fn indexed(register: VectorRegister, kind: &Kind, wave: &Wave) -> VectorRegi
     }
 }
 
+fn is_plain_word(kind: &Kind) -> bool {
+    kind.words() == 1 && kind.manner == Manner::Plain && kind.format().is_none_or(|format| format.width() == 32)
+}
+
+/// The number of a vector register that holds a plain word.
+pub fn plain_register(register: VectorRegister, kind: &Kind) -> Option<u8> {
+    register.number.try_into().ok().filter(|_| !register.is_accumulation && is_plain_word(kind))
+}
+
 impl Input {
     pub fn new(
         slot: usize,
@@ -84,6 +94,17 @@ impl Input {
         let modifiers = site.map(|site| Modifiers::of(site, kind)).filter(|it| *it != Modifiers::default());
         let flushed = kind.format().filter(|_| kind.manner != Manner::Unflushed);
         Ok(Input { slot, origin, words: kind.words(), kind, flushed, modifiers: modifiers.map(Box::new) })
+    }
+
+    /// Its slot and its source, if that is one word that at most MODE can change.
+    pub fn as_word(&self) -> Option<(usize, Word)> {
+        let word = match self.origin {
+            Origin::Vector(register) => Word::Vector(plain_register(register, self.kind)?),
+            Origin::Scalar(register) => Word::Scalar(register),
+            Origin::Constant([bits, _]) => Word::Constant(bits),
+            Origin::Mask(_) | Origin::LdsDirect => return None,
+        };
+        (self.modifiers.is_none() && is_plain_word(self.kind)).then_some((self.slot, word))
     }
 
     #[inline(always)]
@@ -139,7 +160,7 @@ pub fn copy_lanes(from: &Row, to: &mut Row, is_wave64: bool) {
 }
 
 #[inline(always)]
-fn fill_lanes(word: u32, row: &mut Row, is_wave64: bool) {
+pub fn fill_lanes(word: u32, row: &mut Row, is_wave64: bool) {
     row.0[..HALF].fill(word);
     if is_wave64 {
         row.0[HALF..].fill(word);

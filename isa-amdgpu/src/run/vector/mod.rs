@@ -7,6 +7,7 @@
 mod across;
 mod address;
 pub(crate) mod buffer;
+mod direct;
 mod frame;
 mod input;
 mod output;

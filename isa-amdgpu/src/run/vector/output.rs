@@ -4,7 +4,7 @@ use isa_core::Site;
 use isa_core::semantics::Fault;
 
 use super::frame::{Frame, HALF, SLOTS, Stands};
-use super::input::{copy_lanes, each_float, flush, indexed, is_high, mask_words};
+use super::input::{copy_lanes, each_float, flush, indexed, is_high, mask_words, plain_register};
 use super::register_at;
 use crate::define::*;
 use crate::names;
@@ -71,6 +71,13 @@ impl Output {
         }
         output.part = part(site, kind);
         Some(output)
+    }
+
+    /// Its slot and its register, if it goes there as it is.
+    pub fn as_word(&self) -> Option<(usize, u8)> {
+        let Destination::Vector(register) = self.destination else { return None };
+        let is_modified = self.omod != Omod::None || self.clamps || self.part.is_some();
+        Some((self.slot, plain_register(register, self.kind).filter(|_| !is_modified)?))
     }
 
     pub fn is_scalar(&self) -> bool {

@@ -3,6 +3,7 @@
 use isa_core::semantics::{Action, Fault, Memory};
 use isa_core::{Site, Untyped};
 
+use super::direct::Direct;
 use super::frame::{Frame, HALF, SLOTS, Stands};
 use super::input::{Input, Shuffle};
 use super::output::Output;
@@ -16,6 +17,7 @@ use crate::vector::msb;
 use crate::{Flag, Implicit, names};
 
 pub struct Plan {
+    direct: Option<Direct>,
     action: Action<Frame>,
     inputs: Vec<Input>,
     outputs: Vec<Output>,
@@ -57,6 +59,7 @@ impl Plan {
         let (action, statement) = description.action().zip(description.semantics()).ok_or(Fault::NoSemantics)?;
         let is_arithmetic = description.has(Flag::VALU);
         let mut plan = Plan {
+            direct: None,
             action,
             inputs: Vec::new(),
             outputs: Vec::new(),
@@ -97,7 +100,21 @@ impl Plan {
                 u32::from(clamps && kind.width == 8 && instruction.target().has(Feature::Clusters)) * Mode::E5M3;
         }
         plan.always_writes = plan.outputs.iter().any(Output::is_scalar);
+        let has_floats = statement.accesses().iter().any(|it| it.fact().and_then(Kind::format).is_some());
+        plan.direct = plan.short_cut(has_floats);
         Ok(plan)
+    }
+
+    fn short_cut(&self, has_floats: bool) -> Option<Direct> {
+        let [output] = &self.outputs[..] else { return None };
+        let sources = self.inputs.iter().map(Input::as_word).collect::<Option<_>>()?;
+        let is_plain = self.is_arithmetic && self.shuffle.is_none() && self.own_mode == 0;
+        Some(Direct::new(self.action, sources, output.as_word()?, has_floats)).filter(|_| is_plain)
+    }
+
+    #[inline(always)]
+    fn direct_for(&self, wave: &Wave) -> Option<&Direct> {
+        self.direct.as_ref().filter(|direct| direct.suits(wave))
     }
 
     #[inline(always)]
@@ -109,6 +126,9 @@ impl Plan {
         memory: &mut dyn Memory,
     ) -> Result<(), Fault> {
         let frame = &mut group.frames[0];
+        if let Some(direct) = self.direct_for(wave) {
+            return direct.compute(instruction, wave, frame, memory).map(|()| direct.commit(wave, frame));
+        }
         let memories = &mut Memories { global: memory, lds: &mut group.lds };
         match self.compute(instruction, wave, frame, memories)? {
             Some(active) => self.commit(wave, frame, active),
@@ -124,6 +144,14 @@ impl Plan {
         group: &mut Workgroup,
         memory: &mut dyn Memory,
     ) -> Result<(), Fault> {
+        if let [Some(first), Some(second)] = [halves[0].0.direct_for(wave), halves[1].0.direct_for(wave)] {
+            let [one, other] = &mut *group.frames;
+            first.compute(&halves[0].1, wave, one, memory)?;
+            second.compute(&halves[1].1, wave, other, memory)?;
+            first.commit(wave, one);
+            second.commit(wave, other);
+            return Ok(());
+        }
         let memories = &mut Memories { global: memory, lds: &mut group.lds };
         let mut active = None;
         for ((plan, instruction), frame) in halves.iter().zip(group.frames.iter_mut()) {
