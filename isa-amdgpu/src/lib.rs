@@ -37,6 +37,8 @@
 
 #[cfg(feature = "asm")]
 pub mod asm;
+#[cfg(feature = "asm")]
+pub mod check;
 mod codegen;
 #[cfg(feature = "select")]
 mod constants;
@@ -49,6 +51,7 @@ mod refusal;
 #[cfg(feature = "run")]
 pub mod run;
 pub mod scalar;
+pub mod timing;
 mod translation;
 pub mod vector;
 
@@ -99,6 +102,7 @@ pub mod define {
     pub use crate::pseudo::Imm64;
     pub use crate::scalar::formats::*;
     pub use crate::scalar::operands::*;
+    pub use crate::timing::{Request, Special};
     pub use crate::vector::formats::*;
     pub use crate::vector::operands::*;
     pub use crate::vector::shapes::*;

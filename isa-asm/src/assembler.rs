@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use crate::check::Trace;
 use crate::evaluate::Stage;
 use crate::section::Placement;
 use crate::source::Source;
@@ -108,6 +109,18 @@ impl<T: Target> Assembler<T> {
     /// Assembles `source`, which diagnostics call `path`. A failure holds every error and warning.
     pub fn assemble(mut self, path: &str, source: impl Into<Vec<u8>>) -> Result<Assembly, Diagnostics> {
         run(&mut self.target, self.options, path, source.into())
+    }
+
+    /// Tells where in `source` some instructions of its object come from. Each is given by the place of its section among
+    /// those that hold code, and its offset there. `None` for bytes that no instruction has made.
+    pub fn trace(mut self, path: &str, source: impl Into<Vec<u8>>, wanted: &[(usize, u64)]) -> Vec<Option<Trace>> {
+        let mut cx = Context::new(self.target.syntax(), std::mem::take(&mut self.options.include_dirs));
+        cx.listing.origins = Some(Vec::new());
+        cx.sections.placement = Placement::Linked;
+        match assemble(&mut cx, &mut self.target, &self.options, path, source.into()) {
+            Ok(_) if cx.log.errors() == 0 => cx.listing.traces(wanted, &cx.sections),
+            _ => vec![None; wanted.len()],
+        }
     }
 }
 

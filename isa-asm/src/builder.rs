@@ -1,8 +1,12 @@
 //! Builds code from typed instructions and labels, with no text in between.
 
-use isa_core::{InstructionSet, Untyped};
+use std::ops::Range;
+
+use isa_core::{Decoder, InstructionSet, Untyped};
 
 use crate::Error;
+use crate::check::Finding;
+use crate::flow::{Graph, Line};
 
 /// A place in the code of the [`Builder`] that made it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,6 +22,8 @@ pub struct Builder<I: InstructionSet> {
     /// Each label's offset in `code`, and how many branches come before it.
     labels: Vec<Option<(usize, usize)>>,
     branches: Vec<Branch>,
+    /// The parts of `code` that are no instructions.
+    data: Vec<Range<usize>>,
     padding: BranchPadding,
 }
 
@@ -33,7 +39,8 @@ struct Branch {
 impl<I: InstructionSet> Builder<I> {
     /// A builder with no code.
     pub fn new(target: impl Into<isa_core::Target<I::Processor>>) -> Self {
-        Self { target: target.into(), code: Vec::new(), labels: Vec::new(), branches: Vec::new(), padding: |_| &[] }
+        let (code, labels, branches, data) = Default::default();
+        Self { target: target.into(), code, labels, branches, data, padding: |_| &[] }
     }
 
     /// Works around a processor that mishandles branches of certain lengths.
@@ -76,7 +83,55 @@ impl<I: InstructionSet> Builder<I> {
 
     /// Appends data.
     pub fn data(&mut self, bytes: &[u8]) {
+        self.data.push(self.code.len()..self.code.len() + bytes.len());
         self.code.extend_from_slice(bytes);
+    }
+
+    /// Inserts the fixes of what `check` finds in the code so far, and gives the findings that have none.
+    pub fn repair(&mut self, check: impl FnOnce(&Graph) -> Vec<Finding>) -> Result<Vec<Finding>, Error> {
+        let graph = self.graph()?;
+        let (mut fixable, others): (Vec<_>, _) = check(&graph).into_iter().partition(|it| !it.fix.is_empty());
+        fixable.sort_by_key(|finding| finding.line);
+        let mut code = Vec::new();
+        // Each offset at which code is inserted, and all that has been up to there.
+        let mut growth = vec![(0, 0)];
+        for finding in &fixable {
+            let line = graph.lines().get(finding.line).ok_or_else(|| Error::new("a finding is of no line"))?;
+            let offset = line.address as usize;
+            code.extend_from_slice(&self.code[growth[growth.len() - 1].0..offset]);
+            finding.fix.iter().try_for_each(|it| it.encode().map(|bytes| code.extend_from_slice(&bytes)))?;
+            growth.push((offset, code.len() - offset));
+        }
+        code.extend_from_slice(&self.code[growth[growth.len() - 1].0..]);
+        self.code = code;
+        let moved =
+            |offset: usize, past: usize| offset + growth[growth[1..].partition_point(|it| it.0 < offset + past)].1;
+        // A label stays before what is inserted at its place, and all else moves behind it.
+        self.labels.iter_mut().flatten().for_each(|(offset, _)| *offset = moved(*offset, 0));
+        self.branches.iter_mut().for_each(|branch| branch.offset = moved(branch.offset, 1));
+        self.data.iter_mut().for_each(|range| *range = moved(range.start, 0)..moved(range.start, 0) + range.len());
+        Ok(others)
+    }
+
+    fn graph(&self) -> Result<Graph, Error> {
+        let mut lines = Vec::new();
+        let mut start = 0;
+        for data in self.data.iter().cloned().chain(std::iter::once(self.code.len()..self.code.len())) {
+            let mut decoder = Decoder::<I>::new(self.target, &self.code[start..data.start]);
+            while let Some(item) = decoder.next_untyped() {
+                let item = item.map_err(|error| Error::new(error.to_string()))?;
+                lines.push(Line::new((start + item.offset) as u64, item.bytes.len(), item.instruction.clone()));
+            }
+            start = data.end;
+        }
+        for line in lines.iter_mut().filter(|line| line.flow.target().is_some()) {
+            let Ok(index) = self.branches.binary_search_by_key(&line.address, |branch| branch.offset as u64) else {
+                return Err(Error::new(format!("`{}` goes by a number, which new code would spoil", line.instruction)));
+            };
+            let target = self.labels.get(self.branches[index].label.0).copied().flatten().map(|it| it.0 as u64);
+            line.flow = line.flow.aimed_at(target);
+        }
+        Ok(Graph::new(lines))
     }
 
     /// The code, as it must be when it is loaded at `address`. Relative branches work at any address.

@@ -134,13 +134,7 @@ pub struct Diagnostic {
 
 impl Diagnostic {
     pub(crate) fn new(severity: Severity, error: Error, span: Option<&Span>) -> Self {
-        const KEPT_AT_EACH_END: usize = 5;
-        let mut callers: Vec<_> =
-            std::iter::successors(span.and_then(Span::caller), |(_, call)| call.caller()).collect();
-        if callers.len() > 2 * KEPT_AT_EACH_END {
-            callers.drain(KEPT_AT_EACH_END..callers.len() - KEPT_AT_EACH_END);
-        }
-        let backtrace = callers.into_iter().map(|(origin, call)| (origin.to_string(), call.place())).collect();
+        let backtrace = span.map(Span::backtrace).unwrap_or_default();
         let Cause { mut message, help, .. } = *error.0;
         message.truncate(message.floor_char_boundary(1000));
         Self { severity, message, help, place: span.map(Span::place), backtrace }
@@ -174,6 +168,12 @@ impl Diagnostics {
     pub fn render(&self, color: bool) -> String {
         let renderer = if color { Renderer::styled() } else { Renderer::plain() };
         self.0.iter().map(|diagnostic| diagnostic.render(&renderer) + "\n").collect::<Vec<_>>().join("\n")
+    }
+}
+
+impl FromIterator<Diagnostic> for Diagnostics {
+    fn from_iter<I: IntoIterator<Item = Diagnostic>>(all: I) -> Self {
+        Self(all.into_iter().collect())
     }
 }
 

@@ -26,6 +26,7 @@
 mod arguments;
 mod assembler;
 mod builder;
+pub mod check;
 mod choice;
 mod conditions;
 mod context;

@@ -1,5 +1,6 @@
 //! The statements after expansion, with their addresses and bytes.
 
+use crate::check::Trace;
 use crate::section::{Position, Sections};
 use crate::source::Span;
 
@@ -44,6 +45,8 @@ struct Entry {
 pub(crate) struct Listing {
     pub is_wanted: bool,
     entries: Vec<Entry>,
+    /// If wanted: the statement of each instruction, and where its bytes start and end.
+    pub origins: Option<Vec<(Span, Position, Position)>>,
 }
 
 impl Listing {
@@ -70,9 +73,31 @@ impl Listing {
     #[inline]
     pub fn add_instruction(&mut self, text: &str, span: &Span, start: Position, end: Position) {
         self.push(text, Kind::Instruction, start, end);
+        if let Some(origins) = &mut self.origins {
+            origins.push((span.clone(), start, end));
+        }
         if let Some(entry) = self.entries.last_mut() {
             entry.line = Some((span.source.path.to_string(), span.source.line_of(span.range.start)));
         }
+    }
+
+    /// For each offset in a section of code, the statement whose bytes hold it. Empty sections are not counted.
+    pub fn traces(&self, wanted: &[(usize, u64)], sections: &Sections) -> Vec<Option<Trace>> {
+        let code = sections
+            .all
+            .iter()
+            .enumerate()
+            .filter(|(_, it)| it.spec.has(crate::abi::SHF_EXECINSTR) && !it.data.is_empty());
+        let code: Vec<_> = code.map(|(index, _)| index).collect();
+        let key = |position: Position| (position.section(), sections.offset_of(position));
+        let mut origins: Vec<_> = self.origins.iter().flatten().map(|it| (key(it.1), key(it.2), &it.0)).collect();
+        origins.sort_by_key(|it| it.0);
+        let trace = |&(section, offset): &(usize, u64)| {
+            let place = (*code.get(section)?, offset);
+            let (_, end, span) = origins[..origins.partition_point(|it| it.0 <= place)].last()?;
+            (place < *end).then(|| Trace { place: span.place(), backtrace: span.backtrace() })
+        };
+        wanted.iter().map(trace).collect()
     }
 
     /// Notes where the directive of that index has left off. One that changes the section is listed in the new one.

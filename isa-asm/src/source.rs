@@ -78,6 +78,16 @@ impl Span {
         self.source.caller.as_ref()
     }
 
+    /// The calls that led here, innermost first. The middle of a long chain is left out.
+    pub fn backtrace(&self) -> Vec<(String, Place)> {
+        const KEPT_AT_EACH_END: usize = 5;
+        let mut callers: Vec<_> = std::iter::successors(self.caller(), |(_, call)| call.caller()).collect();
+        if callers.len() > 2 * KEPT_AT_EACH_END {
+            callers.drain(KEPT_AT_EACH_END..callers.len() - KEPT_AT_EACH_END);
+        }
+        callers.into_iter().map(|(origin, call)| (origin.to_string(), call.place())).collect()
+    }
+
     pub fn place(&self) -> Place {
         const REACH: usize = 400;
         let (text, at) = (&self.source.text, self.range.start);

@@ -18,6 +18,7 @@
 #![forbid(unsafe_code)]
 
 mod architecture;
+mod check;
 mod code;
 mod commands;
 mod files;
@@ -33,6 +34,7 @@ pub use architecture::amdgpu::Amdgpu;
 #[cfg(feature = "msa")]
 pub use architecture::mips::Mips;
 pub use architecture::{Annotator, Architecture};
+pub use check::Checks;
 pub use commands::run::Runner;
 pub use commands::select::Backend;
 pub use files::Mapper;

@@ -6,11 +6,11 @@ use std::ops::ControlFlow;
 use std::sync::OnceLock;
 
 use anyhow::{Context, anyhow, bail};
+use isa_asm::check::Trace;
 use isa_asm::{Assembler, Assembly, Diagnostics, Format, Retargeted, Syntax, Target as _};
 use isa_core::expr::{self, Extent, Notation, Symbols, Term};
 use isa_core::{DecodeError, Decoder, InstructionSet, Operation, Parsed, Processor, Subtarget, Target, Typed, Untyped};
 
-use crate::Architecture;
 use crate::architecture::{Annotator, ProcessorOf};
 use crate::commands::asm::Environment;
 use crate::commands::run::Emulator;
@@ -18,6 +18,7 @@ use crate::commands::select::Source;
 use crate::input::elf::{Elf, Symbol};
 use crate::input::{ByteOrder, Name, hex};
 use crate::source::plan::Plan;
+use crate::{Architecture, Checks};
 
 /// The options that choose a target.
 #[derive(clap::Args, Clone, Debug, Default)]
@@ -83,6 +84,9 @@ pub trait Machine: Any + Sync {
     /// The text of the instructions for a tree or a pseudo.
     fn generate(&self, source: Source, text: &str, scratch: &[String]) -> anyhow::Result<Vec<String>>;
     fn emulator(&self) -> Option<Emulator>;
+    /// As [`Assembler::trace`].
+    fn trace(&self, job: Job<'_>, wanted: &[(usize, u64)]) -> anyhow::Result<Vec<Option<Trace>>>;
+    fn checks<'a>(&self, file: Option<&Elf<'a>>) -> anyhow::Result<Box<dyn Checks + 'a>>;
     fn verbatim(&self) -> &'static [&'static str];
     fn data_at(&self, symbol: &Symbol<'_>) -> u64;
     fn annotator(&self) -> Option<Annotator>;
@@ -431,6 +435,14 @@ impl<A: Architecture> Machine for Selected<A> {
 
     fn emulator(&self) -> Option<Emulator> {
         A::RUNNER.map(|runner| runner.on(self.target))
+    }
+
+    fn trace(&self, job: Job<'_>, wanted: &[(usize, u64)]) -> anyhow::Result<Vec<Option<Trace>>> {
+        Ok(self.assembler(job.environment)?.trace(job.path, job.source, wanted))
+    }
+
+    fn checks<'a>(&self, file: Option<&Elf<'a>>) -> anyhow::Result<Box<dyn Checks + 'a>> {
+        Ok(A::checks(self.target, file)?)
     }
 
     fn verbatim(&self) -> &'static [&'static str] {

@@ -8,7 +8,7 @@ use clap::builder::PossibleValuesParser;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::architecture::{Declared, Running};
-use crate::commands::{Session, asm, disasm, explain, list, objdump, report, retarget, run, select};
+use crate::commands::{Session, asm, check, disasm, explain, list, objdump, report, retarget, run, select};
 use crate::machine::{Selection, Sets};
 use crate::{Architecture, Mapper};
 
@@ -34,6 +34,8 @@ enum Command {
     Kernels(crate::commands::kernels::Options),
     /// Runs a program or a kernel on an emulator.
     Run(run::Options),
+    /// Finds missing waits, hazards, and registers beyond a kernel's own.
+    Check(check::Options),
     /// Tells how an instruction is encoded, and what it reads, writes and does.
     Explain(explain::Options),
     /// Lists a processor's instructions, or how they differ from another's.
@@ -117,6 +119,7 @@ impl Program {
             Command::Objdump(options) => objdump::run(session, options),
             #[cfg(feature = "amdgpu")]
             Command::Kernels(options) => crate::commands::kernels::run(session, options),
+            Command::Check(options) => check::run(session, options),
             Command::Explain(options) => explain::run(session, options),
             Command::List(options) => list::run(session, options),
             Command::Retarget(options) => retarget::run(session, options),

@@ -65,6 +65,17 @@ impl Flow {
             Flow::Next | Flow::Return | Flow::Stop => None,
         }
     }
+
+    /// The same kind of flow, to another address or to an unknown one.
+    #[must_use]
+    pub fn aimed_at(self, target: Option<u64>) -> Flow {
+        match self {
+            Flow::Jump(_) => Flow::Jump(target),
+            Flow::Branch(_) => Flow::Branch(target),
+            Flow::Call(_) => Flow::Call(target),
+            other => other,
+        }
+    }
 }
 
 /// An operation, whatever the processor: one variant of an `#[isa]` enum. LLVM calls it a pseudo.

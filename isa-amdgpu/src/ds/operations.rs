@@ -16,6 +16,7 @@ type Unaligned<T> = Location<T, { class::VGPR | class::AGPR | class::UNALIGNED }
 #[cfg_attr(feature = "run", runs(crate::run::vector::Frame))]
 #[cfg_attr(feature = "select", patterns(super::patterns::DsPatterns))]
 #[uses(M0, gfx = "..=8")] #[without(gds, gfx = "!Gds")] #[fixed(gds = 0, gfx = "Gds")]
+#[fact(Request::Lds)]
 #[non_exhaustive]
 #[rustfmt::skip]
 pub enum Ds {
@@ -71,7 +72,7 @@ pub enum Ds {
     DsRead2st64B64(Load2<B64>),
     /// Loads a word for each lane from consecutive addresses, starting at M0.
     #[ds(op = 182, gfx = "9")] #[ds(op = 177, gfx = "10..")]
-    #[rename("ds_load_addtid_b32", gfx = "11..")] #[flags(MayLoad)] #[uses(M0)]
+    #[rename("ds_load_addtid_b32", gfx = "11..")] #[flags(MayLoad)] #[uses(M0)] #[fact(Special::EarlyM0)]
     #[does(u32, vdst = MEM)]
     DsReadAddtidB32 { vdst: AvReg<B32>, offset: DsOffset, gds: Gds },
     /// Loads part of a matrix of 4-bit elements, transposed across the lanes.
@@ -188,7 +189,7 @@ pub enum Ds {
     DsWriteB16D16Hi(Store<B32>),
     /// Stores a word from each lane at consecutive addresses, starting at M0.
     #[ds(op = 29, gfx = "9")] #[ds(op = 176, gfx = "10..")]
-    #[rename("ds_store_addtid_b32", gfx = "11..")] #[flags(MayStore)] #[uses(M0)]
+    #[rename("ds_store_addtid_b32", gfx = "11..")] #[flags(MayStore)] #[uses(M0)] #[fact(Special::EarlyM0)]
     #[does(u32, MEM = data0)]
     DsWriteAddtidB32 { data0: AvReg<B32>, offset: DsOffset, gds: Gds },
 

@@ -253,6 +253,12 @@ impl DepCtr {
         &Self::FIELDS[usize::from((target.generation(), target.revision()) < (10, 3))..]
     }
 
+    /// Waits for nothing, and sets no bit that the processor lacks.
+    #[cfg(feature = "asm")]
+    pub(crate) fn idle(target: &Subtarget) -> Self {
+        DepCtr(Self::mask(target))
+    }
+
     fn mask(target: &Subtarget) -> u16 {
         Self::fields(target).iter().fold(0, |mask, (_, field)| mask | field.mask())
     }

@@ -355,18 +355,22 @@ pub enum Sop1 {
 
     /// Copies a 32-bit value from the register M0 places past the source.
     #[sop1(op = 46, gfx = "6,7,10")] #[sop1(op = 42, gfx = "8,9")] #[sop1(op = 64, gfx = "11..")]
+    #[fact(Special::EarlyM0)]
     #[does(src0: PlusM0<u32>, sdst = src0)]
     SMovrelsB32 { sdst: SDst32, src0: SWord },
     /// Copies a 64-bit value from the register M0 places past the source.
     #[sop1(op = 47, gfx = "6,7,10")] #[sop1(op = 43, gfx = "8,9")] #[sop1(op = 65, gfx = "11..")]
+    #[fact(Special::EarlyM0)]
     #[does(src0: PlusM0<u64>, sdst = src0)]
     SMovrelsB64 { sdst: SDst64, src0: SReg<B64> },
     /// Copies a 32-bit value to the register M0 places past the destination.
     #[sop1(op = 48, gfx = "6,7,10")] #[sop1(op = 44, gfx = "8,9")] #[sop1(op = 66, gfx = "11..")] #[outputs()]
+    #[fact(Special::EarlyM0)]
     #[does(sdst: PlusM0<u32>, sdst = src0)]
     SMovreldB32 { sdst: SDst32, src0: SSrc32 },
     /// Copies a 64-bit value to the register M0 places past the destination.
     #[sop1(op = 49, gfx = "6,7,10")] #[sop1(op = 45, gfx = "8,9")] #[sop1(op = 67, gfx = "11..")] #[outputs()]
+    #[fact(Special::EarlyM0)]
     #[does(sdst: PlusM0<u64>, sdst = src0)]
     SMovreldB64 { sdst: SDst64, src0: SSrc64 },
     /// Copies a word, with separate source and destination offsets packed in M0.
@@ -411,7 +415,7 @@ pub enum Sop1 {
     SSwappcB64 { sdst: SDst64, src0: SSrc64 },
     /// Leaves the trap handler for the address in a register pair.
     #[sop1(op = 34, gfx = "6,7,10")] #[sop1(op = 31, gfx = "8,9")] #[sop1(op = 74, gfx = "11..")] #[flow(flow::returns)]
-    #[rename("s_rfe_i64", gfx = "12.5")]
+    #[rename("s_rfe_i64", gfx = "12.5")] #[fact(Special::ReturnFromTrap)]
     SRfeB64 { src0: SReg<B64> },
 
     // Barriers
@@ -428,11 +432,12 @@ pub enum Sop1 {
     SBarrierSignalM0,
     /// Announces arrival at a barrier; SCC tells if this wave came first.
     #[sop1(op = 79, gfx = "12")] #[mnemonic("s_barrier_signal_isfirst")] #[uses(SCC)] #[defs(SCC)]
+    #[fact(Request::Message)]
     #[does(i32, SCC = self.signal(src0, 0)?)]
     SBarrierSignalIsfirstImm { src0: BarrierId },
     /// Announces arrival at a barrier; SCC tells if this wave came first, with its number in M0.
     #[sop1(op = 79, src0 = 125, gfx = "12")] #[mnemonic("s_barrier_signal_isfirst")] #[syntax("m0")]
-    #[overlaps(SBarrierSignalIsfirstImm)] #[uses(SCC, M0)] #[defs(SCC)]
+    #[overlaps(SBarrierSignalIsfirstImm)] #[uses(SCC, M0)] #[defs(SCC)] #[fact(Request::Message)]
     #[does(SCC = self.signal(M0 as i32 & 31, M0 >> 16 & 0x7f)?)]
     SBarrierSignalIsfirstM0,
     /// Sets up a named barrier with its number of members.
@@ -463,12 +468,13 @@ pub enum Sop1 {
     #[does({})]
     SWakeupBarrierM0,
     /// Reads a barrier's member and signal counts.
-    #[sop1(op = 80, gfx = "12")] #[mnemonic("s_get_barrier_state")]
+    #[sop1(op = 80, gfx = "12")] #[mnemonic("s_get_barrier_state")] #[fact(Request::Message)]
     #[does(src0: i32, sdst = self.barrier_state(src0)?)]
     SGetBarrierStateImm { sdst: SDst32, src0: BarrierId },
     /// Reads a barrier's member and signal counts, with its number in M0.
     #[sop1(op = 80, src0 = 125, gfx = "12")]
     #[mnemonic("s_get_barrier_state")] #[syntax("{sdst}, m0")] #[overlaps(SGetBarrierStateImm)] #[uses(M0)]
+    #[fact(Request::Message)]
     #[does(sdst = self.barrier_state(M0 as i32 & 31)?)]
     SGetBarrierStateM0 { sdst: SDst32 },
 
@@ -492,11 +498,11 @@ pub enum Sop1 {
     #[group(flags(UnmodeledSideEffects), flow(flow::follows_answer))]
 
     /// Sends a message and receives a 32-bit answer.
-    #[sop1(op = 76, gfx = "11..")]
+    #[sop1(op = 76, gfx = "11..")] #[fact(Request::Message)]
     #[does(sdst = self.send(message)? as u32)]
     SSendmsgRtnB32 { sdst: SDst32, message: SendMsg },
     /// Sends a message and receives a 64-bit answer.
-    #[sop1(op = 77, gfx = "11..")]
+    #[sop1(op = 77, gfx = "11..")] #[fact(Request::Message)]
     #[does(sdst = self.send(message)?)]
     SSendmsgRtnB64 { sdst: SDst64, message: SendMsg },
 }

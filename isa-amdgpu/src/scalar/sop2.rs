@@ -384,5 +384,6 @@ pub enum Sop2 {
 
     /// Leaves the trap handler, restoring the address translation mode from the second source.
     #[sop2(op = 43, gfx = "8,9")] #[flags(UnmodeledSideEffects)] #[defs(!SCC)] #[flow(flow::returns)]
+    #[fact(Special::ReturnFromTrap)]
     SRfeRestoreB64 { src0: SSrc64, src1: SSrc32 },
 }

@@ -219,7 +219,7 @@ pub enum Sopc {
     // Wave control
 
     /// Turns skipping of vector instructions on or off from one bit of a word.
-    #[sopc(op = 16, gfx = "..=9")] #[flags(!Compare)] #[uses(MODE)] #[defs(MODE, !SCC)]
+    #[sopc(op = 16, gfx = "..=9")] #[flags(!Compare)] #[uses(MODE)] #[defs(MODE, !SCC)] #[fact(Special::SetReg)]
     #[does(MODE = if src0 >> src1 & 1 != 0 { MODE | Wave::SKIPPING } else { MODE & !Wave::SKIPPING })]
     SSetvskip { src0: SSrc32, src1: SSrc32 },
 }

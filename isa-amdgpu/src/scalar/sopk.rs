@@ -150,15 +150,16 @@ pub enum Sopk {
     #[group(flags(UnmodeledSideEffects), uses(MODE))]
 
     /// Reads a bit field of a hardware register.
-    #[sopk(op = 18, gfx = "6,7,10")] #[sopk(op = 17, gfx = "8,9,11..")]
+    #[sopk(op = 18, gfx = "6,7,10")] #[sopk(op = 17, gfx = "8,9,11..")] #[fact(Special::GetReg)]
     #[does(sdst = self.get(hwreg)?)]
     SGetregB32 { sdst: SDst32, hwreg: HwReg },
     /// Writes a scalar register into a bit field of a hardware register.
-    #[sopk(op = 19, gfx = "6,7,10")] #[sopk(op = 18, gfx = "8,9,11..")] #[defs(MODE)]
+    #[sopk(op = 19, gfx = "6,7,10")] #[sopk(op = 18, gfx = "8,9,11..")] #[defs(MODE)] #[fact(Special::SetReg)]
     #[does(self.set(hwreg, src0)?)]
     SSetregB32 { hwreg: HwReg, src0: SDst32 },
     /// Writes a literal into a bit field of a hardware register.
     #[sopk(op = 21, gfx = "6,7,10")] #[sopk(op = 20, gfx = "8,9")] #[sopk(op = 19, gfx = "11..")] #[defs(MODE)]
+    #[fact(Special::SetReg)]
     #[does(self.set(hwreg, literal)?)]
     SSetregImm32B32 { hwreg: HwReg, literal: Literal<B32> },
 }

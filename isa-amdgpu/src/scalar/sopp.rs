@@ -183,7 +183,7 @@ pub enum Sopp {
     #[does(self.wait((imm as i16).into())?)]
     SBarrierWait { imm: Count },
     /// Withdraws the wave from the named barrier that it joined.
-    #[sopp(op = 21, gfx = "12")] #[defs(SCC)]
+    #[sopp(op = 21, gfx = "12")] #[defs(SCC)] #[fact(Request::Message)]
     #[does(SCC = self.leave_barrier())]
     SBarrierLeave,
 
@@ -240,7 +240,7 @@ pub enum Sopp {
     #[does(MODE = MODE & !0xf | imm as u32 & 0xf)]
     SRoundMode { imm: Simm16 },
     /// Sets the denormal handling fields of MODE from a constant.
-    #[sopp(op = 37, gfx = "10")] #[sopp(op = 18, gfx = "11..")]
+    #[sopp(op = 37, gfx = "10")] #[sopp(op = 18, gfx = "11..")] #[fact(Special::DenormMode)]
     #[does(MODE = MODE & !0xf0 | imm << 4 & 0xf0)]
     SDenormMode { imm: Count },
     /// Sets the upper two bits of the numbers of vector registers, for three sources and the result.
@@ -252,11 +252,11 @@ pub enum Sopp {
     #[group()]
 
     /// Sends a message to the hardware outside the shader, with any payload in M0.
-    #[sopp(op = 16, gfx = "..=10")] #[sopp(op = 54, gfx = "11..")] #[uses(EXEC, M0)]
+    #[sopp(op = 16, gfx = "..=10")] #[sopp(op = 54, gfx = "11..")] #[uses(EXEC, M0)] #[fact(Request::Message)]
     #[does(self.send(message)?)]
     SSendmsg { message: SendMsg },
     /// Sends a message, then halts the wave.
-    #[sopp(op = 17, gfx = "..=10")] #[sopp(op = 55, gfx = "11..")] #[uses(EXEC, M0)]
+    #[sopp(op = 17, gfx = "..=10")] #[sopp(op = 55, gfx = "11..")] #[uses(EXEC, M0)] #[fact(Request::Message)]
     SSendmsghalt { message: SendMsg },
     /// Writes M0 to the thread trace.
     #[sopp(op = 22, gfx = "..=10")] #[sopp(op = 58, gfx = "11..")] #[uses(M0)]

@@ -20,7 +20,7 @@ pub enum DeepWmma {
     // Dense, on floats of 32 and 16 bits
 
     /// Multiplies and adds floats.
-    #[wmma(op = 93)] #[check(only_addend_absolute)] #[sched(Passes16)]
+    #[wmma(op = 93)] #[check(only_addend_absolute)] #[sched(Passes16)] #[fact(Special::SingleMatrix)]
     #[does(Rows, vdst = self.wmma(4, src0.of(Single), src1.of(Single), src2.of(Single)))]
     VWmmaF32_16x16x4F32(DeepDense<Regs<F32, 8>, 2>),
     /// Multiplies halves, and adds floats.

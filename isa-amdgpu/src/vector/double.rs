@@ -30,11 +30,11 @@ pub enum Double {
     VMulF64(Binary<F64>),
     /// Multiplies and adds with one rounding.
     #[vop3(op = 332, gfx = "6,7,10")] #[vop3(op = 460, gfx = "8,9")] #[vop3(op = 532, gfx = "11..")]
-    #[flags(Commutable)]
+    #[flags(Commutable)] #[fact(Special::DoubleFma)]
     #[does(vdst = src0.mul_add(src1, src2))]
     VFmaF64(Ternary<F64>),
     /// Adds a product to the destination, with one rounding.
-    #[vop2(op = 4, gfx = "Cdna2")] #[vop2(op = 23, gfx = "12.5")] #[flags(Commutable)]
+    #[vop2(op = 4, gfx = "Cdna2")] #[vop2(op = 23, gfx = "12.5")] #[flags(Commutable)] #[fact(Special::DoubleFma)]
     #[does(vdst = src0.mul_add(src1, vdst))]
     VFmacF64(Accumulate<F64>),
     /// Multiplies by a literal and adds, with one rounding.
@@ -60,6 +60,7 @@ pub enum Double {
     /// Multiplies and adds, then scales back the lanes that VCC marks.
     #[vop3(op = 368, gfx = "6,7,10")] #[vop3(op = 483, gfx = "8,9")] #[vop3(op = 568, gfx = "11..")]
     #[flags(Commutable)] #[uses(VCC)] #[check(rules::constant_bus_with_vcc)] #[sched(DoubleStep)]
+    #[fact(Special::DivFmas)]
     #[does(
         Unflushed<F64>, vdst: F64,
         vdst = if VCC { unscaled_mul_add(src0, src1, src2) } else { src0.mul_add(src1, src2) }

@@ -113,6 +113,7 @@ pub enum Float {
     /// Multiplies and adds, then scales back the lanes that VCC marks.
     #[vop3(op = 367, gfx = "6,7,10")] #[vop3(op = 482, gfx = "8,9")] #[vop3(op = 567, gfx = "11..")]
     #[flags(Commutable)] #[without(dpp)] #[uses(VCC)] #[check(rules::constant_bus_with_vcc)] #[sched(DivideStep)]
+    #[fact(Special::DivFmas)]
     #[does(
         Unflushed<F32>, vdst: F32,
         vdst = if VCC { unscaled_mul_add(src0, src1, src2) } else { src0.mul_add(src1, src2) }

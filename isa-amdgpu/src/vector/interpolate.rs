@@ -48,10 +48,10 @@ pub enum Interpolate {
     // Through registers
 
     /// Loads an attribute's three parameters into the first three lanes of each four.
-    #[ldsdir(op = 0)] #[mnemonic("lds_param_load", gfx = "11")] #[alias("lds_param_load")] #[uses(!MODE)]
+    #[ldsdir(op = 0)] #[mnemonic("lds_param_load", gfx = "11")] #[alias("lds_param_load")] #[uses(!MODE)] #[fact(Request::Parameter)]
     DsParamLoad { vdst: VReg<B32>, attr: Attribute, wait_vdst: WaitVdst, wait_vm_vsrc: WaitVmVsrc },
     /// Loads the one value that M0 points at into every lane.
-    #[ldsdir(op = 1)] #[mnemonic("lds_direct_load", gfx = "11")] #[alias("lds_direct_load")] #[uses(!MODE)]
+    #[ldsdir(op = 1)] #[mnemonic("lds_direct_load", gfx = "11")] #[alias("lds_direct_load")] #[uses(!MODE)] #[fact(Request::Parameter)]
     DsDirectLoad { vdst: VReg<B32>, wait_vdst: WaitVdst, wait_vm_vsrc: WaitVmVsrc },
     /// Takes the first step, with parameters from neighbouring lanes.
     #[vinterp(op = 0)] #[mnemonic("v_interp_p10_f32")] #[without(op_sel)]

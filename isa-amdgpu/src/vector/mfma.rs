@@ -18,22 +18,25 @@ pub enum Mfma {
 
     /// Multiplies floats in two blocks at once.
     #[mai(op = 64)] #[rename("v_mfma_f32_32x32x1_2b_f32", gfx = "Cdna3")] #[sched(Passes16)]
+    #[fact(Special::SingleMatrix)]
     #[does(Rows, vdst = self.mfma(32, src0.of(Single), src1.of(Single), src2.of(Single)))]
     VMfmaF32_32x32x1f32(Product<F32, 32, 1>),
     /// Multiplies floats in four blocks at once.
-    #[mai(op = 65)] #[rename("v_mfma_f32_16x16x1_4b_f32", gfx = "Cdna3")]
+    #[mai(op = 65)] #[rename("v_mfma_f32_16x16x1_4b_f32", gfx = "Cdna3")] #[fact(Special::SingleMatrix)]
     #[does(Rows, vdst = self.mfma(16, src0.of(Single), src1.of(Single), src2.of(Single)))]
     VMfmaF32_16x16x1f32(Product<F32, 16, 1>),
     /// Multiplies floats in sixteen blocks at once.
     #[mai(op = 66)] #[rename("v_mfma_f32_4x4x1_16b_f32", gfx = "Cdna3")] #[sched(Passes2)]
+    #[fact(Special::SingleMatrix)]
     #[does(Rows, vdst = self.mfma(4, src0.of(Single), src1.of(Single), src2.of(Single)))]
     VMfmaF32_4x4x1f32(Product<F32, 4, 1>),
     /// Multiplies one block of floats.
     #[mai(op = 68)] #[rename("v_mfma_f32_32x32x2_f32", gfx = "Cdna3")] #[sched(Passes16)]
+    #[fact(Special::SingleMatrix)]
     #[does(Rows, vdst = self.mfma(32, src0.of(Single), src1.of(Single), src2.of(Single)))]
     VMfmaF32_32x32x2f32(Product<F32, 16, 1>),
     /// Multiplies one block of floats.
-    #[mai(op = 69)] #[rename("v_mfma_f32_16x16x4_f32", gfx = "Cdna3")]
+    #[mai(op = 69)] #[rename("v_mfma_f32_16x16x4_f32", gfx = "Cdna3")] #[fact(Special::SingleMatrix)]
     #[does(Rows, vdst = self.mfma(16, src0.of(Single), src1.of(Single), src2.of(Single)))]
     VMfmaF32_16x16x4f32(Product<F32, 4, 1>),
     /// Multiplies one block of floats that are cut to ten bits of mantissa.
@@ -49,10 +52,12 @@ pub enum Mfma {
 
     /// Multiplies one block of doubles.
     #[mai(op = 110, gfx = "Cdna2")] #[rename("v_mfma_f64_16x16x4_f64", gfx = "Cdna3")] #[sched(Passes16, gfx = "Cdna4")]
+    #[fact(Special::DoubleMatrix)]
     #[does(Rows, vdst = self.mfma(16, src0.of(Double), src1.of(Double), src2.of(Double)))]
     VMfmaF64_16x16x4f64(DoubleProduct<8>),
     /// Multiplies doubles in four blocks at once.
     #[mai(op = 111, gfx = "Cdna2")] #[rename("v_mfma_f64_4x4x4_4b_f64", gfx = "Cdna3")] #[sched(Passes4)]
+    #[fact(Special::DoubleMatrix)]
     #[does(Rows, vdst = self.mfma(4, src0.of(Double), src1.of(Double), src2.of(Double)))]
     VMfmaF64_4x4x4f64(DoubleProduct<2>),
 

@@ -209,54 +209,56 @@ pub enum Packed {
 
     /// Adds the products of two pairs of halves to a float.
     #[vop3p(op = 35, gfx = "9 & Dot")] #[vop3p(op = 19, gfx = "10..=12.0 & Dot")]
-    #[flags(Commutable)] #[uses(MODE)] #[check(rules::halves_in_order, gfx = "Cdna3")]
+    #[flags(Commutable)] #[uses(MODE)] #[check(rules::halves_in_order, gfx = "Cdna3")] #[fact(Special::Dot)]
     #[does(vdst = src2.plus_dot(src0, src1))]
     VDot2F32F16(PackedTernary<F32, PkF16>),
     /// Adds the products of two pairs of bf16 values to a float.
     #[vop3p(op = 26, gfx = "Cdna4, 11..=12.0")]
-    #[flags(Commutable)] #[uses(MODE)] #[check(rules::halves_in_order, gfx = "Cdna3")]
+    #[flags(Commutable)] #[uses(MODE)] #[check(rules::halves_in_order, gfx = "Cdna3")] #[fact(Special::Dot)]
     #[does(vdst = src2.plus_dot(src0, src1))]
     VDot2F32Bf16(PackedTernary<F32, PkBf16>),
     /// Adds the products of two pairs of halves to a half.
     #[vop3(op = 614, gfx = "11..=12.0")] #[uses(MODE)] #[with(op_sel)] #[check(rules::whole_factors)]
+    #[fact(Special::Dot)]
     #[does(vdst = src2.plus_dot(src0, src1))]
     VDot2F16F16(Ternary<F16, PkF16>),
     /// Adds the products of two pairs of bf16 values to a bf16 value.
     #[vop3(op = 615, gfx = "11..=12.0")] #[uses(MODE)] #[with(op_sel)] #[check(rules::whole_factors)]
+    #[fact(Special::Dot)]
     #[does(vdst = src2.plus_dot(src0, src1))]
     VDot2Bf16Bf16(Ternary<Bf16, PkBf16>),
     /// Adds the products of two pairs of signed 16-bit integers to a word.
     #[vop3p(op = 38, gfx = "9 & SignedDot")] #[vop3p(op = 20, gfx = "10 & SignedDot")]
-    #[flags(Commutable)] #[check(rules::halves_in_order, gfx = "Cdna3")]
+    #[flags(Commutable)] #[check(rules::halves_in_order, gfx = "Cdna3")] #[fact(Special::Dot)]
     #[does(Exact<i32>, src0: [i16; 2], src1: [i16; 2], vdst = dot(src0, src1) + src2)]
     VDot2I32I16(PackedTernary<B32>),
     /// Adds the products of two pairs of unsigned 16-bit integers to a word.
     #[vop3p(op = 39, gfx = "9 & SignedDot")] #[vop3p(op = 21, gfx = "10 & SignedDot")]
-    #[flags(Commutable)] #[check(rules::halves_in_order, gfx = "Cdna3")]
+    #[flags(Commutable)] #[check(rules::halves_in_order, gfx = "Cdna3")] #[fact(Special::Dot)]
     #[does(Exact<u32>, src0: [u16; 2], src1: [u16; 2], vdst = dot(src0, src1) + src2)]
     VDot2U32U16(PackedTernary<B32>),
     /// Adds the products of four pairs of signed bytes to a word.
-    #[vop3p(op = 40, gfx = "9 & SignedDot")] #[vop3p(op = 22, gfx = "10 & SignedDot")]
+    #[vop3p(op = 40, gfx = "9 & SignedDot")] #[vop3p(op = 22, gfx = "10 & SignedDot")] #[fact(Special::Dot)]
     #[does(Exact<i32>, src0: [i8; 4], src1: [i8; 4], vdst = dot(src0, src1) + src2)]
     VDot4I32I8(NarrowDot),
     /// Adds the products of four pairs of unsigned bytes to a word.
-    #[vop3p(op = 41, gfx = "9 & Dot")] #[vop3p(op = 23, gfx = "10.. & Dot")]
+    #[vop3p(op = 41, gfx = "9 & Dot")] #[vop3p(op = 23, gfx = "10.. & Dot")] #[fact(Special::Dot)]
     #[does(Exact<u32>, src0: [u8; 4], src1: [u8; 4], vdst = dot(src0, src1) + src2)]
     VDot4U32U8(NarrowDot),
     /// Adds the products of four pairs of bytes to a word; `neg_lo` makes a source signed.
-    #[vop3p(op = 22, gfx = "11..")] #[alias("v_dot4_i32_i8")]
+    #[vop3p(op = 22, gfx = "11..")] #[alias("v_dot4_i32_i8")] #[fact(Special::Dot)]
     #[does(Exact<i32>, src0: [u8; 4], src1: [u8; 4], vdst = dot(parts(src0, neg_lo[0]), parts(src1, neg_lo[1])) + src2)]
     VDot4I32Iu8(NarrowDot),
     /// Adds the products of eight pairs of signed nibbles to a word.
-    #[vop3p(op = 42, gfx = "9 & SignedDot")] #[vop3p(op = 24, gfx = "10 & SignedDot")]
+    #[vop3p(op = 42, gfx = "9 & SignedDot")] #[vop3p(op = 24, gfx = "10 & SignedDot")] #[fact(Special::Dot)]
     #[does([Bits<4>; 8], vdst: Exact<i32>, src2: Exact<i32>, vdst = dot(parts(src0, true), parts(src1, true)) + src2)]
     VDot8I32I4(NarrowDot),
     /// Adds the products of eight pairs of unsigned nibbles to a word.
-    #[vop3p(op = 43, gfx = "9 & Dot")] #[vop3p(op = 25, gfx = "10.. & Dot")]
+    #[vop3p(op = 43, gfx = "9 & Dot")] #[vop3p(op = 25, gfx = "10.. & Dot")] #[fact(Special::Dot)]
     #[does([Bits<4>; 8], vdst: Exact<u32>, src2: Exact<u32>, vdst = dot(src0, src1) + src2)]
     VDot8U32U4(NarrowDot),
     /// Adds the products of eight pairs of nibbles to a word; `neg_lo` makes a source signed.
-    #[vop3p(op = 24, gfx = "11..")] #[alias("v_dot8_i32_i4")]
+    #[vop3p(op = 24, gfx = "11..")] #[alias("v_dot8_i32_i4")] #[fact(Special::Dot)]
     #[does(
         [Bits<4>; 8], vdst: Exact<i32>, src2: Exact<i32>,
         vdst = dot(parts(src0, neg_lo[0]), parts(src1, neg_lo[1])) + src2
@@ -267,28 +269,28 @@ pub enum Packed {
     #[group(uses(MODE), check(rules::only_addend_negated), check(rules::dpp_vector_sources))]
 
     /// Adds the products of four pairs of 8-bit floats, E4M3 times E5M2, to a float.
-    #[vop3p(op = 36, gfx = "12.0")]
+    #[vop3p(op = 36, gfx = "12.0")] #[fact(Special::Dot)]
     #[does(src0: [Fp8; 4], src1: [Bf8; 4], vdst = src2.plus_dot(src0, src1))]
     VDot4F32Fp8Bf8 {
         vdst: VReg<F32>, src0: Src0<B32>, src1: VSrc<B32>, src2: VSrc<F32>, neg_lo: PerSource, neg_hi: PerSource,
         #[forms] form: PackedForm,
     },
     /// Adds the products of four pairs of 8-bit floats, E5M2 times E4M3, to a float.
-    #[vop3p(op = 37, gfx = "12.0")]
+    #[vop3p(op = 37, gfx = "12.0")] #[fact(Special::Dot)]
     #[does(src0: [Bf8; 4], src1: [Fp8; 4], vdst = src2.plus_dot(src0, src1))]
     VDot4F32Bf8Fp8 {
         vdst: VReg<F32>, src0: Src0<B32>, src1: VSrc<B32>, src2: VSrc<F32>, neg_lo: PerSource, neg_hi: PerSource,
         #[forms] form: PackedForm,
     },
     /// Adds the products of four pairs of 8-bit floats, all E4M3, to a float.
-    #[vop3p(op = 38, gfx = "12.0")]
+    #[vop3p(op = 38, gfx = "12.0")] #[fact(Special::Dot)]
     #[does(src0: [Fp8; 4], src1: [Fp8; 4], vdst = src2.plus_dot(src0, src1))]
     VDot4F32Fp8Fp8 {
         vdst: VReg<F32>, src0: Src0<B32>, src1: VSrc<B32>, src2: VSrc<F32>, neg_lo: PerSource, neg_hi: PerSource,
         #[forms] form: PackedForm,
     },
     /// Adds the products of four pairs of 8-bit floats, all E5M2, to a float.
-    #[vop3p(op = 39, gfx = "12.0")]
+    #[vop3p(op = 39, gfx = "12.0")] #[fact(Special::Dot)]
     #[does(src0: [Bf8; 4], src1: [Bf8; 4], vdst = src2.plus_dot(src0, src1))]
     VDot4F32Bf8Bf8 {
         vdst: VReg<F32>, src0: Src0<B32>, src1: VSrc<B32>, src2: VSrc<F32>, neg_lo: PerSource, neg_hi: PerSource,
@@ -301,24 +303,24 @@ pub enum Packed {
     /// Adds the products of two pairs of halves to the destination.
     #[vop2(op = 55, gfx = "Cdna")] #[vop2(op = 2, gfx = "10.. & AccumulatingDot")]
     #[rename("v_dot2acc_f32_f16", gfx = "11..")] #[uses(MODE)] #[with(omod)]
-    #[without(E64, E64Dpp, E64Dpp8, gfx = "10..")]
+    #[without(E64, E64Dpp, E64Dpp8, gfx = "10..")] #[fact(Special::Dot)]
     #[does(vdst = vdst.plus_dot(src0, src1))]
     VDot2cF32F16(Accumulate<F32, PkF16>),
     /// Adds the products of two pairs of bf16 values to the destination.
-    #[vop2(op = 22, gfx = "Cdna4")] #[uses(MODE)] #[with(omod)]
+    #[vop2(op = 22, gfx = "Cdna4")] #[uses(MODE)] #[with(omod)] #[fact(Special::Dot)]
     #[does(vdst = vdst.plus_dot(src0, src1))]
     VDot2cF32Bf16(Accumulate<F32, PkBf16>),
     /// Adds the products of two pairs of signed 16-bit integers to the destination.
-    #[vop2(op = 56, gfx = "Cdna")]
+    #[vop2(op = 56, gfx = "Cdna")] #[fact(Special::Dot)]
     #[does(Exact<i32>, src0: [i16; 2], src1: [i16; 2], vdst += dot(src0, src1))]
     VDot2cI32I16(Accumulate<B32>),
     /// Adds the products of four pairs of signed bytes to the destination.
     #[vop2(op = 57, gfx = "Cdna")] #[vop2(op = 13, gfx = "10 & AccumulatingDot")]
-    #[without(E64, E64Dpp, E64Dpp8, gfx = "10..")]
+    #[without(E64, E64Dpp, E64Dpp8, gfx = "10..")] #[fact(Special::Dot)]
     #[does(Exact<i32>, src0: [i8; 4], src1: [i8; 4], vdst += dot(src0, src1))]
     VDot4cI32I8(Accumulate<B32>),
     /// Adds the products of eight pairs of signed nibbles to the destination.
-    #[vop2(op = 58, gfx = "Cdna")]
+    #[vop2(op = 58, gfx = "Cdna")] #[fact(Special::Dot)]
     #[does([Bits<4>; 8], vdst: Exact<i32>, vdst += dot(parts(src0, true), parts(src1, true)))]
     VDot8cI32I4(Accumulate<B32>),
 }

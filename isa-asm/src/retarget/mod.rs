@@ -41,7 +41,7 @@ impl<T: Target> Assembler<T> {
     /// Rewrites `source`, which this assembler's target reads as code for `from`, so that it means the same on `to`.
     /// Text that needs no change stays as it is.
     ///
-    /// It adds nothing against the new processor's hazards.
+    /// It adds nothing against the new processor's hazards; the command does.
     ///
     /// # Errors
     /// One for each statement that is faulty or has no counterpart.

@@ -1,6 +1,7 @@
 //! AMDGPU's code objects.
 
 mod addresses;
+mod checks;
 mod recover;
 pub(crate) mod rewrite;
 
@@ -11,10 +12,10 @@ use isa_core::{Flags, Subtarget, Target, Text, Untyped};
 use isa_object::kernel::{self, Kernel};
 
 use super::{Annotator, Architecture};
-use crate::Backend;
 use crate::input::Name;
 use crate::input::elf::{Elf, Symbol, SymbolKind};
 use crate::source::plan::Plan;
+use crate::{Backend, Checks};
 
 /// A kernel of the old kind, whose code follows a descriptor of this size.
 const HSA_KERNEL: (SymbolKind, u64) = (SymbolKind::Other(10), 256);
@@ -70,6 +71,10 @@ impl Architecture for Amdgpu {
 
     fn modes_kept(from: Target<Gfx>, to: Target<Gfx>) -> &'static str {
         if from.has(Feature::Wave64) && has_both_wave_sizes(&to) { WAVE64 } else { "" }
+    }
+
+    fn checks<'a>(target: Target<Gfx>, file: Option<&Elf<'a>>) -> Result<Box<dyn Checks + 'a>, Error> {
+        Ok(Box::new(checks::Kernels::new(target, file)?))
     }
 
     fn data_at(symbol: &Symbol<'_>) -> u64 {

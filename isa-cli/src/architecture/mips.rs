@@ -6,9 +6,9 @@ use isa_msa::asm::MipsAssembly;
 use isa_msa::define::Gpr;
 
 use super::Architecture;
-use crate::Backend;
 use crate::input::elf::Elf;
 use crate::rewrite::{Islands, Pool, Pools, Rewritable};
+use crate::{Backend, Checks};
 
 /// MIPS with MSA, in releases 2 to 6.
 #[derive(Clone, Copy, Debug)]
@@ -26,6 +26,10 @@ impl Architecture for Mips {
     fn assembler(processor: isa_msa::Mips, triple: Option<&str>, attributes: &str) -> Result<impl Target, Error> {
         let target = triple.into_iter().try_fold(MipsAssembly::new(processor), MipsAssembly::with_triple)?;
         target.with_attributes(attributes)
+    }
+
+    fn checks<'a>(target: isa_core::Target<isa_msa::Mips>, _: Option<&Elf<'a>>) -> Result<Box<dyn Checks + 'a>, Error> {
+        Ok(Box::new(move |graph: &isa_asm::flow::Graph| isa_msa::asm::check_slots(target, graph)))
     }
 
     fn foreign_encoding(file: &Elf<'_>) -> Option<&'static str> {

@@ -7,13 +7,14 @@ pub mod mips;
 
 use std::marker::PhantomData;
 
-use isa_asm::{Error, Instructions};
+use isa_asm::flow::Graph;
+use isa_asm::{Error, Instructions, check};
 use isa_core::{InstructionSet, Processor, Subtarget, Target, Text, Typed, Untyped};
 
 use crate::input::elf::{Elf, Symbol, SymbolKind};
 use crate::input::{ByteOrder, Name};
 use crate::source::plan::Plan;
-use crate::{Backend, Runner};
+use crate::{Backend, Checks, Runner};
 
 pub(crate) type ProcessorOf<A> = <<A as Architecture>::Instruction as Typed>::Processor;
 
@@ -87,6 +88,14 @@ pub trait Architecture: 'static {
         _to: Target<<Self::Instruction as Typed>::Processor>,
     ) -> &'static str {
         ""
+    }
+
+    /// What `check` holds the functions of a file to, or bare code. By default, that no delay slot holds a branch.
+    fn checks<'a>(
+        _target: Target<<Self::Instruction as Typed>::Processor>,
+        _file: Option<&Elf<'a>>,
+    ) -> Result<Box<dyn Checks + 'a>, Error> {
+        Ok(Box::new(|graph: &Graph| check::delay_slots(graph, check::transfers_control, None)))
     }
 
     /// How many bytes at a symbol in a code section are data.

@@ -52,6 +52,11 @@ impl Source {
         Source { raw, origin, ..self }
     }
 
+    /// Whether the options say that the file is machine code, or a dump of some.
+    pub fn is_bare(&self) -> bool {
+        self.hex || self.raw
+    }
+
     /// Hands over each code object in turn.
     pub fn each_object(&self, session: &Session<'_>, wanted: Wanted, each: &mut Each<'_>) -> anyhow::Result<()> {
         self.each_object_in((*self.input.map(session.mapper)?).as_ref(), session, wanted, each)

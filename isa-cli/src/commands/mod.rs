@@ -1,6 +1,7 @@
 //! The commands. Each has its `Options` and a `run`, which tells whether everything succeeded.
 
 pub mod asm;
+pub mod check;
 pub mod disasm;
 pub mod explain;
 mod facts;

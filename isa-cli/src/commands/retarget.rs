@@ -2,13 +2,15 @@
 
 use std::io::{self, Write};
 
+use isa_asm::check::Kind;
+
 use super::asm::Environment;
-use super::{Session, show};
+use super::{Session, show, warn};
+use crate::check::{Text, Wanted};
 use crate::files::{Input, Output};
 use crate::machine::{Job, Selection};
 
 #[derive(clap::Args, Debug)]
-#[command(after_help = "The result means the same, but has nothing added against the new processor's hazards.")]
 pub struct Options {
     #[command(flatten)]
     input: Input,
@@ -32,7 +34,9 @@ pub fn run(session: &Session<'_>, options: &Options) -> anyhow::Result<bool> {
     let from = Selection { mcpu: Some(from.clone()), mattr: from_mattr.clone(), ..session.selection.clone() };
     let from = session.sets.select(&from)?;
     let named = session.sets.select(&session.selection)?;
-    let to = named.in_modes(from.modes_kept(&*named)?)?;
+    let mut selection = session.selection.clone();
+    selection.mattr.splice(..0, Some(from.modes_kept(&*named)?).filter(|it| !it.is_empty()).map(String::from));
+    let to = session.sets.select(&selection)?;
     let job = Job { path: &input.name(), source: input.read()?, environment };
     let result = from.retarget(&*to, job, *accept_caveats)?;
     show(result.as_ref().map_or_else(|errors| errors, |retargeted| &retargeted.warnings));
@@ -40,7 +44,20 @@ pub fn run(session: &Session<'_>, options: &Options) -> anyhow::Result<bool> {
     if to.target() != named.target() {
         _ = writeln!(io::stderr(), "note: the result keeps the source's modes; assemble it with `{}`", to.options());
     }
-    output.write(with_options(&retargeted.text, session.program, &to.options()).as_bytes()).map(|()| true)
+    let text = with_options(&retargeted.text, session.program, &to.options()).into_bytes();
+    let source = Text { machine: &*to, path: &input.name(), environment };
+    // A piece of a larger source may not assemble alone.
+    let Ok(checked) = source.check(&text, Wanted::default())? else {
+        warn("the result does not assemble alone, so nothing is added against the new processor's hazards");
+        return output.write(&text).map(|()| true);
+    };
+    match source.repair(text, checked, |finding| finding.kind == Kind::Hazard)? {
+        Ok(text) => output.write(&text).map(|()| true),
+        Err(errors) => {
+            show(&errors);
+            Ok(false)
+        }
+    }
 }
 
 /// Puts other options into the first line, if `disasm` wrote that. `asm` takes its processor from there.

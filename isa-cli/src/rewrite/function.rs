@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use isa_asm::Error;
 use isa_asm::flow::{Graph, Line, RegisterSets};
-use isa_core::{Flow, Register, Target};
+use isa_core::{Register, Target};
 
 use super::patch::{Patch, Piece};
 use super::{Edited, Pool, Rewritable};
@@ -73,7 +73,7 @@ impl<'a, A: Rewritable> Function<'a, A> {
             let mut line = Line::new(address, item.bytes.len(), instruction.clone());
             let span = item.offset as u64..(item.offset + item.bytes.len()) as u64;
             if contents.sections.get(code.index).is_some_and(|it| !it.relocations_in(span).is_empty()) {
-                line.flow = without_target(line.flow);
+                line.flow = line.flow.aimed_at(None);
             }
             lines.push(line);
         });
@@ -182,15 +182,5 @@ impl<'a, A: Rewritable> Function<'a, A> {
         let first_change = old[index].address - old[0].address + if keeps_line { old[index].size as u64 } else { 0 };
         let added = self.changes.values().flat_map(Change::pieces).filter_map(Piece::instruction).collect();
         Some(Edited { name: self.name, old, added, first_change })
-    }
-}
-
-/// Until a linker has been at it, a branch holds a placeholder.
-fn without_target(flow: Flow) -> Flow {
-    match flow {
-        Flow::Jump(_) => Flow::Jump(None),
-        Flow::Branch(_) => Flow::Branch(None),
-        Flow::Call(_) => Flow::Call(None),
-        other => other,
     }
 }

@@ -2,6 +2,7 @@
 #![cfg(all(feature = "amdgpu", feature = "msa"))]
 
 mod asm;
+mod check;
 mod disasm;
 mod explain;
 mod files;

@@ -28,13 +28,13 @@ k:  s_load_dwordx4 s[4:7], s[0:1], 0
 
 #[test]
 fn a_list_is_printed_back() {
-    assert_eq!(text("run --grid=1 --block=3 - k f32:1,2*2,7 f32:2.5", SCALE), "f32:2.5,5,5,7\n");
+    assert_eq!(text("run --grid=1 --block=3 - k f32:1,2*2,7 f32:2.5", SCALE), "f32:2.5,5.0,5.0,7.0\n");
 }
 
 #[test]
 fn a_source_with_a_mark_and_crlf_names_its_processor() {
     let saved = format!("\u{feff}{}", SCALE.replace('\n', "\r\n"));
-    assert_eq!(text("run --grid=1 --block=1 - k f32:3, f32:2", saved), "f32:6\n");
+    assert_eq!(text("run --grid=1 --block=1 - k f32:3, f32:2", saved), "f32:6.0\n");
 }
 
 #[test]

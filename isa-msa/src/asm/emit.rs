@@ -25,7 +25,7 @@ pub(super) enum Slot {
 }
 
 /// Whether a forbidden slot must not hold it, though it is no jump.
-fn is_also_forbidden(instruction: &Untyped) -> bool {
+pub(super) fn is_also_forbidden(instruction: &Untyped) -> bool {
     matches!(instruction.typed(), Some(System::Eret | System::Eretnc | System::Deret | System::Wait | System::Pause))
 }
 

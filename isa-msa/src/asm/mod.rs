@@ -10,6 +10,7 @@
 //! # Ok::<(), isa_asm::Diagnostics>(())
 //! ```
 
+mod check;
 mod directives;
 mod emit;
 mod macros;
@@ -27,6 +28,7 @@ use isa_asm::{
 };
 use isa_core::Untyped;
 
+pub use self::check::check_slots;
 use self::directives::{Function, Modes};
 use self::emit::Slot;
 use self::object::{FloatAbi, Module};

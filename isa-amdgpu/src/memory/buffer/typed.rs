@@ -6,6 +6,7 @@ use crate::define::*;
 /// An access to a buffer that converts elements as the instruction says.
 #[isa(Gfx)]
 #[only(gfx = "..=12.0")]
+#[fact(Request::Memory)]
 #[non_exhaustive]
 #[rustfmt::skip]
 pub enum Mtbuf {

@@ -6,6 +6,7 @@ use crate::define::*;
 /// An access to a buffer. Formatted ones convert elements as the descriptor says.
 #[isa(Gfx)]
 #[cfg_attr(feature = "run", runs(crate::run::vector::Frame))]
+#[fact(Request::Memory)]
 #[non_exhaustive]
 #[rustfmt::skip]
 pub enum Mubuf {
@@ -361,32 +362,35 @@ pub enum Mubuf {
     BufferAtomicCondSubU32(BufferAtomic<B32, Updating>),
     /// Replaces a float in a buffer with the first value if the second matches.
     #[mubuf(op = 62, gfx = "6,7,10")] #[mubuf(op = 80, gfx = "11")] #[rename("buffer_atomic_cmpswap_f32", gfx = "11")]
+    #[fact(Special::FloatAtomic)]
     #[does(F32, vdata: [F32; 2], MEM = if MEM == vdata[1] { vdata[0] } else { MEM })]
     BufferAtomicFcmpswap(BufferAtomic<Pair<B32>, Updating>),
     /// Replaces a double in a buffer with the first value if the second matches.
-    #[mubuf(op = 94, gfx = "6,7,10")]
+    #[mubuf(op = 94, gfx = "6,7,10")] #[fact(Special::FloatAtomic)]
     #[does(F64, vdata: [F64; 2], MEM = if MEM == vdata[1] { vdata[0] } else { MEM })]
     BufferAtomicFcmpswapX2(BufferAtomic<Pair<B64>, Updating>),
     /// Keeps the smaller of the value and a float in a buffer.
     #[mubuf(op = 63, gfx = "6,7,10")] #[mubuf(op = 81, gfx = "11..")]
     #[rename("buffer_atomic_min_f32", gfx = "11..")] #[rename("buffer_atomic_min_num_f32", gfx = "12")]
+    #[fact(Special::FloatAtomic)]
     #[does(F32, MEM = MEM.min(vdata))]
     BufferAtomicFmin(BufferAtomic<F32, Updating>),
     /// Keeps the larger of the value and a float in a buffer.
     #[mubuf(op = 64, gfx = "6,7,10")] #[mubuf(op = 82, gfx = "11..")]
     #[rename("buffer_atomic_max_f32", gfx = "11..")] #[rename("buffer_atomic_max_num_f32", gfx = "12")]
+    #[fact(Special::FloatAtomic)]
     #[does(F32, MEM = MEM.max(vdata))]
     BufferAtomicFmax(BufferAtomic<F32, Updating>),
     /// Keeps the smaller of the value and a double in a buffer.
     #[mubuf(op = 95, gfx = "6,7,10")] #[mubuf(op = 80, gfx = "Cdna2")] #[mubuf(op = 91, gfx = "12.5")]
     #[mnemonic("buffer_atomic_fmin_x2", gfx = "6,7,10")] #[without(scc, gfx = "gfx90a")]
-    #[rename("buffer_atomic_min_num_f64", gfx = "12.5")]
+    #[rename("buffer_atomic_min_num_f64", gfx = "12.5")] #[fact(Special::FloatAtomic)]
     #[does(F64, MEM = MEM.min(vdata))]
     BufferAtomicMinF64(BufferAtomic<F64, Updating>),
     /// Keeps the larger of the value and a double in a buffer.
     #[mubuf(op = 96, gfx = "6,7,10")] #[mubuf(op = 81, gfx = "Cdna2")] #[mubuf(op = 92, gfx = "12.5")]
     #[mnemonic("buffer_atomic_fmax_x2", gfx = "6,7,10")] #[without(scc, gfx = "gfx90a")]
-    #[rename("buffer_atomic_max_num_f64", gfx = "12.5")]
+    #[rename("buffer_atomic_max_num_f64", gfx = "12.5")] #[fact(Special::FloatAtomic)]
     #[does(F64, MEM = MEM.max(vdata))]
     BufferAtomicMaxF64(BufferAtomic<F64, Updating>),
     /// Adds to a float in a buffer.
@@ -553,35 +557,38 @@ pub enum Mubuf {
     BufferAtomicCondSubU32Rtn(BufferAtomic<B32, Returning>),
     /// Replaces a float in a buffer with the first value if the second matches, and returns the old value.
     #[mubuf(op = 62, gfx = "6,7,10")] #[mubuf(op = 80, gfx = "11")] #[mnemonic("buffer_atomic_fcmpswap")]
-    #[rename("buffer_atomic_cmpswap_f32", gfx = "11")] #[twin(BufferAtomicFcmpswap)]
+    #[rename("buffer_atomic_cmpswap_f32", gfx = "11")] #[twin(BufferAtomicFcmpswap)] #[fact(Special::FloatAtomic)]
     #[does(F32, vdata: [F32; 2], (vdata[0], MEM) = (MEM, if MEM == vdata[1] { vdata[0] } else { MEM }))]
     BufferAtomicFcmpswapRtn(BufferAtomic<Pair<B32>, Returning>),
     /// Replaces a double in a buffer with the first value if the second matches, and returns the old value.
     #[mubuf(op = 94, gfx = "6,7,10")] #[mnemonic("buffer_atomic_fcmpswap_x2")] #[twin(BufferAtomicFcmpswapX2)]
+    #[fact(Special::FloatAtomic)]
     #[does(F64, vdata: [F64; 2], (vdata[0], MEM) = (MEM, if MEM == vdata[1] { vdata[0] } else { MEM }))]
     BufferAtomicFcmpswapX2Rtn(BufferAtomic<Pair<B64>, Returning>),
     /// Keeps the smaller of the value and a float in a buffer, and returns the old value.
     #[mubuf(op = 63, gfx = "6,7,10")] #[mubuf(op = 81, gfx = "11..")]
     #[mnemonic("buffer_atomic_fmin")] #[rename("buffer_atomic_min_f32", gfx = "11..")]
-    #[rename("buffer_atomic_min_num_f32", gfx = "12")] #[twin(BufferAtomicFmin)]
+    #[rename("buffer_atomic_min_num_f32", gfx = "12")] #[twin(BufferAtomicFmin)] #[fact(Special::FloatAtomic)]
     #[does(F32, (vdata, MEM) = (MEM, MEM.min(vdata)))]
     BufferAtomicFminRtn(BufferAtomic<F32, Returning>),
     /// Keeps the larger of the value and a float in a buffer, and returns the old value.
     #[mubuf(op = 64, gfx = "6,7,10")] #[mubuf(op = 82, gfx = "11..")]
     #[mnemonic("buffer_atomic_fmax")] #[rename("buffer_atomic_max_f32", gfx = "11..")]
-    #[rename("buffer_atomic_max_num_f32", gfx = "12")] #[twin(BufferAtomicFmax)]
+    #[rename("buffer_atomic_max_num_f32", gfx = "12")] #[twin(BufferAtomicFmax)] #[fact(Special::FloatAtomic)]
     #[does(F32, (vdata, MEM) = (MEM, MEM.max(vdata)))]
     BufferAtomicFmaxRtn(BufferAtomic<F32, Returning>),
     /// Keeps the smaller of the value and a double in a buffer, and returns the old value.
     #[mubuf(op = 95, gfx = "6,7,10")] #[mubuf(op = 80, gfx = "Cdna2")] #[mubuf(op = 91, gfx = "12.5")]
     #[mnemonic("buffer_atomic_min_f64")] #[mnemonic("buffer_atomic_fmin_x2", gfx = "6,7,10")]
     #[without(scc, gfx = "gfx90a")] #[twin(BufferAtomicMinF64)] #[rename("buffer_atomic_min_num_f64", gfx = "12.5")]
+    #[fact(Special::FloatAtomic)]
     #[does(F64, (vdata, MEM) = (MEM, MEM.min(vdata)))]
     BufferAtomicMinF64Rtn(BufferAtomic<F64, Returning>),
     /// Keeps the larger of the value and a double in a buffer, and returns the old value.
     #[mubuf(op = 96, gfx = "6,7,10")] #[mubuf(op = 81, gfx = "Cdna2")] #[mubuf(op = 92, gfx = "12.5")]
     #[mnemonic("buffer_atomic_max_f64")] #[mnemonic("buffer_atomic_fmax_x2", gfx = "6,7,10")]
     #[without(scc, gfx = "gfx90a")] #[twin(BufferAtomicMaxF64)] #[rename("buffer_atomic_max_num_f64", gfx = "12.5")]
+    #[fact(Special::FloatAtomic)]
     #[does(F64, (vdata, MEM) = (MEM, MEM.max(vdata)))]
     BufferAtomicMaxF64Rtn(BufferAtomic<F64, Returning>),
     /// Adds to a float in a buffer, and returns the old value.

@@ -9,6 +9,7 @@ use crate::define::*;
 #[only(gfx = "..=12.0 & !Cdna2")] #[flags(MayStore)] #[fixed(done = 0, row = 0)]
 #[mnemonic("exp")] #[rename("export", gfx = "12")]
 #[syntax("{target} {vsrc}")]
+#[fact(Request::Export)]
 #[non_exhaustive]
 #[rustfmt::skip]
 pub enum Exp {

@@ -7,6 +7,7 @@ use crate::define::*;
 #[isa(Gfx)]
 #[cfg_attr(feature = "run", runs(crate::run::vector::Frame))]
 #[only(gfx = "12.5")] #[fixed(seg = 0)] #[uses(FLAT_SCR)]
+#[fact(Request::Flat)]
 #[non_exhaustive]
 #[rustfmt::skip]
 pub enum BasedFlat {

@@ -8,6 +8,7 @@ use crate::define::*;
 #[isa(Gfx)]
 #[cfg_attr(feature = "run", runs(crate::run::vector::Frame))]
 #[without(base)] #[check(scales_an_index, gfx = "12.5")]
+#[fact(Request::Flat)]
 #[non_exhaustive]
 #[rustfmt::skip]
 pub enum Flat {
@@ -405,65 +406,70 @@ pub enum Flat {
 
     /// Replaces a float at a flat address with the first value if the second matches.
     #[flat(op = 62, gfx = "7,10")] #[flat(op = 80, gfx = "11")] #[rename("flat_atomic_cmpswap_f32", gfx = "11")]
+    #[fact(Special::FloatAtomic)]
     #[does(F32, vdata: [F32; 2], MEM = if MEM == vdata[1] { vdata[0] } else { MEM })]
     FlatAtomicFcmpswap(FlatUpdate<Unified, Pair<B32>>),
     /// Replaces a float at a flat address with the first value if the second matches, and returns the old value.
     #[flat(op = 62, gfx = "7,10")] #[flat(op = 80, gfx = "11")]
     #[mnemonic("flat_atomic_fcmpswap")] #[rename("flat_atomic_cmpswap_f32", gfx = "11")] #[twin(FlatAtomicFcmpswap)]
+    #[fact(Special::FloatAtomic)]
     #[does(F32, vdata: [F32; 2], (vdst, MEM) = (MEM, if MEM == vdata[1] { vdata[0] } else { MEM }))]
     FlatAtomicFcmpswapRtn(FlatExchange<Unified, Pair<B32>>),
     /// Replaces a double at a flat address with the first value if the second matches.
-    #[flat(op = 94, gfx = "7,10")]
+    #[flat(op = 94, gfx = "7,10")] #[fact(Special::FloatAtomic)]
     #[does(F64, vdata: [F64; 2], MEM = if MEM == vdata[1] { vdata[0] } else { MEM })]
     FlatAtomicFcmpswapX2(FlatUpdate<Unified, Pair<B64>>),
     /// Replaces a double at a flat address with the first value if the second matches, and returns the old value.
     #[flat(op = 94, gfx = "7,10")] #[mnemonic("flat_atomic_fcmpswap_x2")] #[twin(FlatAtomicFcmpswapX2)]
+    #[fact(Special::FloatAtomic)]
     #[does(F64, vdata: [F64; 2], (vdst, MEM) = (MEM, if MEM == vdata[1] { vdata[0] } else { MEM }))]
     FlatAtomicFcmpswapX2Rtn(FlatExchange<Unified, Pair<B64>>),
     /// Keeps the smaller of the value and a float at a flat address.
     #[flat(op = 63, gfx = "7,10")] #[flat(op = 81, gfx = "11..")]
     #[rename("flat_atomic_min_f32", gfx = "11..")] #[rename("flat_atomic_min_num_f32", gfx = "12")]
+    #[fact(Special::FloatAtomic)]
     #[does(F32, MEM = MEM.min(vdata))]
     FlatAtomicFmin(FlatUpdate<Unified, F32>),
     /// Keeps the smaller of the value and a float at a flat address, and returns the old value.
     #[flat(op = 63, gfx = "7,10")] #[flat(op = 81, gfx = "11..")]
     #[mnemonic("flat_atomic_fmin")] #[rename("flat_atomic_min_f32", gfx = "11..")]
-    #[rename("flat_atomic_min_num_f32", gfx = "12")] #[twin(FlatAtomicFmin)]
+    #[rename("flat_atomic_min_num_f32", gfx = "12")] #[twin(FlatAtomicFmin)] #[fact(Special::FloatAtomic)]
     #[does(F32, (vdst, MEM) = (MEM, MEM.min(vdata)))]
     FlatAtomicFminRtn(FlatExchange<Unified, F32>),
     /// Keeps the larger of the value and a float at a flat address.
     #[flat(op = 64, gfx = "7,10")] #[flat(op = 82, gfx = "11..")]
     #[rename("flat_atomic_max_f32", gfx = "11..")] #[rename("flat_atomic_max_num_f32", gfx = "12")]
+    #[fact(Special::FloatAtomic)]
     #[does(F32, MEM = MEM.max(vdata))]
     FlatAtomicFmax(FlatUpdate<Unified, F32>),
     /// Keeps the larger of the value and a float at a flat address, and returns the old value.
     #[flat(op = 64, gfx = "7,10")] #[flat(op = 82, gfx = "11..")]
     #[mnemonic("flat_atomic_fmax")] #[rename("flat_atomic_max_f32", gfx = "11..")]
-    #[rename("flat_atomic_max_num_f32", gfx = "12")] #[twin(FlatAtomicFmax)]
+    #[rename("flat_atomic_max_num_f32", gfx = "12")] #[twin(FlatAtomicFmax)] #[fact(Special::FloatAtomic)]
     #[does(F32, (vdst, MEM) = (MEM, MEM.max(vdata)))]
     FlatAtomicFmaxRtn(FlatExchange<Unified, F32>),
     /// Keeps the smaller of the value and a double at a flat address.
     #[flat(op = 95, gfx = "7,10")] #[flat(op = 80, gfx = "Cdna2")] #[flat(op = 91, gfx = "12.5")]
     #[mnemonic("flat_atomic_fmin_x2", gfx = "7,10")] #[without(scc, gfx = "gfx90a")]
-    #[rename("flat_atomic_min_num_f64", gfx = "12.5")]
+    #[rename("flat_atomic_min_num_f64", gfx = "12.5")] #[fact(Special::FloatAtomic)]
     #[does(F64, MEM = MEM.min(vdata))]
     FlatAtomicMinF64(FlatUpdate<Unified, F64>),
     /// Keeps the smaller of the value and a double at a flat address, and returns the old value.
     #[flat(op = 95, gfx = "7,10")] #[flat(op = 80, gfx = "Cdna2")] #[flat(op = 91, gfx = "12.5")]
     #[mnemonic("flat_atomic_min_f64")] #[mnemonic("flat_atomic_fmin_x2", gfx = "7,10")] #[without(scc, gfx = "gfx90a")]
-    #[twin(FlatAtomicMinF64)] #[rename("flat_atomic_min_num_f64", gfx = "12.5")]
+    #[twin(FlatAtomicMinF64)] #[rename("flat_atomic_min_num_f64", gfx = "12.5")] #[fact(Special::FloatAtomic)]
     #[does(F64, (vdst, MEM) = (MEM, MEM.min(vdata)))]
     FlatAtomicMinF64Rtn(FlatExchange<Unified, F64>),
     /// Keeps the larger of the value and a double at a flat address.
     #[flat(op = 96, gfx = "7,10")] #[flat(op = 81, gfx = "Cdna2")] #[flat(op = 92, gfx = "12.5")]
     #[mnemonic("flat_atomic_fmax_x2", gfx = "7,10")] #[without(scc, gfx = "gfx90a")]
-    #[rename("flat_atomic_max_num_f64", gfx = "12.5")]
+    #[rename("flat_atomic_max_num_f64", gfx = "12.5")] #[fact(Special::FloatAtomic)]
     #[does(F64, MEM = MEM.max(vdata))]
     FlatAtomicMaxF64(FlatUpdate<Unified, F64>),
     /// Keeps the larger of the value and a double at a flat address, and returns the old value.
     #[flat(op = 96, gfx = "7,10")] #[flat(op = 81, gfx = "Cdna2")] #[flat(op = 92, gfx = "12.5")]
     #[mnemonic("flat_atomic_max_f64")] #[mnemonic("flat_atomic_fmax_x2", gfx = "7,10")] #[without(scc, gfx = "gfx90a")]
-    #[twin(FlatAtomicMaxF64)] #[rename("flat_atomic_max_num_f64", gfx = "12.5")]
+    #[twin(FlatAtomicMaxF64)] #[rename("flat_atomic_max_num_f64", gfx = "12.5")] #[fact(Special::FloatAtomic)]
     #[does(F64, (vdst, MEM) = (MEM, MEM.max(vdata)))]
     FlatAtomicMaxF64Rtn(FlatExchange<Unified, F64>),
     /// Adds to a float at a flat address.
@@ -981,65 +987,71 @@ pub enum Flat {
 
     /// Replaces a float in global memory with the first value if the second matches.
     #[flat(op = 62, gfx = "10")] #[flat(op = 80, gfx = "11")] #[rename("global_atomic_cmpswap_f32", gfx = "11")]
+    #[fact(Special::FloatAtomic)]
     #[does(F32, vdata: [F32; 2], MEM = if MEM == vdata[1] { vdata[0] } else { MEM })]
     GlobalAtomicFcmpswap(FlatUpdate<Global, Pair<B32>>),
     /// Replaces a float in global memory with the first value if the second matches, and returns the old value.
     #[flat(op = 62, gfx = "10")] #[flat(op = 80, gfx = "11")] #[mnemonic("global_atomic_fcmpswap")]
-    #[rename("global_atomic_cmpswap_f32", gfx = "11")] #[twin(GlobalAtomicFcmpswap)]
+    #[rename("global_atomic_cmpswap_f32", gfx = "11")] #[twin(GlobalAtomicFcmpswap)] #[fact(Special::FloatAtomic)]
     #[does(F32, vdata: [F32; 2], (vdst, MEM) = (MEM, if MEM == vdata[1] { vdata[0] } else { MEM }))]
     GlobalAtomicFcmpswapRtn(FlatExchange<Global, Pair<B32>>),
     /// Replaces a double in global memory with the first value if the second matches.
-    #[flat(op = 94, gfx = "10")]
+    #[flat(op = 94, gfx = "10")] #[fact(Special::FloatAtomic)]
     #[does(F64, vdata: [F64; 2], MEM = if MEM == vdata[1] { vdata[0] } else { MEM })]
     GlobalAtomicFcmpswapX2(FlatUpdate<Global, Pair<B64>>),
     /// Replaces a double in global memory with the first value if the second matches, and returns the old value.
     #[flat(op = 94, gfx = "10")] #[mnemonic("global_atomic_fcmpswap_x2")] #[twin(GlobalAtomicFcmpswapX2)]
+    #[fact(Special::FloatAtomic)]
     #[does(F64, vdata: [F64; 2], (vdst, MEM) = (MEM, if MEM == vdata[1] { vdata[0] } else { MEM }))]
     GlobalAtomicFcmpswapX2Rtn(FlatExchange<Global, Pair<B64>>),
     /// Keeps the smaller of the value and a float in global memory.
     #[flat(op = 63, gfx = "10")] #[flat(op = 81, gfx = "11..")]
     #[rename("global_atomic_min_f32", gfx = "11..")] #[rename("global_atomic_min_num_f32", gfx = "12")]
+    #[fact(Special::FloatAtomic)]
     #[does(F32, MEM = MEM.min(vdata))]
     GlobalAtomicFmin(FlatUpdate<Global, F32>),
     /// Keeps the smaller of the value and a float in global memory, and returns the old value.
     #[flat(op = 63, gfx = "10")] #[flat(op = 81, gfx = "11..")]
     #[mnemonic("global_atomic_fmin")] #[rename("global_atomic_min_f32", gfx = "11..")]
-    #[rename("global_atomic_min_num_f32", gfx = "12")] #[twin(GlobalAtomicFmin)]
+    #[rename("global_atomic_min_num_f32", gfx = "12")] #[twin(GlobalAtomicFmin)] #[fact(Special::FloatAtomic)]
     #[does(F32, (vdst, MEM) = (MEM, MEM.min(vdata)))]
     GlobalAtomicFminRtn(FlatExchange<Global, F32>),
     /// Keeps the larger of the value and a float in global memory.
     #[flat(op = 64, gfx = "10")] #[flat(op = 82, gfx = "11..")]
     #[rename("global_atomic_max_f32", gfx = "11..")] #[rename("global_atomic_max_num_f32", gfx = "12")]
+    #[fact(Special::FloatAtomic)]
     #[does(F32, MEM = MEM.max(vdata))]
     GlobalAtomicFmax(FlatUpdate<Global, F32>),
     /// Keeps the larger of the value and a float in global memory, and returns the old value.
     #[flat(op = 64, gfx = "10")] #[flat(op = 82, gfx = "11..")]
     #[mnemonic("global_atomic_fmax")] #[rename("global_atomic_max_f32", gfx = "11..")]
-    #[rename("global_atomic_max_num_f32", gfx = "12")] #[twin(GlobalAtomicFmax)]
+    #[rename("global_atomic_max_num_f32", gfx = "12")] #[twin(GlobalAtomicFmax)] #[fact(Special::FloatAtomic)]
     #[does(F32, (vdst, MEM) = (MEM, MEM.max(vdata)))]
     GlobalAtomicFmaxRtn(FlatExchange<Global, F32>),
     /// Keeps the smaller of the value and a double in global memory.
     #[flat(op = 80, gfx = "Cdna2")] #[flat(op = 95, gfx = "10")] #[flat(op = 91, gfx = "12.5")]
     #[mnemonic("global_atomic_fmin_x2", gfx = "7,10")] #[without(scc, gfx = "gfx90a")]
-    #[rename("global_atomic_min_num_f64", gfx = "12.5")]
+    #[rename("global_atomic_min_num_f64", gfx = "12.5")] #[fact(Special::FloatAtomic)]
     #[does(F64, MEM = MEM.min(vdata))]
     GlobalAtomicMinF64(FlatUpdate<Global, F64>),
     /// Keeps the smaller of the value and a double in global memory, and returns the old value.
     #[flat(op = 80, gfx = "Cdna2")] #[flat(op = 95, gfx = "10")] #[flat(op = 91, gfx = "12.5")]
     #[mnemonic("global_atomic_min_f64")] #[mnemonic("global_atomic_fmin_x2", gfx = "7,10")]
     #[without(scc, gfx = "gfx90a")] #[twin(GlobalAtomicMinF64)] #[rename("global_atomic_min_num_f64", gfx = "12.5")]
+    #[fact(Special::FloatAtomic)]
     #[does(F64, (vdst, MEM) = (MEM, MEM.min(vdata)))]
     GlobalAtomicMinF64Rtn(FlatExchange<Global, F64>),
     /// Keeps the larger of the value and a double in global memory.
     #[flat(op = 81, gfx = "Cdna2")] #[flat(op = 96, gfx = "10")] #[flat(op = 92, gfx = "12.5")]
     #[mnemonic("global_atomic_fmax_x2", gfx = "7,10")] #[without(scc, gfx = "gfx90a")]
-    #[rename("global_atomic_max_num_f64", gfx = "12.5")]
+    #[rename("global_atomic_max_num_f64", gfx = "12.5")] #[fact(Special::FloatAtomic)]
     #[does(F64, MEM = MEM.max(vdata))]
     GlobalAtomicMaxF64(FlatUpdate<Global, F64>),
     /// Keeps the larger of the value and a double in global memory, and returns the old value.
     #[flat(op = 81, gfx = "Cdna2")] #[flat(op = 96, gfx = "10")] #[flat(op = 92, gfx = "12.5")]
     #[mnemonic("global_atomic_max_f64")] #[mnemonic("global_atomic_fmax_x2", gfx = "7,10")]
     #[without(scc, gfx = "gfx90a")] #[twin(GlobalAtomicMaxF64)] #[rename("global_atomic_max_num_f64", gfx = "12.5")]
+    #[fact(Special::FloatAtomic)]
     #[does(F64, (vdst, MEM) = (MEM, MEM.max(vdata)))]
     GlobalAtomicMaxF64Rtn(FlatExchange<Global, F64>),
     /// Adds to a float in global memory.

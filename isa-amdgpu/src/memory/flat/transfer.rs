@@ -9,11 +9,12 @@ use crate::define::*;
 #[isa(Gfx)]
 #[cfg_attr(feature = "run", runs(crate::run::vector::Frame))]
 #[only(gfx = "12.5")] #[check(scales_an_index)]
+#[fact(Request::Flat)]
 #[non_exhaustive]
 #[rustfmt::skip]
 pub enum Transfer {
     // Copies between global memory and LDS, which `s_wait_asynccnt` waits for
-    #[group(fixed(seg = 2), flags(FlatGlobal))]
+    #[group(fixed(seg = 2), flags(FlatGlobal), fact(Request::Copy))]
 
     /// Starts to copy a byte from global memory to LDS.
     #[flat(op = 95)]
@@ -61,16 +62,16 @@ pub enum Transfer {
     #[flat(op = 105)]
     ClusterLoadB128(FlatLoad<Global, B128>),
     /// Starts to copy a byte from global memory to the LDS of several workgroups.
-    #[flat(op = 106)]
+    #[flat(op = 106)] #[fact(Request::Copy)]
     ClusterLoadAsyncToLdsB8(CopyToLds),
     /// Starts to copy one word from global memory to the LDS of several workgroups.
-    #[flat(op = 107)]
+    #[flat(op = 107)] #[fact(Request::Copy)]
     ClusterLoadAsyncToLdsB32(CopyToLds),
     /// Starts to copy two words from global memory to the LDS of several workgroups.
-    #[flat(op = 108)]
+    #[flat(op = 108)] #[fact(Request::Copy)]
     ClusterLoadAsyncToLdsB64(CopyToLds),
     /// Starts to copy four words from global memory to the LDS of several workgroups.
-    #[flat(op = 109)]
+    #[flat(op = 109)] #[fact(Request::Copy)]
     ClusterLoadAsyncToLdsB128(CopyToLds),
 
     // Monitors and prefetches in global memory

@@ -10,6 +10,7 @@ use crate::define::*;
 /// An access to an image.
 #[isa(Gfx)]
 #[only(gfx = "Images")] #[fixed(d16 = 0)]
+#[fact(Request::Memory)]
 #[non_exhaustive]
 #[rustfmt::skip]
 pub enum Mimg {
@@ -40,6 +41,7 @@ pub enum Mimg {
     /// Loads four samples of one component of a pixel.
     #[mimg(op = 24, gfx = "11")] #[vsample(op = 24)]
     #[check(is_multisampled)] #[check(gathers_one_component)] #[flags(ImageGather)]
+    #[fact(Request::Sample, gfx = "12")]
     ImageMsaaLoad(ImageAccess<Reading>),
 
     // Stores
@@ -124,13 +126,13 @@ pub enum Mimg {
     #[mimg(op = 19, gfx = "6,7")]
     ImageAtomicRsub(ImageAtomic),
     /// Compares floats and swaps in a texel.
-    #[mimg(op = 29, gfx = "6,7,10")] #[flags(ImageCompareSwap)]
+    #[mimg(op = 29, gfx = "6,7,10")] #[flags(ImageCompareSwap)] #[fact(Special::FloatAtomic)]
     ImageAtomicFcmpswap(ImageAtomic),
     /// Keeps the smaller float in a texel.
-    #[mimg(op = 30, gfx = "6,7,10")]
+    #[mimg(op = 30, gfx = "6,7,10")] #[fact(Special::FloatAtomic)]
     ImageAtomicFmin(ImageAtomic),
     /// Keeps the larger float in a texel.
-    #[mimg(op = 31, gfx = "6,7,10")]
+    #[mimg(op = 31, gfx = "6,7,10")] #[fact(Special::FloatAtomic)]
     ImageAtomicFmax(ImageAtomic),
     /// Keeps the smaller float in a texel.
     #[vimage(op = 132)] #[alias("image_atomic_fmin")] #[alias("image_atomic_min_num_flt")]

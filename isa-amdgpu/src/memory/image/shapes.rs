@@ -75,6 +75,7 @@ pub struct ImageAtomic {
 #[shape(Gfx)]
 #[flags(MayLoad)]
 #[outputs(vdata)]
+#[fact(Request::Sample)]
 #[check(has_whole_list::<Texel>, decode, gfx = "10")]
 pub struct ImageSample {
     /// Where the data goes.
@@ -113,6 +114,7 @@ pub struct ImageSample {
 #[shape(Gfx)]
 #[flags(MayLoad)]
 #[outputs(vdata)]
+#[fact(Request::Ray)]
 #[only(gfx = "RayTracing")]
 #[fixed(dmask = 15, unorm = 1, r128 = 1, ignored)]
 pub struct ImageRay<R: Arguments, T = B128> {

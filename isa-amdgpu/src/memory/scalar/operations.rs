@@ -8,6 +8,7 @@ use crate::define::*;
 #[isa(Gfx)]
 #[cfg_attr(feature = "run", runs(crate::run::scalar::Wave))]
 #[place(MEM = Cell::at(sbase, offset))]
+#[fact(Request::Scalar)]
 #[non_exhaustive]
 #[rustfmt::skip]
 pub enum Smem {

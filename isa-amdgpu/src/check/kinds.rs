@@ -1,0 +1,241 @@
+//! The kinds of instruction that the rules speak of.
+
+use bitflags::bitflags;
+use isa_core::{Flags, Untyped};
+
+use super::registers::{SCALAR, SGPR, SGPR_OR_VCC, VCC};
+use super::step::{Part, Step};
+use crate::define::*;
+use crate::scalar::Sopp;
+use crate::timing::Counter;
+use crate::{Class, Flag, Implicit, names};
+
+bitflags! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub struct Kinds: u64 {
+        const SALU = 1 << 0;
+        /// It is no wait, and none of program control.
+        const SCALAR_WORK = 1 << 1;
+        const BRANCH = 1 << 2;
+        /// A call, a return, or a jump to another function.
+        const LEAVING = 1 << 3;
+        const SALU_READING_SGPR = 1 << 4;
+        const SALU_READING_VCC = 1 << 5;
+        const GETREG = 1 << 6;
+        const SETREG = 1 << 7;
+        const SETTING_VSKIP = 1 << 8;
+        const DENORM_MODE = 1 << 9;
+        const RETURN_FROM_TRAP = 1 << 10;
+        /// Also an access to GDS, which takes M0 in the same way.
+        const MESSAGE = 1 << 11;
+        const DEALLOCATION = 1 << 12;
+        const EARLY_M0 = 1 << 13;
+
+        const VALU = 1 << 14;
+        /// It is no `v_nop`.
+        const VECTOR_WORK = 1 << 15;
+        const VALU_WRITING_SCALAR = 1 << 16;
+        const COMPARE = 1 << 17;
+        const DPP = 1 << 18;
+        const TRANSCENDENTAL = 1 << 19;
+        const DOT = 1 << 20;
+        const READ_LANE = 1 << 21;
+        const WRITE_LANE = 1 << 22;
+        const PERMLANE = 1 << 23;
+        const DIV_FMAS = 1 << 24;
+        const DOUBLE_FMA = 1 << 25;
+        /// It shifts its result to a byte or to the upper half.
+        const SHIFTED_RESULT = 1 << 26;
+        /// A source is `vccz` or `execz`.
+        const ZERO_FLAG = 1 << 27;
+        const ACC_READ = 1 << 28;
+        const ACC_WRITE = 1 << 29;
+
+        const MFMA = 1 << 30;
+        const WMMA = 1 << 31;
+        /// A product that runs on the matrix core proper.
+        const XDL = 1 << 32;
+        const SPARSE = 1 << 33;
+        const SINGLE_MFMA = 1 << 34;
+        const SMALL_DOUBLE_MFMA = 1 << 35;
+        const LARGE_DOUBLE_MFMA = 1 << 36;
+        const TWO_PASSES = 1 << 37;
+
+        const SMEM = 1 << 38;
+        const VMEM = 1 << 39;
+        const LDS = 1 << 40;
+        const EXPORT = 1 << 41;
+        /// Of VMEM, it is in none of the flat formats.
+        const RESOURCE = 1 << 42;
+        /// Of VMEM, it cannot reach LDS.
+        const DEVICE = 1 << 43;
+        const SCALAR_BUFFER = 1 << 44;
+        /// It brings back a result.
+        const LOAD = 1 << 45;
+        const STORE = 1 << 46;
+        /// Its data has more than two words, and it takes no offset from a register.
+        const WIDE_STORE = 1 << 47;
+        const OVERWRITING_ITS_SOURCE = 1 << 48;
+        const FLOAT_ATOMIC = 1 << 49;
+        /// An image's coordinates take two more words, or three.
+        const LONG_NSA = 1 << 50;
+        /// A buffer's offset has bit 1 or 2 set.
+        const ODD_OFFSET = 1 << 51;
+
+        const WAIT = 1 << 52;
+        const WAIT_FOR_ALL = 1 << 53;
+        const WAIT_FOR_LGKM = 1 << 54;
+        const WAIT_FOR_STORES = 1 << 55;
+        const SA_SDST = 1 << 56;
+        const VA_SDST = 1 << 57;
+        const VA_VCC = 1 << 58;
+        const VA_VDST = 1 << 59;
+        const VM_VSRC = 1 << 60;
+    }
+}
+
+impl Kinds {
+    /// `step` has all but its kinds.
+    pub fn of(instruction: &Untyped, step: &Step) -> Kinds {
+        let description = instruction.description();
+        let unit = match step.request {
+            _ if description.has(Flag::SALU) => scalar(instruction, step),
+            Some(request) => memory(instruction, step, request),
+            None if description.has(Flag::VALU) => vector(instruction, step),
+            None => Kinds::empty(),
+        };
+        let kinds = unit | description.fact().map_or(Kinds::empty(), |&fact| special(fact, step));
+        let is_plain = kinds.intersects(Kinds::SMALL_DOUBLE_MFMA | Kinds::LARGE_DOUBLE_MFMA | Kinds::SINGLE_MFMA);
+        // Up to CDNA 2, singles run on the matrix core too.
+        if kinds.contains(Kinds::MFMA | Kinds::SINGLE_MFMA) && !instruction.target().has(Feature::Cdna3) {
+            return (kinds - Kinds::SINGLE_MFMA) | Kinds::XDL;
+        }
+        kinds | Kinds::XDL.only_if(kinds.intersects(Kinds::MFMA | Kinds::WMMA) && !is_plain)
+    }
+
+    fn only_if(self, condition: bool) -> Kinds {
+        if condition { self } else { Kinds::empty() }
+    }
+}
+
+fn special(fact: Special, step: &Step) -> Kinds {
+    match fact {
+        Special::Dot => Kinds::DOT,
+        Special::ReadLane => Kinds::READ_LANE,
+        Special::WriteLane => Kinds::WRITE_LANE,
+        Special::Permlane => Kinds::PERMLANE,
+        Special::DivFmas => Kinds::DIV_FMAS,
+        Special::DoubleFma => Kinds::DOUBLE_FMA,
+        Special::AccRead => Kinds::ACC_READ,
+        Special::AccWrite => Kinds::ACC_WRITE,
+        Special::SingleMatrix => Kinds::SINGLE_MFMA,
+        Special::DoubleMatrix if step.passes <= 4 => Kinds::SMALL_DOUBLE_MFMA,
+        Special::DoubleMatrix => Kinds::LARGE_DOUBLE_MFMA,
+        Special::VectorNop => Kinds::empty(),
+        Special::GetReg => Kinds::GETREG,
+        Special::SetReg => Kinds::SETREG,
+        Special::DenormMode => Kinds::DENORM_MODE,
+        Special::ReturnFromTrap => Kinds::RETURN_FROM_TRAP,
+        Special::EarlyM0 => Kinds::EARLY_M0,
+        Special::FloatAtomic => Kinds::FLOAT_ATOMIC,
+    }
+}
+
+fn scalar(instruction: &Untyped, step: &Step) -> Kinds {
+    const VSKIP_BIT: u8 = 28;
+    let description = instruction.description();
+    let is_zero = |counter| step.waits.count(counter) == Some(0);
+    let is_wait = !step.waits.is_empty();
+    let covers_vskip = |field: HwReg| {
+        field.id == HwRegId::Named(HwRegister::Mode) && (field.offset..field.offset + field.size).contains(&VSKIP_BIT)
+    };
+    let sets_vskip = description.writes(Implicit::MODE) && instruction.downcast(names::HWREG).is_some_and(covers_vskip);
+    let control = match instruction.typed() {
+        Some(Sopp::SWaitcntDepctr { counters }) => dependencies(counters),
+        Some(Sopp::SWaitIdle) => dependencies(DepCtr(0)),
+        Some(Sopp::SSendmsg { message: SendMsg::Named { message: Message::DeallocateVgprs, .. } }) => {
+            Kinds::DEALLOCATION
+        }
+        Some(Sopp::SSendmsg { .. } | Sopp::SSendmsghalt { .. } | Sopp::STtracedata) => Kinds::MESSAGE,
+        Some(_) => Kinds::empty(),
+        None => Kinds::SCALAR_WORK.only_if(!is_wait),
+    };
+    Kinds::SALU
+        | control
+        | Kinds::BRANCH.only_if(description.flags().contains(Flags::Branch))
+        | Kinds::SALU_READING_SGPR.only_if(step.has(Part::READ, SGPR))
+        | Kinds::SALU_READING_VCC.only_if(step.has(Part::READ, VCC))
+        | Kinds::SETTING_VSKIP.only_if(sets_vskip)
+        | Kinds::WAIT.only_if(is_wait)
+        | Kinds::WAIT_FOR_ALL.only_if([Counter::Load, Counter::Export, Counter::Lds].into_iter().all(is_zero))
+        | Kinds::WAIT_FOR_LGKM.only_if(is_zero(Counter::Lds))
+        | Kinds::WAIT_FOR_STORES.only_if(is_zero(Counter::Store))
+}
+
+fn dependencies(counters: DepCtr) -> Kinds {
+    let all = [
+        (Dependency::SaSdst, Kinds::SA_SDST),
+        (Dependency::VaSdst, Kinds::VA_SDST),
+        (Dependency::VaVcc, Kinds::VA_VCC),
+        (Dependency::VaVdst, Kinds::VA_VDST),
+        (Dependency::VmVsrc, Kinds::VM_VSRC),
+    ];
+    all.into_iter().filter(|(counter, _)| counters.count(*counter) == Some(0)).map(|(_, kind)| kind).collect()
+}
+
+fn vector(instruction: &Untyped, step: &Step) -> Kinds {
+    let description = instruction.description();
+    let is_transcendental = matches!(
+        description.class(),
+        Some(Class::Transcendental | Class::DoubleTranscendental | Class::UniformTranscendental)
+    );
+    let first_source = instruction.downcast(names::SRC0).map(Source::place);
+    let is_matrix = step.passes > 0;
+    Kinds::VALU
+        | Kinds::VECTOR_WORK.only_if(description.fact() != Some(&Special::VectorNop))
+        | Kinds::VALU_WRITING_SCALAR.only_if(step.has(Part::WRITTEN, SCALAR))
+        | Kinds::COMPARE.only_if(description.flags().contains(Flags::Compare) || description.has(Flag::VOPC))
+        | Kinds::DPP.only_if(description.has(Flag::DPP))
+        | Kinds::TRANSCENDENTAL.only_if(is_transcendental)
+        | Kinds::SHIFTED_RESULT.only_if(instruction.target().has(Feature::Cdna3) && shifts_result(instruction))
+        | Kinds::ZERO_FLAG.only_if(matches!(first_source, Some(Place::Scalar(Scalar::Vccz | Scalar::Execz))))
+        | Kinds::EARLY_M0
+            .only_if(description.has(Flag::VINTRP) || first_source == Some(Place::Scalar(Scalar::LdsDirect)))
+        | Kinds::MFMA.only_if(is_matrix && description.has(Flag::MAI))
+        | Kinds::WMMA.only_if(description.has(Flag::WMMA))
+        | Kinds::SPARSE.only_if(is_matrix && instruction.operand(names::INDEX).is_some())
+        | Kinds::TWO_PASSES.only_if(step.passes == 2)
+}
+
+fn shifts_result(instruction: &Untyped) -> bool {
+    instruction.downcast(names::DST_SEL).is_some_and(|part: Select| part != Select::Dword)
+        || instruction.downcast(names::VDST).is_some_and(Source::is_high)
+        || instruction.downcast(names::BYTE) == Some(OddByte(true))
+}
+
+fn memory(instruction: &Untyped, step: &Step, request: Request) -> Kinds {
+    let description = instruction.description();
+    let is_flat = description.has(Flag::FLAT);
+    let unit = match request {
+        Request::Scalar => Kinds::SMEM | Kinds::SCALAR_BUFFER.only_if(step.words(Part::BASE) > 2),
+        Request::Lds => Kinds::LDS,
+        Request::Gds => Kinds::LDS | Kinds::MESSAGE,
+        Request::Export => Kinds::EXPORT,
+        Request::Message | Request::Parameter => Kinds::empty(),
+        Request::Flat => Kinds::VMEM,
+        _ => Kinds::VMEM | Kinds::DEVICE | Kinds::RESOURCE.only_if(!is_flat),
+    };
+    let is_store = description.flags().contains(Flags::MayStore);
+    let is_image = description.has(Flag::MIMG);
+    let has_scalar_offset = step.has(Part::OFFSET, SGPR_OR_VCC);
+    let results = step.accesses.iter().filter(|it| it.part.intersects(Part::WRITTEN));
+    let overwrites_source = results.clone().any(|result| step.has(Part::READ, result.registers));
+    let is_wide_store = is_store && unit.contains(Kinds::VMEM) && step.words(Part::DATA) > 2;
+    unit | Kinds::LOAD.only_if(results.count() > 0)
+        | Kinds::STORE.only_if(is_store)
+        | Kinds::WIDE_STORE.only_if(is_wide_store && !is_image && !has_scalar_offset)
+        | Kinds::OVERWRITING_ITS_SOURCE.only_if(overwrites_source)
+        | Kinds::EARLY_M0.only_if(unit.contains(Kinds::VMEM) && description.reads(Implicit::M0))
+        | Kinds::LONG_NSA.only_if(is_image && step.size >= 16)
+        | Kinds::ODD_OFFSET.only_if(instruction.downcast(names::OFFSET).is_some_and(|BufferOffset(it)| it & 6 != 0))
+}

@@ -1,0 +1,101 @@
+//! Wait states, and the dependencies that `s_wait_alu` guards.
+
+use crate::assert_fixes;
+
+#[test]
+fn other_instructions_count_as_wait_states() {
+    assert_fixes(
+        "gfx900",
+        "v_readfirstlane_b32 s0, v0; s_nop 1; s_mov_b32 s9, 0; +s_nop 1; buffer_load_dword v1, off, s[0:3], 0",
+    );
+    assert_fixes("gfx1030", "v_readfirstlane_b32 s0, v0; buffer_load_dword v1, off, s[0:3], 0");
+    assert_fixes("gfx900", "v_mov_b32 v1, 0; s_cbranch_scc0 1; s_nop 7; +s_nop 0; v_mov_b32_dpp v2, v1 row_shr:1");
+}
+
+#[test]
+fn the_scalar_side_of_gcn() {
+    assert_fixes("gfx600", "v_readfirstlane_b32 s0, v0; +s_nop 3; s_load_dword s2, s[0:1], 0");
+    assert_fixes("gfx803", "v_cmp_eq_u32 vcc, 0, v0; +s_nop 3; v_div_fmas_f32 v0, v1, v2, v3");
+    assert_fixes("gfx803", "v_readfirstlane_b32 s0, v0; +s_nop 3; v_readlane_b32 s1, v1, s0");
+    assert_fixes("gfx900", "s_mov_b32 m0, 0; +s_nop 0; s_movrels_b32 s0, s1");
+    assert_fixes(
+        "gfx900",
+        "s_setreg_b32 hwreg(HW_REG_MODE, 0, 4), s0; s_getreg_b32 s1, hwreg(HW_REG_STATUS); +s_nop 0; s_getreg_b32 s1, hwreg(HW_REG_MODE)",
+    );
+    assert_fixes("gfx900", "global_store_dwordx4 v[0:1], v[4:7], off; +s_nop 0; v_mov_b32 v5, 0");
+}
+
+#[test]
+fn a_run_of_loads_keeps_its_sources_with_xnack() {
+    assert_fixes("gfx900,+xnack", "global_load_dword v2, v[0:1], off; +s_nop 0; global_load_dword v0, v[4:5], off");
+    assert_fixes("gfx900", "global_load_dword v2, v[0:1], off; global_load_dword v0, v[4:5], off");
+}
+
+#[test]
+fn cdna3_forwards_less() {
+    assert_fixes("gfx942", "v_exp_f32 v1, v0; +s_nop 0; v_add_f32 v2, v1, v1");
+    assert_fixes("gfx942", "v_exp_f32 v1, v0; v_log_f32 v2, v1");
+    assert_fixes("gfx942", "v_cmp_eq_u32 vcc, 0, v0; +s_nop 1; v_cndmask_b32 v0, v1, v2, vcc");
+    assert_fixes("gfx942", "v_mov_b32_sdwa v1, v0 dst_sel:WORD_1; +s_nop 0; v_mov_b32 v2, v1");
+    assert_fixes("gfx90a", "v_dot2_f32_f16 v4, v0, v1, v4; v_dot2_f32_f16 v4, v2, v3, v4; +s_nop 2; v_mov_b32 v5, v4");
+}
+
+#[test]
+fn a_product_takes_its_passes() {
+    let product = "v_mfma_f32_16x16x16f16 a[0:3], v[0:1], v[2:3], a[0:3]";
+    for (name, nop) in [("gfx908", 9), ("gfx90a", 10), ("gfx942", 6), ("gfx950", 7)] {
+        assert_fixes(name, &format!("{product}; {product}; +s_nop {nop}; v_accvgpr_read_b32 v4, a1"));
+    }
+    let long = "v_mfma_f32_32x32x2f32 a[0:15], v0, v1, a[0:15]";
+    assert_fixes("gfx90a", &format!("{long}; +s_nop 15; +s_nop 2; v_accvgpr_read_b32 v4, a9"));
+    assert_fixes("gfx90a", &format!("{long}; +s_nop 15; {product}"));
+    assert_fixes("gfx90a", &format!("v_mov_b32 v0, 0; +s_nop 1; {product}"));
+}
+
+#[test]
+fn wmma_needs_vector_instructions_between() {
+    let product = |result, factor| format!("v_wmma_f32_16x16x32_f16 {result}, {factor}, v[8:15], {result}");
+    let first = product("v[16:23]", "v[0:7]");
+    assert_fixes("gfx1250", &format!("{first}; s_nop 9; v_mov_b32 v40, 0; +v_nop; +v_nop; +v_nop; v_mov_b32 v41, v16"));
+    assert_fixes("gfx1250", &format!("{first}; {first}; {}{}", "+v_nop; ".repeat(5), product("v[24:31]", "v[16:23]")));
+}
+
+#[test]
+fn rdna1_reads_scalar_registers_late() {
+    assert_fixes("gfx1010", "global_load_dword v1, v0, s[0:1]; +s_waitcnt_depctr depctr_vm_vsrc(0); s_mov_b32 s0, 0");
+    assert_fixes("gfx1010", "global_load_dword v1, v0, s[0:1]; v_nop; s_mov_b32 s0, 0");
+    assert_fixes("gfx1010", "s_load_dword s2, s[0:1], 0; +s_mov_b32 null, 0; v_readfirstlane_b32 s0, v0");
+    assert_fixes(
+        "gfx1010",
+        "ds_write_b32 v0, v1; s_branch 0; +s_waitcnt_vscnt null, 0x0; global_load_dword v2, v0, s[0:1]",
+    );
+}
+
+#[test]
+fn rdna3_does_not_wait_for_some_results() {
+    let wait = "+s_waitcnt_depctr depctr_va_vdst(0)";
+    assert_fixes("gfx1100", &format!("v_exp_f32 v1, v0; v_exp_f32 v2, v0; {wait}; v_mov_b32 v3, v1"));
+    assert_fixes("gfx1100", "v_exp_f32 v1, v0; v_exp_f32 v2, v0; v_exp_f32 v3, v0; v_mov_b32 v4, v1");
+    assert_fixes("gfx1100", "v_exp_f16 v1.l, v0.l; v_mov_b16 v2.l, v1.h");
+    assert_fixes("gfx1150", "v_exp_f32 v1, v0; v_mov_b32 v3, v1");
+    let wide = "gfx1100,+wavefrontsize64";
+    assert_fixes(wide, &format!("v_mov_b32 v0, 0; s_mov_b64 exec, -1; v_mov_b32 v1, 0; {wait}; v_add_f32 v2, v0, v1"));
+    assert_fixes(
+        wide,
+        "v_cndmask_b32 v0, v1, v2, s[2:3]; s_mov_b32 s2, 0; +s_waitcnt_depctr depctr_sa_sdst(0); s_mov_b32 s4, s2",
+    );
+    assert_fixes(
+        "gfx1100",
+        "v_cmpx_eq_u32 0, v0; v_nop; +v_cmp_eq_u32_e64 null, 0, 0; v_permlane16_b32 v1, v2, s0, s1",
+    );
+}
+
+#[test]
+fn rdna4_remembers_the_pairs_that_it_has_read() {
+    assert_fixes("gfx1201", "s_mov_b32 s1, 0; v_mov_b32 v0, s1");
+    assert_fixes("gfx1201", "v_mov_b32 v0, s0; s_mov_b32 s1, 0; +s_wait_alu depctr_sa_sdst(0); v_mov_b32 v0, s1");
+    assert_fixes(
+        "gfx1201",
+        "v_mov_b32 v0, s0; v_readfirstlane_b32 s0, v1; +s_wait_alu depctr_va_sdst(0); v_mov_b32 v0, s0",
+    );
+}
