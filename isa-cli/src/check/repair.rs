@@ -126,7 +126,7 @@ impl<'a> Edits<'a> {
     fn new(source: &'a [u8], path: &'a str) -> Self {
         let mut lines = Vec::new();
         let mut start = if source.starts_with("\u{feff}".as_bytes()) { 3 } else { 0 };
-        for at in start..source.len() {
+        for at in 0..source.len() {
             if source[at] == b'\n' || source[at] == b'\r' && source.get(at + 1) != Some(&b'\n') {
                 lines.push(std::mem::replace(&mut start, at + 1)..at);
             }

@@ -64,7 +64,7 @@ impl MfmaProducts for Context<'_, Wave> {
         let groups = LANES / side;
         let own = Spread::new(a.items(), groups);
         let sets = (16 / a.items()).max(1);
-        let set = if setting(self, names::CBSZ) % 4 == 0 { setting(self, names::ABID) % sets } else { 0 };
+        let set = if setting(self, names::CBSZ).is_multiple_of(4) { setting(self, names::ABID) % sets } else { 0 };
         let packed = lines(side, own, a.items(), |lane, item, _| product.factor(0, &a, lane, item));
         let row = |(row, packed): (usize, &Vec<f64>)| {
             expanded(packed, |k| {

@@ -134,7 +134,7 @@ impl Crossing for Context<'_, Frame> {
             0x8000.. => lane & !3 | bits >> (2 * (lane % 4)) & 3,
             _ => (lane & low | middle) ^ high,
         };
-        self.lane as u32 & 32 | source % 32
+        (self.lane as u32 & 32) | (source % 32)
     }
 
     fn widened<P: Precision, Q: Precision, const N: usize>(
@@ -173,7 +173,7 @@ impl Crossing for Context<'_, Frame> {
 
 fn addressed(cx: &Context<'_, Frame>, own: usize, address: u32) -> u32 {
     let reach = if matches!(cx.instruction.target().generation(), 10 | 11) { 32 } else { cx.wave_size() };
-    own as u32 & !(reach - 1) | (address / 4) % reach
+    (own as u32 & !(reach - 1)) | (address / 4 % reach)
 }
 
 /// The ways in which a load transposes. Each takes a lane, an index and the count of a lane's elements.
