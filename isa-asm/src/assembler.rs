@@ -112,7 +112,7 @@ impl<T: Target> Assembler<T> {
     }
 
     /// Tells where in `source` some instructions of its object come from. Each is given by the place of its section among
-    /// those that hold code, and its offset there. `None` for bytes that no instruction has made.
+    /// those that hold code, and its offset there.
     pub fn trace(mut self, path: &str, source: impl Into<Vec<u8>>, wanted: &[(usize, u64)]) -> Vec<Option<Trace>> {
         let mut cx = Context::new(self.target.syntax(), std::mem::take(&mut self.options.include_dirs));
         cx.listing.origins = Some(Vec::new());

@@ -45,7 +45,7 @@ struct Entry {
 pub(crate) struct Listing {
     pub is_wanted: bool,
     entries: Vec<Entry>,
-    /// If wanted: the statement of each instruction, and where its bytes start and end.
+    /// If wanted: each instruction and directive, and where its bytes start and end.
     pub origins: Option<Vec<(Span, Position, Position)>>,
 }
 
@@ -91,6 +91,7 @@ impl Listing {
         let code: Vec<_> = code.map(|(index, _)| index).collect();
         let key = |position: Position| (position.section(), sections.offset_of(position));
         let mut origins: Vec<_> = self.origins.iter().flatten().map(|it| (key(it.1), key(it.2), &it.0)).collect();
+        origins.retain(|(start, end, _)| start < end);
         origins.sort_by_key(|it| it.0);
         let trace = |&(section, offset): &(usize, u64)| {
             let place = (*code.get(section)?, offset);

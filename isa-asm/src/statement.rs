@@ -85,7 +85,12 @@ fn unlabelled(cx: &mut Context, text: &str, word: &str, rest: &str, target: &mut
     if let Some(definition) = cx.macros.find(word) {
         macros::call(cx, &definition, rest)
     } else if word.starts_with('.') {
-        directives::carry_out(cx, word, text, Arguments::new(rest), target)
+        let origin = cx.listing.origins.is_some().then(|| (cx.reader.statement.clone(), cx.sections.position()));
+        directives::carry_out(cx, word, text, Arguments::new(rest), target)?;
+        if let (Some(origins), Some((statement, start))) = (&mut cx.listing.origins, origin) {
+            origins.push((statement, start, cx.sections.end_of(start.section())));
+        }
+        Ok(())
     } else {
         instruction(cx, word, text, target)
     }

@@ -36,6 +36,7 @@ bitflags! {
         const DATA = 1 << 9;
         const BASE = 1 << 10;
         const OFFSET = 1 << 11;
+        const CARRY = 1 << 12;
     }
 }
 
@@ -46,7 +47,7 @@ const NAMED_PARTS: [(Name, Part); 12] = [
     (names::SRC2, Part::ADDEND),
     (names::VDST, Part::ADDEND),
     (names::MASK, Part::MASK),
-    (names::CARRY_IN, Part::MASK),
+    (names::CARRY_IN, Part::MASK.union(Part::CARRY)),
     (names::LANE, Part::LANE),
     (names::VDATA, Part::DATA),
     (names::DATA0, Part::DATA),

@@ -21,7 +21,7 @@ import! { Kinds as Who = Who::any;
     WIDE_STORE OVERWRITING_ITS_SOURCE FLOAT_ATOMIC LONG_NSA ODD_OFFSET WAIT WAIT_FOR_ALL WAIT_FOR_LGKM WAIT_FOR_STORES
     SA_SDST VA_SDST VA_VCC VA_VDST VM_VSRC
 }
-import! { Part as Part = core::convert::identity; RESULT ACTIVE PASSED FACTOR ADDEND MASK LANE DATA }
+import! { Part as Part = core::convert::identity; RESULT ACTIVE PASSED FACTOR ADDEND MASK CARRY LANE DATA }
 
 const MEMORY: Who = VMEM.or(LDS).or(EXPORT);
 const DOUBLE_MFMA: Who = SMALL_DOUBLE_MFMA.or(LARGE_DOUBLE_MFMA);
@@ -74,6 +74,8 @@ hazards! {
     [GFX6 GFX7 GFX8 GFX9] VALU.writes(SCALAR), states(5), ZERO_FLAG.reads(SCALAR) => Nops;
     "the vector unit does not wait for an SGPR that it writes itself"
     [CDNA3 CDNA4] VALU.writes(SCALAR), states(2), VALU.reads(SCALAR) => Nops;
+    "LLVM waits even for a carry from the vector unit, though the manual says that it is forwarded"
+    [CDNA3 CDNA4] VALU.writes(SCALAR), states(2), VALU.with(CARRY, SCALAR) => Nops;
 
     // M0 and the hardware registers
 

@@ -137,7 +137,7 @@ impl<'a> Edits<'a> {
     }
 
     fn carry_out(&mut self, task: &Task<'_>, trace: Option<&Trace>) -> Result<(), &'static str> {
-        let place = &trace.ok_or("it is written as data")?.place;
+        let place = &trace.ok_or("no statement has made it")?.place;
         let statement = &place.text[place.range.clone()];
         let operands = statement.split_once([' ', '\t']).unwrap_or_default().1;
         let operand = operands.rsplit(',').next().unwrap_or_default().trim();
