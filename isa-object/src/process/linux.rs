@@ -51,11 +51,13 @@ pub struct Kernel {
     word_size: usize,
     is_big_endian: bool,
     heap: std::ops::Range<u64>,
+    /// The search for room goes on from here, so that many mappings take linear time.
+    last_mapping: u64,
 }
 
 impl Kernel {
     pub fn new(program: &Program<'_>, is_big_endian: bool) -> Self {
-        Kernel { word_size: if program.is_64 { 8 } else { 4 }, is_big_endian, heap: 0..0 }
+        Kernel { word_size: if program.is_64 { 8 } else { 4 }, is_big_endian, heap: 0..0, last_mapping: MAPPINGS.start }
     }
 
     /// Puts a program and its stack in memory, and gives the stack pointer. The environment is empty.
@@ -128,7 +130,7 @@ impl Kernel {
             },
             Some(Service::Exit) => return Ok(Outcome::Exit(first as u8)),
             Some(Service::Brk) => Ok(self.resize_heap(first, memory)),
-            Some(Service::Mmap) => map(first, second, access(third), fourth, memory),
+            Some(Service::Mmap) => self.map(first, second, access(third), fourth, memory),
             Some(Service::Munmap | Service::Mprotect) if !first.is_multiple_of(PAGE) => Err(EINVAL),
             Some(Service::Munmap) => {
                 memory.unmap(first, second);
@@ -150,6 +152,25 @@ impl Kernel {
         memory.read(address, &mut bytes).or(Err(EFAULT))?;
         let pairs = bytes.chunks(2 * self.word_size).map(|pair| pair.split_at(self.word_size));
         Ok(pairs.map(|(address, size)| (self.word_of(address), self.word_of(size))).collect())
+    }
+
+    fn map(&mut self, wanted: u64, size: u64, access: Access, flags: u64, memory: &mut AddressSpace) -> Answer {
+        let is_fixed = flags & MAP_FIXED != 0;
+        if flags & MAP_ANONYMOUS == 0 {
+            return Err(ENODEV);
+        } else if size == 0 || is_fixed && !wanted.is_multiple_of(PAGE) {
+            return Err(EINVAL);
+        }
+        let address = if is_fixed {
+            memory.unmap(wanted, size);
+            wanted
+        } else {
+            let found = [self.last_mapping, MAPPINGS.start].into_iter().find_map(|start| room(start, size, memory));
+            self.last_mapping = found.ok_or(ENOMEM)?;
+            self.last_mapping
+        };
+        memory.map(address, size, access).or(Err(ENOMEM))?;
+        Ok(address)
     }
 
     /// Gives the heap's end, which stays where it is if it cannot move.
@@ -175,25 +196,13 @@ fn access(protection: u64) -> Access {
     if access.0 & Access::WRITE.0 == 0 { access } else { Access(access.0 | Access::READ.0) }
 }
 
-fn map(wanted: u64, size: u64, access: Access, flags: u64, memory: &mut AddressSpace) -> Answer {
-    let is_fixed = flags & MAP_FIXED != 0;
-    if flags & MAP_ANONYMOUS == 0 {
-        return Err(ENODEV);
-    } else if size == 0 || is_fixed && !wanted.is_multiple_of(PAGE) {
-        return Err(EINVAL);
-    }
-    let mut address = if is_fixed { wanted } else { MAPPINGS.start };
-    if is_fixed {
-        memory.unmap(address, size);
-    }
+/// The first address from `start` on with so many bytes free, among the mappings.
+fn room(start: u64, size: u64, memory: &AddressSpace) -> Option<u64> {
+    let mut address = start;
     while let Some(end) = memory.last_used(address, size) {
         address = end;
     }
-    if !is_fixed && address.saturating_add(size) > MAPPINGS.end {
-        return Err(ENOMEM);
-    }
-    memory.map(address, size, access).or(Err(ENOMEM))?;
-    Ok(address)
+    (address.saturating_add(size) <= MAPPINGS.end).then_some(address)
 }
 
 /// Fills no more than the first buffer that has room, since a read may be short.

@@ -48,17 +48,53 @@ impl Real {
         }
     }
 
+    /// The fast path for singles that round to the nearest, with a normal result. `terms` gives two exact doubles, and
+    /// the result is their sum.
+    #[inline]
+    fn on_host<const N: usize>(operands: [Real; N], terms: impl Fn([f64; N]) -> [f64; 2]) -> Option<Real> {
+        /// The bits of a double that a single lacks.
+        const LOST: u64 = (1 << 29) - 1;
+        let first = operands[0];
+        if first.width != 32 || first.mode.rounding != Rounding::Nearest || first.mode.flushes {
+            return None;
+        }
+        let [left, right] = terms(operands.map(|it| f32::from_bits(it.bits as u32).into()));
+        let sum = left + right;
+        let lost = sum.to_bits() & LOST;
+        let is_sum_exact = sum - left == right && sum - right == left;
+        let would_round_twice = !is_sum_exact && lost == LOST / 2 + 1;
+        let result = sum as f32;
+        if would_round_twice || !result.is_finite() || result.abs() <= f32::MIN_POSITIVE {
+            return None;
+        }
+        let inexact = if is_sum_exact && lost == 0 { 0 } else { INEXACT };
+        let raised = operands.iter().fold(inexact, |all, it| all | it.raised);
+        Some(Real { bits: result.to_bits().into(), raised, ..first })
+    }
+
     /// `self + left * right`, rounded once.
+    #[inline]
     pub fn plus_product(self, left: Real, right: Real) -> Real {
-        self.fused(left, right, |product| product)
+        Real::on_host([self, left, right], |[term, left, right]| [term, left * right])
+            .unwrap_or_else(|| self.fused(left, right, |product| product))
     }
 
     /// `self - left * right`, rounded once.
+    #[inline]
     pub fn minus_product(self, left: Real, right: Real) -> Real {
-        self.fused(left, right, negated)
+        Real::on_host([self, left, right], |[term, left, right]| [term, -left * right])
+            .unwrap_or_else(|| self.fused(left, right, negated))
     }
 
-    #[inline]
+    fn exact_sum(self, other: Real) -> Real {
+        Real::compute([self, other], |result, [left, right]| result.holding(sum(left, right, self.mode.rounding)))
+    }
+
+    fn exact_product(self, other: Real) -> Real {
+        Real::compute([self, other], |result, [left, right]| result.holding(product(left, right)))
+    }
+
+    #[inline(never)]
     fn fused(self, left: Real, right: Real, signed: impl Fn(Value) -> Value) -> Real {
         let result = Real::compute([self, left, right], |result, [term, left, right]| {
             result.holding(sum(term, signed(product(left, right)), self.mode.rounding))
@@ -122,16 +158,19 @@ impl Real {
 }
 
 impl Arithmetic for Real {
+    #[inline]
     fn add(self, other: Self) -> Self {
-        Real::compute([self, other], |result, [left, right]| result.holding(sum(left, right, self.mode.rounding)))
+        Real::on_host([self, other], |terms| terms).unwrap_or_else(|| self.exact_sum(other))
     }
 
+    #[inline]
     fn sub(self, other: Self) -> Self {
         self.add(if other.is_nan() { other } else { other.neg() })
     }
 
+    #[inline]
     fn mul(self, other: Self) -> Self {
-        Real::compute([self, other], |result, [left, right]| result.holding(product(left, right)))
+        Real::on_host([self, other], |[left, right]| [left * right, 0.0]).unwrap_or_else(|| self.exact_product(other))
     }
 
     fn div(self, other: Self) -> Self {

@@ -1,4 +1,4 @@
-//! Floating point, worked out with integers: the host's has neither rounding modes nor exceptions in safe Rust.
+//! Floating point, mostly worked out with integers: the host's has neither rounding modes nor exceptions in safe Rust.
 //!
 //! A statement computes with [`Real`]s. Each carries its format, the modes, and the exceptions that led to it, which
 //! are signalled when it is written.

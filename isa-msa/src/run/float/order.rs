@@ -58,10 +58,12 @@ impl Real {
         if self.is_negative() { !magnitude } else { magnitude }
     }
 
+    #[inline]
     pub fn min(self, other: Real) -> Real {
         self.bound(other, |left, right| left.rank() < right.rank())
     }
 
+    #[inline]
     pub fn max(self, other: Real) -> Real {
         self.bound(other, |left, right| left.rank() > right.rank())
     }
@@ -75,7 +77,15 @@ impl Real {
     }
 
     /// A number wins over a quiet NaN.
+    #[inline]
     fn bound(self, other: Real, wins: fn(Real, Real) -> bool) -> Real {
+        if self.is_nan() || other.is_nan() || self.mode.flushes {
+            return self.special_bound(other, wins);
+        }
+        if wins(self, other) { self.raising(other.raised) } else { other.raising(self.raised) }
+    }
+
+    fn special_bound(self, other: Real, wins: fn(Real, Real) -> bool) -> Real {
         let loses = |nan: Real, rival: Real| nan.is_nan() && !nan.is_signalling() && !rival.is_nan();
         let left = if loses(self, other) { other } else { self };
         let right = if loses(other, self) { self } else { other };
