@@ -5,7 +5,7 @@ use core::ops::Deref;
 
 use isa_schema::limits;
 
-use crate::byte_order::{swap_all_units, swap_literal, swap_trailing_word};
+use crate::byte_order::{load, swap_all_units, swap_literal, swap_trailing_word};
 use crate::fast::Remaining;
 use crate::operand::CodeKind;
 use crate::table::{Binding, Field};
@@ -198,6 +198,14 @@ impl Untyped {
     /// If an operand does not fit, or a constraint is broken.
     pub fn encode(&self) -> Result<Encoded, Error> {
         self.encode_inline()
+    }
+
+    /// Its bytes, with the reserved bits of `original`, the bytes from which it was decoded before an edit.
+    ///
+    /// # Errors
+    /// As [`encode`](Self::encode).
+    pub fn encode_like(&self, original: &[u8]) -> Result<Encoded, Error> {
+        self.encode_over(Some(load(original, &self.target)), Strictness::Strict)
     }
 
     #[inline(always)]

@@ -267,7 +267,7 @@ impl Untyped {
     }
 }
 
-const NO_SUCH_OPERAND: Cause = Cause::Invalid("the instruction has no such operand");
+pub(crate) const NO_SUCH_OPERAND: Cause = Cause::Invalid("the instruction has no such operand");
 
 impl Raw {
     /// The rows of its operation and form.

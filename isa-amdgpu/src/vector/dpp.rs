@@ -214,6 +214,10 @@ impl Operand for BoundCtrl {
         out.push("bound_ctrl:1");
     }
 
+    fn as_value(self, _: Site<'_>) -> isa_core::Value {
+        isa_core::Value::Switch(self.0)
+    }
+
     /// Before gfx11, `bound_ctrl:0` means "take zero", and so sets the bit too.
     fn parse(input: &mut Parser<'_>) -> Result<Self, Cause> {
         input.keyword("bound_ctrl")?;
@@ -249,6 +253,10 @@ impl Operand for FetchInactive {
 
     fn print(self, out: &mut Text, _: Site<'_>) {
         out.push("fi:1");
+    }
+
+    fn as_value(self, _: Site<'_>) -> isa_core::Value {
+        isa_core::Value::Switch(self.0)
     }
 
     fn parse(input: &mut Parser<'_>) -> Result<Self, Cause> {

@@ -3,6 +3,7 @@
 mod blame;
 mod cursor;
 mod operands;
+mod replace;
 mod suggest;
 
 use blame::Failure;
