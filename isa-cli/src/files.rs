@@ -28,6 +28,10 @@ pub struct Input {
 }
 
 impl Input {
+    pub fn at(path: &Path) -> Self {
+        Input { file: Some(path.into()) }
+    }
+
     /// What messages call it.
     pub fn name(&self) -> String {
         named(self.file.as_deref()).map_or("<stdin>".into(), |path| path.display().to_string())

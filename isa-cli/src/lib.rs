@@ -11,7 +11,7 @@
 //! ```
 //!
 //! An instruction set that needs more than its definitions say implements [`Architecture`]. The module [`rewrite`] edits
-//! the functions of an object from Rust.
+//! the functions of an object from Rust, and [`erased`] is what bindings to other languages are built on.
 //!
 //! The default features `amdgpu` and `msa` add the two shipped instruction sets, and `compression` reads compressed
 //! offload bundles.
@@ -21,6 +21,7 @@ mod architecture;
 mod check;
 mod code;
 mod commands;
+pub mod erased;
 mod files;
 pub mod input;
 mod machine;

@@ -9,7 +9,9 @@ use anyhow::{Context, anyhow, bail};
 use isa_asm::check::Trace;
 use isa_asm::{Assembler, Assembly, Diagnostics, Format, Retargeted, Syntax, Target as _};
 use isa_core::expr::{self, Extent, Notation, Symbols, Term};
-use isa_core::{DecodeError, Decoder, InstructionSet, Operation, Parsed, Processor, Subtarget, Target, Typed, Untyped};
+use isa_core::{
+    DecodeError, Decoder, InstructionSet, Operation, OperationId, Parsed, Processor, Subtarget, Target, Typed, Untyped,
+};
 
 use crate::architecture::{Annotator, ProcessorOf};
 use crate::commands::asm::Environment;
@@ -36,10 +38,11 @@ pub struct Selection {
 }
 
 /// An instruction set.
-pub trait Set {
+pub trait Set: Send + Sync {
     /// Each processor, in its default modes.
     fn processors(&self) -> Vec<Subtarget>;
     fn operations(&self) -> Vec<Operation>;
+    fn operation_id(&self, operation: Operation) -> Option<OperationId>;
     /// The operations that go by a mnemonic on any processor.
     fn lookup(&self, mnemonic: &str) -> Vec<Operation>;
     fn takes(&self, file: &Elf<'_>) -> bool;
@@ -62,7 +65,7 @@ pub struct Modes<'a> {
 pub type Visit<'a> = dyn FnMut(usize, Result<(&Untyped, &[u8]), DecodeError>) -> ControlFlow<()> + 'a;
 
 /// A processor in particular modes.
-pub trait Machine: Any + Sync {
+pub trait Machine: Any + Send + Sync {
     fn set(&self) -> &dyn Set;
     fn target(&self) -> &Subtarget;
     /// The same in other modes, as far as the options leave them open.
@@ -262,6 +265,10 @@ impl<A: Architecture> Set for Erased<A> {
 
     fn operations(&self) -> Vec<Operation> {
         A::Instruction::operations().collect()
+    }
+
+    fn operation_id(&self, operation: Operation) -> Option<OperationId> {
+        operation.id::<A::Instruction>()
     }
 
     fn lookup(&self, mnemonic: &str) -> Vec<Operation> {

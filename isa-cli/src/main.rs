@@ -11,10 +11,5 @@ fn map(file: &File) -> io::Result<Box<dyn AsRef<[u8]>>> {
 }
 
 fn main() -> ExitCode {
-    let program = isa_cli::Program::new("isa", env!("CARGO_PKG_VERSION")).mapping_with(map);
-    #[cfg(feature = "amdgpu")]
-    let program = program.with::<isa_cli::Amdgpu>();
-    #[cfg(feature = "msa")]
-    let program = program.with::<isa_cli::Mips>();
-    program.run()
+    isa_cli::Program::new("isa", env!("CARGO_PKG_VERSION")).mapping_with(map).with_shipped_sets().run()
 }

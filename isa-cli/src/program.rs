@@ -55,9 +55,9 @@ enum Command {
 
 /// A program with all the commands of `isa`, for the instruction sets that it is given.
 pub struct Program {
-    name: &'static str,
-    version: &'static str,
-    sets: Sets,
+    pub(crate) name: &'static str,
+    pub(crate) version: &'static str,
+    pub(crate) sets: Sets,
     mapper: Option<Mapper>,
 }
 
@@ -86,6 +86,18 @@ impl Program {
         self.with::<Running<C>>()
     }
 
+    /// Adds AMDGPU and MIPS, as far as their features are on.
+    #[must_use]
+    pub fn with_shipped_sets(self) -> Self {
+        let program = self;
+        #[cfg(feature = "amdgpu")]
+        let program = program.with::<crate::Amdgpu>();
+        #[cfg(feature = "msa")]
+        let program = program.with::<crate::Mips>();
+        #[allow(clippy::let_and_return)]
+        program
+    }
+
     /// Maps binary files into memory instead of reading them.
     #[must_use]
     pub fn mapping_with(self, mapper: Mapper) -> Self {
@@ -94,14 +106,20 @@ impl Program {
 
     /// Carries out the process's arguments. The status is 1 after a failure, and 2 for faulty arguments.
     pub fn run(self) -> ExitCode {
-        let matches = self.interface().get_matches_from(std::env::args_os().map(with_two_dashes));
+        ExitCode::from(self.run_with(std::env::args_os()))
+    }
+
+    /// The same for other arguments, the first of which is the program's name. Faulty arguments and `--help` end the
+    /// process.
+    pub fn run_with(&self, arguments: impl IntoIterator<Item = OsString>) -> u8 {
+        let matches = self.interface().get_matches_from(arguments.into_iter().map(with_two_dashes));
         let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
         match self.carry_out(arguments) {
-            Ok(status) => ExitCode::from(status),
-            Err(error) if error.chain().any(is_closed_pipe) => ExitCode::SUCCESS,
+            Ok(status) => status,
+            Err(error) if error.chain().any(is_closed_pipe) => 0,
             Err(error) => {
                 report(&error);
-                ExitCode::FAILURE
+                1
             }
         }
     }

@@ -125,6 +125,11 @@ impl<'a> Elf<'a> {
         if is_64(file)? { Reader::<FileHeader64<_>>::read(file) } else { Reader::<FileHeader32<_>>::read(file) }
     }
 
+    /// The whole file.
+    pub fn bytes(&self) -> &'a [u8] {
+        self.file
+    }
+
     /// The name of a relocation type. 64-bit MIPS packs up to three into one.
     pub fn relocation_name(&self, kind: u32) -> Option<String> {
         let name = |kind| elf::machine_names(elf::Machine(self.machine)).r.name(elf::RelocationType(kind));

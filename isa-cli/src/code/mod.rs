@@ -44,7 +44,7 @@ pub struct Mark<'a> {
     pub symbol: &'a Symbol<'a>,
     pub offset: usize,
     /// Where the data ends that this symbol or an earlier one covers.
-    data_end: usize,
+    pub data_end: usize,
 }
 
 /// An instruction, or bytes that are none.

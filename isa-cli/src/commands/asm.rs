@@ -54,6 +54,11 @@ pub struct Environment {
 }
 
 impl Environment {
+    pub fn new(include: Vec<PathBuf>, symbols: &[(String, i64)]) -> Self {
+        let defsym = symbols.iter().map(|(name, value)| (name.clone(), format!("{value:#x}"))).collect();
+        Environment { include, defsym, debug_lines: false }
+    }
+
     pub fn with_lines(&self) -> Self {
         Environment { debug_lines: true, ..self.clone() }
     }
