@@ -21,7 +21,7 @@ impl Target {
             for operand in encoding.operands() {
                 let fields = encoding.bit_fields().filter(|field| field.name.contains(operand.name()));
                 for field in fields.filter(|field| field.width <= WIDEST_FIELD) {
-                    let key = (operand.class(), field.width);
+                    let key = (operand.class(), operand.width(), field.width);
                     if !classes.contains(&key) {
                         let codes = 0..1_u128 << field.width;
                         codes.for_each(|code| has_decoded |= probe(pattern | code << field.start));
