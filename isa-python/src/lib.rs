@@ -1,9 +1,9 @@
 //! The Python package `isa`. Without its default feature, it gives the same classes to any instruction set:
 //!
 //! ```ignore
-//! use isa_python::pyo3::{self, prelude::*};
+//! use isa_python::pyo3::prelude::*;
 //!
-//! #[pymodule(crate = "pyo3")]
+//! #[pymodule(crate = "isa_python::pyo3")]
 //! fn mine(module: &Bound<'_, PyModule>) -> PyResult<()> {
 //!     isa_python::fill(module, isa_python::Program::new("mine", "1.0.0").with_set::<Instruction>())
 //! }
