@@ -82,7 +82,7 @@ impl Source {
     }
 
     /// Where its value is.
-    #[inline]
+    #[inline(always)]
     pub fn place(self) -> Place {
         match (self.has(Self::VECTOR), self.has(Self::ACC), self.number()) {
             (true, false, number) => Place::Vgpr(number),

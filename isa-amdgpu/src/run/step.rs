@@ -56,6 +56,11 @@ impl Step {
         &self.instruction
     }
 
+    /// Its size, if it is a wait or a hint.
+    pub(crate) fn idle_size(&self) -> Option<u64> {
+        matches!(self.work, Work::Nothing).then_some(self.size)
+    }
+
     /// Carries it out, and moves the wave's `pc` on. `memory` is global memory, with the scratch memory in it.
     ///
     /// # Errors

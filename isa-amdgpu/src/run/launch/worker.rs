@@ -16,6 +16,7 @@ const TURN: u64 = 1 << 14;
 /// The words of code whose steps are made room for at once.
 const PAGE: usize = 256;
 const RECENT: usize = 4096;
+const MOST_SKIPPED: u64 = 8;
 
 type Page = [OnceLock<Option<Box<Step>>>; PAGE];
 
@@ -52,7 +53,6 @@ impl<'a> Shared<'a> {
         }
     }
 
-    #[inline(never)]
     fn step(&self, address: u64) -> Option<&Step> {
         // The rotation puts a misaligned address out of range.
         let word = usize::try_from(address.wrapping_sub(self.code_start).rotate_right(2)).ok()?;
@@ -75,16 +75,41 @@ pub struct Worker<'a> {
 }
 
 /// The steps that a thread ran last, by the low bits of their addresses. It spares the walk through the shared pages.
-struct Recent<'a>(Box<[Option<(u64, &'a Step)>; RECENT]>);
+struct Recent<'a>(Box<[Option<Fetched<'a>>; RECENT]>);
+
+/// The first step from an address on that does something.
+#[derive(Clone, Copy)]
+struct Fetched<'a> {
+    from: u64,
+    address: u64,
+    step: &'a Step,
+    /// How many waits and hints come before it.
+    skipped: u64,
+}
 
 impl<'a> Recent<'a> {
     #[inline(always)]
-    fn step(&mut self, address: u64, shared: &'a Shared<'a>) -> Option<&'a Step> {
-        let entry = &mut self.0[(address / 4) as usize % RECENT];
-        if entry.is_none_or(|(known, _)| known != address) {
-            *entry = Some((address, shared.step(address)?));
+    fn fetch(&mut self, from: u64, shared: &'a Shared<'a>) -> Option<Fetched<'a>> {
+        let entry = &mut self.0[(from / 4) as usize % RECENT];
+        if entry.is_none_or(|known| known.from != from) {
+            *entry = Fetched::new(from, shared);
         }
-        entry.map(|(_, step)| step)
+        *entry
+    }
+}
+
+impl<'a> Fetched<'a> {
+    #[inline(never)]
+    fn new(from: u64, shared: &'a Shared<'a>) -> Option<Self> {
+        let mut fetched = Fetched { from, address: from, step: shared.step(from)?, skipped: 0 };
+        while fetched.skipped < MOST_SKIPPED
+            && !shared.observer.traces()
+            && let Some(address) = fetched.step.idle_size().map(|size| fetched.address.wrapping_add(size))
+            && let Some(step) = shared.step(address)
+        {
+            fetched = Fetched { from, address, step, skipped: fetched.skipped + 1 };
+        }
+        Some(fetched)
     }
 }
 
@@ -149,7 +174,7 @@ impl<'a> Worker<'a> {
                 }
                 let before = wave.steps;
                 last_addresses[index] = self.turn(id, index, wave, left.min(TURN)).map_err(|cause| (index, cause))?;
-                left -= wave.steps - before;
+                left = left.saturating_sub(wave.steps - before);
             }
             if left == left_before {
                 return Err((first, StopCause::Deadlock));
@@ -193,8 +218,11 @@ fn each_step<'a>(
 ) -> Result<u64, StopCause> {
     let mut address = wave.pc;
     for _ in 0..most {
-        address = wave.pc;
-        let Some(step) = recent.step(address, shared) else { return Err(StopCause::NoInstruction) };
+        let Some(fetched) = recent.fetch(wave.pc, shared) else { return Err(StopCause::NoInstruction) };
+        let step = fetched.step;
+        address = fetched.address;
+        wave.pc = address;
+        wave.steps += fetched.skipped;
         let _guard = step.is_atomic.then(|| shared.atomics.lock().unwrap_or_else(PoisonError::into_inner));
         run(step, wave).map_err(StopCause::Fault)?;
         if wave.has_ended || wave.membership.may_be_waiting() {

@@ -102,7 +102,7 @@ impl Output {
                 let register = indexed(register, self.kind, wave);
                 for (new, old) in rows.iter_mut().zip(wave.rows(register, offsets, self.words)?) {
                     if let Some((part, unused)) = self.part {
-                        new.0.iter_mut().zip(&old.0).for_each(|(new, old)| *new = part.insert(*new, *old, unused));
+                        insert_lanes(new, old, (part, unused), is_wave64);
                     }
                     if is_whole { copy_lanes(new, old, is_wave64) } else { copy_active(new, old, active) }
                 }
@@ -137,6 +137,16 @@ impl Output {
                 false if bits & format.sign_bit() == 0 => bits.min(one),
                 _ => 0,
             });
+        }
+    }
+}
+
+// An iterator's methods would not be inlined, and so would lack the host's vector instructions.
+#[inline(always)]
+fn insert_lanes(new: &mut Row, old: &Row, (part, unused): (Select, Unused), is_wave64: bool) {
+    for half in 0..1 + usize::from(is_wave64) {
+        for lane in half * HALF..(half + 1) * HALF {
+            new.0[lane] = part.insert(new.0[lane], old.0[lane], unused);
         }
     }
 }
