@@ -106,6 +106,11 @@ impl Registers {
         Registers { scalars: ((self.scalars | self.scalars >> 1) & EVEN) * 3, ..self }
     }
 
+    /// A bit for each register of the run, modulo 128.
+    pub fn folded(self) -> u128 {
+        (self.first..self.end).fold(0, |bits, half| bits | 1 << (half / 2 % 128))
+    }
+
     pub fn count(self) -> u32 {
         self.scalars.count_ones() + u32::from(self.end - self.first).div_ceil(2)
     }

@@ -1,7 +1,7 @@
 //! The sequences of the table of hazards that have begun.
 
 use super::kinds::Kinds;
-use super::registers::{ANY, EXEC, Registers};
+use super::registers::{ANY, EXEC, Registers, VGPR};
 use super::rule::{Gap, Measure, Relation, Rule, Who};
 use super::step::{Part, Step};
 
@@ -17,6 +17,8 @@ pub struct Open {
     beside: Registers,
     /// Those that a later product has written, so that its gaps count for them instead.
     superseded: Registers,
+    /// What other instructions have written meanwhile, [folded](Registers::folded). With `beside`, no source may be.
+    newer: u128,
     /// The latest instruction that named registers, or else the first. `None` for one of another function.
     pub line: Option<usize>,
     /// What is missing of the gap.
@@ -31,8 +33,19 @@ pub struct Sequences(Vec<Open>);
 impl Open {
     fn new(rule: &'static Rule, registers: Registers, line: Option<usize>, passes: u8) -> Self {
         let left = rule.then[0].0.length(passes);
-        let (beside, superseded) = Default::default();
-        Open { rule, stage: 0, registers, beside, superseded, line, left, has_seen_one: false, is_product: passes > 0 }
+        let (beside, superseded, newer) = Default::default();
+        Open {
+            rule,
+            stage: 0,
+            registers,
+            beside,
+            superseded,
+            newer,
+            line,
+            left,
+            has_seen_one: false,
+            is_product: passes > 0,
+        }
     }
 
     fn gap(&self) -> &'static Gap {
@@ -68,7 +81,10 @@ impl Open {
         }
         let is_free = who.relation == Relation::Beside || self.registers.is_empty();
         let wanted = if is_free { who.file } else { self.registers };
-        let has_both = || step.matching(who.part, self.beside).any(|other| !other.overlaps(wanted));
+        let has_both = || {
+            step.matching(who.part, self.beside).any(|other| !other.overlaps(wanted))
+                && step.matching(who.part, VGPR).all(|source| source.folded() & self.newer == 0)
+        };
         if !step.reach.overlaps(wanted) || !self.beside.is_empty() && !has_both() {
             return None;
         }
@@ -108,6 +124,9 @@ impl Open {
             Measure::VectorInstructions => step.kinds.contains(Kinds::VALU).into(),
             Measure::Rest | Measure::Endless => 0,
         });
+        if gap.ends_on_overwrite && measure == Measure::VectorInstructions {
+            step.matching(Part::RESULT, VGPR).for_each(|result| self.newer |= result.folded());
+        }
         if gap.ends_on_overwrite && step.reach.overlaps(self.registers.around(self.beside)) {
             self.registers = step.matching(Part::WRITTEN, ANY).fold(self.registers, Registers::without);
             if self.registers.is_empty() || step.has(Part::WRITTEN, self.beside) {
@@ -177,10 +196,11 @@ impl Sequences {
                 has_grown = true;
                 continue;
             };
-            let state = |it: &Open| (it.registers, it.superseded, it.left, it.has_seen_one);
+            let state = |it: &Open| (it.registers, it.superseded, it.newer, it.left, it.has_seen_one);
             let joined = Open {
                 registers: own.registers.around(open.registers),
                 superseded: own.superseded.within(open.superseded),
+                newer: own.newer & open.newer,
                 has_seen_one: own.has_seen_one && open.has_seen_one,
                 ..if open.left > own.left { *open } else { *own }
             };
