@@ -61,6 +61,13 @@ fn wmma_needs_vector_instructions_between() {
 }
 
 #[test]
+fn a_transcendental_operation_runs_beside_the_next_on_gfx1250() {
+    assert_fixes("gfx1250", "v_exp_f32 v1, v0; +v_nop; v_mov_b32 v2, v1");
+    assert_fixes("gfx1250", "v_exp_f32 v1, v0; +v_nop; v_mov_b32 v0, 0");
+    assert_fixes("gfx1250", "v_exp_f32 v1, v0; v_dual_mov_b32 v0, 0 :: v_dual_mov_b32 v3, 0");
+}
+
+#[test]
 fn rdna1_reads_scalar_registers_late() {
     assert_fixes("gfx1010", "global_load_dword v1, v0, s[0:1]; +s_waitcnt_depctr depctr_vm_vsrc(0); s_mov_b32 s0, 0");
     assert_fixes("gfx1010", "global_load_dword v1, v0, s[0:1]; v_nop; s_mov_b32 s0, 0");
@@ -83,6 +90,10 @@ fn rdna3_does_not_wait_for_some_results() {
     assert_fixes(
         wide,
         "v_cndmask_b32 v0, v1, v2, s[2:3]; s_mov_b32 s2, 0; +s_waitcnt_depctr depctr_sa_sdst(0); s_mov_b32 s4, s2",
+    );
+    assert_fixes(
+        wide,
+        "v_mov_b32 v0, 0; s_mov_b64 exec, -1; v_mov_b32 v1, 0; v_mov_b32 v2, 0; v_add_f64 v[4:5], v[0:1], v[2:3]",
     );
     assert_fixes(
         "gfx1100",

@@ -59,3 +59,7 @@ pub enum Form {
     #[form(of(rrr), to(long), op = op + 0x40, suffix = "_long", rev = "2")]
     Long { clamp: Clamp },
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../../README.md")]
+struct Readme;

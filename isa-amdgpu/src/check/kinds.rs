@@ -91,6 +91,9 @@ bitflags! {
         const VA_VCC = 1 << 58;
         const VA_VDST = 1 << 59;
         const VM_VSRC = 1 << 60;
+
+        /// Two vector operations at once.
+        const PAIR = 1 << 61;
     }
 }
 
@@ -195,6 +198,7 @@ fn vector(instruction: &Untyped, step: &Step) -> Kinds {
         | Kinds::VECTOR_WORK.only_if(description.fact() != Some(&Special::VectorNop))
         | Kinds::VALU_WRITING_SCALAR.only_if(step.has(Part::WRITTEN, SCALAR))
         | Kinds::COMPARE.only_if(description.flags().contains(Flags::Compare) || description.has(Flag::VOPC))
+        | Kinds::PAIR.only_if(description.has(Flag::VOPD))
         | Kinds::DPP.only_if(description.has(Flag::DPP))
         | Kinds::TRANSCENDENTAL.only_if(is_transcendental)
         | Kinds::SHIFTED_RESULT.only_if(instruction.target().has(Feature::Cdna3) && shifts_result(instruction))

@@ -19,7 +19,7 @@ import! { Kinds as Who = Who::any;
     READ_LANE WRITE_LANE PERMLANE DIV_FMAS DOUBLE_FMA SHIFTED_RESULT ZERO_FLAG ACC_READ ACC_WRITE MFMA WMMA XDL SPARSE
     SINGLE_MFMA SMALL_DOUBLE_MFMA LARGE_DOUBLE_MFMA TWO_PASSES SMEM VMEM LDS EXPORT RESOURCE DEVICE SCALAR_BUFFER LOAD STORE
     WIDE_STORE OVERWRITING_ITS_SOURCE FLOAT_ATOMIC LONG_NSA ODD_OFFSET WAIT WAIT_FOR_ALL WAIT_FOR_LGKM WAIT_FOR_STORES
-    SA_SDST VA_SDST VA_VCC VA_VDST VM_VSRC
+    SA_SDST VA_SDST VA_VCC VA_VDST VM_VSRC PAIR
 }
 import! { Part as Part = core::convert::identity; RESULT ACTIVE PASSED FACTOR ADDEND MASK CARRY LANE DATA }
 
@@ -133,7 +133,7 @@ hazards! {
     "a transcendental operation runs beside the next vector instruction"
     [GFX12_5] TRANSCENDENTAL.with(RESULT, ANY), valus(1), VALU.but(TRANSCENDENTAL).reads(ANY) => VectorNops;
     "a transcendental operation runs beside the next vector instruction"
-    [GFX12_5] TRANSCENDENTAL.reads(VGPR), valus(1), VALU.but(TRANSCENDENTAL).writes(VGPR) => VectorNops;
+    [GFX12_5] TRANSCENDENTAL.reads(VGPR), valus(1), VALU.but(TRANSCENDENTAL).but(PAIR).writes(VGPR) => VectorNops;
 
     // Sources that are read late
 
