@@ -91,12 +91,12 @@ impl<I: InstructionSet> Builder<I> {
     pub fn repair(&mut self, check: impl FnOnce(&Graph) -> Vec<Finding>) -> Result<Vec<Finding>, Error> {
         let graph = self.graph()?;
         let (mut fixable, others): (Vec<_>, _) = check(&graph).into_iter().partition(|it| !it.fix.is_empty());
-        fixable.sort_by_key(|finding| finding.line);
+        fixable.sort_by_key(|finding| finding.before);
         let mut code = Vec::new();
         // Each offset at which code is inserted, and all that has been up to there.
         let mut growth = vec![(0, 0)];
         for finding in &fixable {
-            let line = graph.lines().get(finding.line).ok_or_else(|| Error::new("a finding is of no line"))?;
+            let line = graph.lines().get(finding.before).ok_or_else(|| Error::new("a finding is of no line"))?;
             let offset = line.address as usize;
             code.extend_from_slice(&self.code[growth[growth.len() - 1].0..offset]);
             finding.fix.iter().try_for_each(|it| it.encode().map(|bytes| code.extend_from_slice(&bytes)))?;

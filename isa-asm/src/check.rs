@@ -42,8 +42,10 @@ pub struct Finding {
     pub message: String,
     /// Why that is wrong, in a sentence.
     pub rule: &'static str,
-    /// The least that mends it, when put before the line. Later findings take it as being there.
+    /// The least that mends it. Later findings take it as being there.
     pub fix: Vec<Untyped>,
+    /// The index of the line before which that goes: its own, unless nothing may stand there.
+    pub before: usize,
 }
 
 /// Where in a source an instruction comes from.
@@ -59,18 +61,19 @@ pub struct Trace {
 impl Finding {
     /// One with no cause and no fix.
     pub fn new(kind: Kind, line: usize, message: impl Into<String>, rule: &'static str) -> Self {
-        Finding { kind, line, cause: None, message: message.into(), rule, fix: Vec::new() }
+        Finding { kind, line, cause: None, message: message.into(), rule, fix: Vec::new(), before: line }
     }
 
     /// The rule and the fix, in words.
     pub fn help(&self) -> String {
         let quoted: Vec<_> = self.fix.iter().map(|instruction| format!("`{instruction}`")).collect();
+        let it = if self.before == self.line { "it" } else { "the instruction before" };
         match &quoted[..] {
             [] => self.rule.to_owned(),
-            [first, _, ..] if quoted.iter().all(|it| it == first) => {
-                format!("{}; put {first} before it {} times", self.rule, quoted.len())
+            [first, _, ..] if quoted.iter().all(|other| other == first) => {
+                format!("{}; put {first} before {it} {} times", self.rule, quoted.len())
             }
-            _ => format!("{}; put {} before it", self.rule, quoted.join(" and ")),
+            _ => format!("{}; put {} before {it}", self.rule, quoted.join(" and ")),
         }
     }
 

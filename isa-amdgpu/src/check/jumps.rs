@@ -11,27 +11,45 @@ const REACH: usize = 16;
 /// By the ABI, this pair of SGPRs holds the address to return to.
 const RETURN_ADDRESS: &str = "s30";
 
-/// Corrects the flow of each `s_setpc_b64` that returns, or whose address the lines before it work out from
-/// `s_getpc_b64` and constants. Call it before [`Graph::new`](isa_asm::flow::Graph::new).
+/// Corrects the flow of each jump or call through a register that returns, or whose address the lines before it work out
+/// from `s_getpc_b64` and constants. Call it before [`Graph::new`](isa_asm::flow::Graph::new).
 pub fn follow_jumps(lines: &mut [Line]) {
     for index in 0..lines.len() {
         let line = &lines[index];
-        if line.flow != Flow::Jump(None) || !matches!(line.instruction.typed(), Some(Sop1::SSetpcB64 { .. })) {
+        let is_indirect = matches!(line.flow, Flow::Jump(None) | Flow::Call(None));
+        if !is_indirect || !matches!(line.instruction.typed(), Some(Sop1::SSetpcB64 { .. } | Sop1::SSwappcB64 { .. })) {
             continue;
         }
         let Some(register) = first_register(&line.instruction, names::SRC0) else { continue };
         let mut known = Known::default();
         lines[index.saturating_sub(REACH)..index].iter().for_each(|line| known.run(line));
-        let near =
-            |low: u32| line.address.wrapping_add_signed(low.wrapping_sub(line.address as u32).cast_signed().into());
         lines[index].flow = match known.value(register) {
             // A linker has yet to add the distance to another function.
-            Some(low) if Some(low) == known.own_address => Flow::Jump(Some(u64::MAX)),
-            Some(low) if known.own_address.is_some() => Flow::Jump(Some(near(low))),
-            _ if register.name() == RETURN_ADDRESS => Flow::Return,
-            _ => Flow::Jump(None),
+            Some(low) if Some(low) == known.own_address => line.flow.aimed_at(Some(u64::MAX)),
+            Some(low) if known.own_address.is_some() => line.flow.aimed_at(Some(near(line, low))),
+            _ if register.name() == RETURN_ADDRESS && line.flow == Flow::Jump(None) => Flow::Return,
+            _ => line.flow,
         };
     }
+}
+
+/// `lines` start with `s_getpc_b64`. Gives the index of the first that adds something known to its result, and the sum.
+pub fn formed_address(lines: &[Line]) -> Option<(usize, u64)> {
+    let register = first_register(&lines.first()?.instruction, names::SDST)?;
+    let mut known = Known::default();
+    for (index, line) in lines.iter().enumerate() {
+        let is_source = |name| first_register(&line.instruction, name) == Some(register);
+        if is_source(names::SRC0) || is_source(names::SRC1) {
+            return Some((index, near(line, known.result(line)?)));
+        }
+        known.run(line);
+    }
+    None
+}
+
+/// The address with that lower word that is nearest to a line.
+fn near(line: &Line, low: u32) -> u64 {
+    line.address.wrapping_add_signed(low.wrapping_sub(line.address as u32).cast_signed().into())
 }
 
 fn first_register(instruction: &Untyped, name: Name) -> Option<Register> {

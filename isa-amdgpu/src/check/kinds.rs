@@ -193,6 +193,8 @@ fn vector(instruction: &Untyped, step: &Step) -> Kinds {
         Some(Class::Transcendental | Class::DoubleTranscendental | Class::UniformTranscendental)
     );
     let first_source = instruction.downcast(names::SRC0).map(Source::place);
+    let is_zero_flag =
+        |site| matches!(Source::at(site).map(Source::place), Some(Place::Scalar(Scalar::Vccz | Scalar::Execz)));
     let is_matrix = step.passes > 0;
     Kinds::VALU
         | Kinds::VECTOR_WORK.only_if(description.fact() != Some(&Special::VectorNop))
@@ -202,7 +204,7 @@ fn vector(instruction: &Untyped, step: &Step) -> Kinds {
         | Kinds::DPP.only_if(description.has(Flag::DPP))
         | Kinds::TRANSCENDENTAL.only_if(is_transcendental)
         | Kinds::SHIFTED_RESULT.only_if(instruction.target().has(Feature::Cdna3) && shifts_result(instruction))
-        | Kinds::ZERO_FLAG.only_if(matches!(first_source, Some(Place::Scalar(Scalar::Vccz | Scalar::Execz))))
+        | Kinds::ZERO_FLAG.only_if(instruction.target().generation() < 10 && instruction.sources().any(is_zero_flag))
         | Kinds::EARLY_M0
             .only_if(description.has(Flag::VINTRP) || first_source == Some(Place::Scalar(Scalar::LdsDirect)))
         | Kinds::MFMA.only_if(is_matrix && description.has(Flag::MAI))

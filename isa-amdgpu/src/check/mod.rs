@@ -4,7 +4,7 @@
 //!
 //! ```
 //! use isa_amdgpu::check::Checker;
-//! use isa_amdgpu::{Decoder, Gfx::Gfx942, Instruction, InstructionSet};
+//! use isa_amdgpu::{Decoder, Gfx::Gfx942, Instruction, InstructionSet, Typed};
 //!
 //! let mut code = isa_asm::Builder::<Instruction>::new(Gfx942);
 //! for line in ["ds_read_b32 v1, v0", "ds_read_b32 v2, v0 offset:4", "v_exp_f32 v1, v1", "v_add_f32 v3, v1, v1"] {
@@ -33,7 +33,7 @@ use isa_asm::check::{Finding, Kind};
 use isa_asm::flow::{Graph, Line};
 use isa_core::{Flow, Untyped};
 
-pub use self::jumps::follow_jumps;
+pub use self::jumps::{follow_jumps, formed_address};
 use self::registers::Registers;
 use self::step::Step;
 pub use self::table::hazards;
@@ -110,6 +110,12 @@ impl Checker {
         let lost = graph.lines().iter().enumerate().filter(|(_, line)| line.escapes && is_lost(line));
         let rule = "what is under way here is not held against the code that it leads to";
         all.extend(lost.map(|(index, _)| Finding::new(Kind::Unchecked, index, "this jump cannot be followed", rule)));
+        let is_inner =
+            |line: &Line| matches!(line.flow, Flow::Call(Some(to)) if graph.line_at(to).is_some_and(|it| it > 0));
+        let inner = graph.lines().iter().enumerate().filter(|(_, line)| is_inner(line));
+        all.extend(
+            inner.map(|(index, _)| Finding::new(Kind::Unchecked, index, "this calls a part of its own function", rule)),
+        );
         all.sort_by_key(|finding| finding.line);
         all
     }

@@ -17,6 +17,7 @@ use super::waits::Waits;
 use super::{Checker, name_among};
 use crate::Instruction;
 use crate::define::*;
+use crate::scalar::Sopp;
 use crate::timing::Counter;
 use crate::vector::VgprMsb;
 
@@ -68,7 +69,17 @@ impl<'a> Walk<'a> {
                 }
             }
         }
-        found.into_iter().flatten().chain(self.strict_waits()).collect()
+        let mut all: Vec<_> = found.into_iter().flatten().collect();
+        // What the first instruction of a clause needs must come before the `s_clause`.
+        for finding in all
+            .iter_mut()
+            .filter(|it| it.line > 0 && blocks.binary_search_by_key(&it.line, |it| it.lines.start).is_err())
+        {
+            let previous = &self.graph.lines()[finding.line - 1].instruction;
+            finding.before -= usize::from(matches!(previous.typed(), Some(Sopp::SClause { .. })));
+        }
+        all.extend(self.strict_waits());
+        all
     }
 
     fn pass(&mut self, line: usize, state: &mut State, found: &mut Vec<Finding>) {

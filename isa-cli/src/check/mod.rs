@@ -1,5 +1,6 @@
 //! Divides code into functions, and has each checked.
 
+mod distances;
 mod repair;
 mod text;
 
@@ -7,8 +8,9 @@ use std::ops::Range;
 
 use isa_asm::check::{Finding, Kind};
 use isa_asm::flow::{Graph, Line};
-use isa_core::{Flow, Subtarget};
+use isa_core::{Flags, Flow, Subtarget};
 
+use self::distances::{Distance, distances};
 pub use self::text::Text;
 use crate::code::{Code, Mark, Object};
 use crate::input::elf::contents::Contents;
@@ -24,6 +26,11 @@ pub trait Checks {
 
     /// Corrects the flow of those jumps through registers whose target it can tell.
     fn follow_jumps(&self, _lines: &mut [Line]) {}
+
+    /// `lines` start with one that takes its own address. Gives the first that adds a constant to that, and the sum.
+    fn formed_address(&self, _lines: &[Line]) -> Option<(usize, u64)> {
+        None
+    }
 
     /// Checks the function at which these symbols stand. With `advises`, it also tells what could be faster.
     fn check(&self, graph: &Graph, symbols: &[&Symbol<'_>], advises: bool) -> Vec<Finding>;
@@ -55,8 +62,7 @@ pub struct Report {
     pub graph: Graph,
     pub findings: Vec<Finding>,
     pub figures: Vec<(&'static str, u32)>,
-    /// The lines that a linker will change, in order.
-    pub relocated: Vec<usize>,
+    pub distances: Vec<Distance>,
 }
 
 pub fn each_function(
@@ -75,34 +81,52 @@ pub fn each_function(
             }
             let checks = &*by_target[known.unwrap_or(by_target.len() - 1)].1;
             let Decoded { mut lines, relocated, mut findings } = decode(code, range, machine, contents.as_ref());
+            let distances = distances(&lines, &relocated, checks);
             checks.follow_jumps(&mut lines);
             let graph = Graph::new(lines);
+            let past_the_end = runs_on(&graph, code);
+            findings.extend(past_the_end.filter(|it| findings.last().is_none_or(|last| last.line != it.line)));
             let symbols: Vec<_> = marks.iter().map(|mark| mark.symbol).collect();
             findings.extend(checks.check(&graph, &symbols, wanted.advice));
-            findings.sort_by_key(|finding| finding.line);
+            findings.sort_by_key(|finding| (finding.before, finding.line));
             let figures = if wanted.figures { checks.figures(&graph, &symbols) } else { Vec::new() };
             let name = symbols.iter().min_by_key(|it| !checks.starts_function(it)).map(|it| it.name.to_string());
-            each(Report { section, name, graph, findings, figures, relocated })?;
+            each(Report { section, name, graph, findings, figures, distances })?;
         }
     }
     Ok(())
 }
 
-/// Each function's offsets, and the symbols at its start. Past a function's size, code starts again at the next symbol.
+/// Each function's offsets, and the symbols at its start. What lies past a function's size is one more, unless it is padding.
 fn functions<'m, 'a>(code: &'m Code<'a>, checks: &dyn Checks) -> Vec<(Range<usize>, &'m [Mark<'a>])> {
-    let mut all = vec![(0..code.bytes.len(), &[][..])];
-    for marks in code.marks.chunk_by(|one, other| one.offset == other.offset) {
-        let start = marks[0].offset;
-        let function = marks.iter().filter(|mark| checks.starts_function(mark.symbol)).max_by_key(|it| it.symbol.size);
-        let last = all.len() - 1;
-        if function.is_some() || start == 0 || start >= all[last].0.end {
-            all[last].0.end = all[last].0.end.min(start);
-            let end = function.filter(|mark| mark.symbol.size > 0).map_or(code.bytes.len(), |mark| code.end_of(mark));
-            all.push((start..end, marks));
-        }
+    let places = code.marks.chunk_by(|one, other| one.offset == other.offset);
+    let starts =
+        places.filter(|marks| marks[0].offset == 0 || marks.iter().any(|mark| checks.starts_function(mark.symbol)));
+    let starts: Vec<_> = [(0, &[][..])].into_iter().chain(starts.map(|marks| (marks[0].offset, marks))).collect();
+    let mut all = Vec::new();
+    for (index, &(start, marks)) in starts.iter().enumerate() {
+        let next = starts.get(index + 1).map_or(code.bytes.len(), |next| next.0);
+        let sized = marks.iter().filter(|mark| checks.starts_function(mark.symbol) && mark.symbol.size > 0);
+        let end = sized.map(|mark| code.end_of(mark)).max().map_or(next, |end| end.clamp(start, next));
+        all.push((start..end, marks));
+        let mut words = code.bytes[end..next].chunks(4).collect::<Vec<_>>();
+        words.dedup();
+        // An assembler pads with one instruction, and a linker with another.
+        all.extend((words.len() > 2).then_some((end..next, &[][..])));
     }
     all.retain(|(range, _)| !range.is_empty());
     all
+}
+
+/// Whether control runs from the last line into what follows the function.
+fn runs_on(graph: &Graph, code: &Code<'_>) -> Option<Finding> {
+    let (last, block) = graph.lines().last().zip(graph.blocks().last())?;
+    let is_reached = block.lines.start == 0 || !block.predecessors.is_empty();
+    let has_more = last.address.wrapping_sub(code.address) + (last.size as u64) < code.bytes.len() as u64;
+    let is_trap = last.instruction.description().flags().contains(Flags::Trap);
+    let goes_on = matches!(last.flow, Flow::Next | Flow::Branch(_)) && !is_trap;
+    let (message, rule) = ("this runs on past the end of its function", "no path from here is checked");
+    (is_reached && has_more && goes_on).then(|| Finding::new(Kind::Unchecked, graph.lines().len() - 1, message, rule))
 }
 
 #[derive(Default)]

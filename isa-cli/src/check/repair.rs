@@ -6,27 +6,15 @@ use std::ops::Range;
 use anyhow::bail;
 use isa_asm::check::{Finding, Kind, Trace};
 use isa_asm::{Diagnostic, Diagnostics, Place};
-use isa_core::{Flow, OwnAddress};
 
+use super::distances::{Distance, landings, mnemonic};
 use super::text::Checked;
 use super::{Report, Text, Wanted};
 
 /// A statement of a macro gets one fix in each round, which serves all its expansions.
 const MOST_ROUNDS: usize = 32;
-/// How many lines after one that takes its own address may add to that.
-const ADDRESS_REACH: usize = 8;
 
-/// One line of a function that needs a look at its statement.
-enum Task<'a> {
-    Insert(Vec<&'a Finding>),
-    /// It branches over new code, so it must go by a label.
-    Branch,
-    /// It adds to the address that a line before took, and so many new bytes lie between the two.
-    Add {
-        between: usize,
-        is_relocated: bool,
-    },
-}
+type Outcome<T> = anyhow::Result<Result<T, Diagnostics>>;
 
 impl Text<'_> {
     /// Mends the findings that `is_wanted`, until `checked` would have none.
@@ -35,82 +23,84 @@ impl Text<'_> {
         mut source: Vec<u8>,
         mut checked: Checked,
         is_wanted: impl Fn(&Finding) -> bool,
-    ) -> anyhow::Result<Result<Vec<u8>, Diagnostics>> {
+    ) -> Outcome<Vec<u8>> {
         for _ in 0..MOST_ROUNDS {
-            let tasks: Vec<_> = checked.reports.iter().flat_map(|report| tasks(report, &is_wanted)).collect();
-            if tasks.is_empty() {
+            checked
+                .reports
+                .iter_mut()
+                .for_each(|report| report.findings.retain(|it| it.kind.is_fault() && is_wanted(it)));
+            if checked.reports.iter().all(|report| report.findings.is_empty()) {
                 return Ok(Ok(source));
             }
-            let lines: Vec<_> = tasks.iter().map(|(line, _)| *line).collect();
-            let mut edits = Edits::new(&source, self.path);
-            let mut errors = Vec::new();
-            for (((_, line), task), trace) in tasks.iter().zip(self.trace(&source, &lines)?) {
-                if let Err(why) = edits.carry_out(task, trace.as_ref()) {
-                    errors.push(refusal(task, *line, why, trace));
-                }
-            }
-            if !errors.is_empty() {
-                return Ok(Err(errors.into_iter().collect()));
-            }
-            source = edits.finish();
-            checked = match self.check(&source, Wanted::default())? {
-                Ok(checked) => checked,
+            (source, checked) = match self.round(&source, &checked.reports)? {
+                Ok(next) => next,
                 Err(errors) => return Ok(Err(errors)),
             };
         }
         bail!("{}: faults remain after {MOST_ROUNDS} rounds of repairs; expand its macros with `asm` first", self.path)
     }
-}
 
-fn refusal(task: &Task<'_>, line: usize, why: &'static str, trace: Option<Trace>) -> Diagnostic {
-    let message = match task {
-        Task::Insert(findings) => format!("{}, and that cannot be mended", findings[0].message),
-        Task::Branch | Task::Add { .. } => "new waits would spoil this distance".to_owned(),
-    };
-    Finding::new(Kind::Hazard, line, message, why).diagnostic(trace, None)
-}
+    /// Inserts the fixes, and makes sure that every distance still leads where it did.
+    fn round(&self, source: &[u8], reports: &[Report]) -> Outcome<(Vec<u8>, Checked)> {
+        let groups = reports
+            .iter()
+            .flat_map(|report| report.findings.chunk_by(|a, b| a.before == b.before).map(move |it| (report, it)));
+        let groups: Vec<_> = groups.collect();
+        let distances: Vec<_> =
+            reports.iter().flat_map(|report| report.distances.iter().map(move |it| (report, it))).collect();
+        let lines = groups.iter().map(|(report, findings)| (*report, findings[0].before));
+        let lines: Vec<_> = lines.chain(distances.iter().map(|(report, it)| (*report, it.line))).collect();
+        let traces = self.trace(source, &lines)?;
+        let (of_groups, of_distances) = traces.split_at(groups.len());
 
-fn tasks<'a>(report: &'a Report, is_wanted: &impl Fn(&Finding) -> bool) -> Vec<((&'a Report, usize), Task<'a>)> {
-    let lines = report.graph.lines();
-    let faults: Vec<_> = report.findings.iter().filter(|it| it.kind.is_fault() && is_wanted(it)).collect();
-    if faults.is_empty() {
-        return Vec::new();
-    }
-    // The bytes that are inserted before each line, and at it.
-    let mut growth = vec![0; lines.len()];
-    faults.iter().for_each(|it| growth[it.line] += it.fix.iter().map(|it| it.description().size()).sum::<usize>());
-    (1..growth.len()).for_each(|line| growth[line] += growth[line - 1]);
-    let mut all: Vec<_> =
-        faults.chunk_by(|a, b| a.line == b.line).map(|it| (it[0].line, Task::Insert(it.into()))).collect();
-    for (index, line) in lines.iter().enumerate() {
-        let target = line.instruction.flow(line.address).target().filter(|_| line.flow.target().is_some());
-        // A branch lands on what is inserted before its target.
-        let before = |line: usize| line.checked_sub(1).map_or(0, |it| growth[it]);
-        let end = target.map(|address| lines.partition_point(|line| line.address < address));
-        all.extend(end.filter(|&end| before(end) != growth[index]).map(|_| (index, Task::Branch)));
-        if line.instruction.description().fact::<OwnAddress>().is_some() {
-            let task = |user: usize| {
-                let is_relocated = report.relocated.binary_search(&user).is_ok();
-                (user, Task::Add { between: growth[user] - growth[index], is_relocated })
-            };
-            all.extend(additions(report, index).map(task));
+        let mut edits = Edits::new(source, self.path);
+        let mut errors = Vec::new();
+        for ((_, findings), trace) in groups.iter().zip(of_groups) {
+            let outcome =
+                trace.as_ref().ok_or("no statement has made it").and_then(|it| edits.insert(findings, &it.place));
+            errors.extend(
+                outcome
+                    .err()
+                    .map(|why| refusal(format!("{}, and that cannot be mended", findings[0].message), why, trace)),
+            );
         }
+        let raise = |((report, distance), trace): (&(&Report, &Distance), &Option<Trace>)| match trace {
+            Some(trace) if distance.to.is_none() => edits.raise_offset(growth_within(report, distance), &trace.place),
+            _ => None,
+        };
+        let raised: Vec<_> = distances.iter().zip(of_distances).map(raise).collect();
+        if !errors.is_empty() {
+            return Ok(Err(errors.into_iter().collect()));
+        }
+
+        let source = edits.finish();
+        let checked = match self.check(&source, Wanted::default())? {
+            Ok(checked) => checked,
+            Err(errors) => return Ok(Err(errors)),
+        };
+        let added = groups.iter().flat_map(|it| it.1).flat_map(|finding| &finding.fix).map(mnemonic).collect();
+        let (old, new) = (landings(reports, &added), landings(&checked.reports, &added));
+        let holds = |index: usize| {
+            let Some(new) = new.get(index).filter(|_| new.len() == old.len()) else { return false };
+            new.is_as(&old[index]) && raised[index].is_none_or(|bytes| new.span == old[index].span + bytes)
+        };
+        let spoilt = (0..old.len()).filter(|&index| !holds(index));
+        let errors: Diagnostics = spoilt
+            .map(|it| refusal("new waits would spoil this distance".into(), "let labels give it", &of_distances[it]))
+            .collect();
+        Ok(if errors.is_empty() { Ok((source, checked)) } else { Err(errors) })
     }
-    all.into_iter().map(|(line, task)| ((report, line), task)).collect()
 }
 
-/// The lines soon after `start` that combine its result with a constant.
-fn additions(report: &Report, start: usize) -> impl Iterator<Item = usize> {
-    let lines = report.graph.lines();
-    let mut address = Vec::new();
-    lines[start].instruction.registers(|register, role, _| address.extend(role.writes().then_some(register)));
-    let following = (start + 1..lines.len()).take(ADDRESS_REACH).take_while(|&index| lines[index].flow == Flow::Next);
-    following.filter(move |&index| {
-        let instruction = &lines[index].instruction;
-        let mut reads_it = false;
-        instruction.registers(|register, role, _| reads_it |= role.reads() && address.contains(&register));
-        reads_it && instruction.operands().any(|site| site.constant().is_some())
-    })
+fn refusal(message: String, why: &'static str, trace: &Option<Trace>) -> Diagnostic {
+    Finding::new(Kind::Hazard, 0, message, why).diagnostic(trace.clone(), None)
+}
+
+/// The bytes of the fixes between the two lines of a distance.
+fn growth_within(report: &Report, distance: &Distance) -> u64 {
+    let after = &report.findings[report.findings.partition_point(|it| it.before <= distance.from)..];
+    let within = after.iter().take_while(|it| it.before <= distance.line);
+    within.flat_map(|it| &it.fix).map(|it| it.description().size() as u64).sum()
 }
 
 struct Edits<'a> {
@@ -136,30 +126,20 @@ impl<'a> Edits<'a> {
         Edits { source, path, lines, line_end, insertions: BTreeMap::new() }
     }
 
-    fn carry_out(&mut self, task: &Task<'_>, trace: Option<&Trace>) -> Result<(), &'static str> {
-        let place = &trace.ok_or("no statement has made it")?.place;
+    /// Adds to an operand that a linker counts from its own place. Gives what it has added, unless there is no need.
+    fn raise_offset(&mut self, bytes: u64, place: &Place) -> Option<u64> {
         let statement = &place.text[place.range.clone()];
-        let operands = statement.split_once([' ', '\t']).unwrap_or_default().1;
-        let operand = operands.rsplit(',').next().unwrap_or_default().trim();
-        match *task {
-            Task::Insert(ref findings) => self.insert(findings, place),
-            Task::Branch if is_label(operand) => Ok(()),
-            Task::Branch => Err("give the branch a label to go to"),
-            Task::Add { is_relocated: false, .. } if is_distance(operand) => Err("count the distance between labels"),
-            // With `.` in it, the expression follows the instruction by itself.
-            Task::Add { between: between @ 1.., is_relocated: true } if !statement.replace(' ', "").contains("(.-") => {
-                let start = self.start_of(place)?;
-                if !self.source[start..].starts_with(statement.as_bytes()) {
-                    return Err("its offset must grow, but a macro's arguments give it");
-                }
-                self.insertions.insert(start + statement.len(), format!("+{between}"));
-                Ok(())
-            }
-            Task::Add { .. } => Ok(()),
-        }
+        let is_relative = |text: &&str| text.contains("@rel") || text.contains("pcrel");
+        // With `.` in it, an expression follows its instruction by itself.
+        let operand = statement.split(',').find(is_relative).filter(|it| !it.replace(' ', "").contains("(.-"))?;
+        let start = self.start_of(place).ok().filter(|&start| self.source[start..].starts_with(statement.as_bytes()));
+        let Some(start) = start else { return Some(0) };
+        let end = start + statement.find(operand).unwrap_or(0) + operand.trim_end().len();
+        let added = self.insertions.entry(end).or_insert(if bytes == 0 { String::new() } else { format!("+{bytes}") });
+        Some(added.parse().unwrap_or(0))
     }
 
-    fn insert(&mut self, findings: &[&Finding], place: &Place) -> Result<(), &'static str> {
+    fn insert(&mut self, findings: &[Finding], place: &Place) -> Result<(), &'static str> {
         if let Some(finding) = findings.iter().find(|finding| finding.fix.is_empty()) {
             return Err(finding.rule);
         }
@@ -195,16 +175,4 @@ impl<'a> Edits<'a> {
         out.extend(&self.source[copied..]);
         out
     }
-}
-
-/// A number, but not 0 or -1, which only carry into an upper half.
-fn is_distance(text: &str) -> bool {
-    let digits = text.trim_start_matches(['-', '+']);
-    !matches!(text, "0" | "-1") && (digits.starts_with("0x") || digits.bytes().all(|byte| byte.is_ascii_digit()))
-}
-
-/// A name, or a numbered label as in `1f`.
-fn is_label(text: &str) -> bool {
-    let is_name = text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_.$".contains(&byte));
-    is_name && !text.starts_with("0x") && !text.bytes().all(|byte| byte.is_ascii_digit()) && text != "."
 }

@@ -11,7 +11,7 @@ use super::{Session, show};
 use crate::check::{Report, Text, Wanted, each_function};
 use crate::code::find::{self, Source};
 use crate::files::Output;
-use crate::input::{bundle, elf, kind};
+use crate::input::{bundle, elf};
 
 #[derive(clap::Args, Debug)]
 pub struct Options {
@@ -52,7 +52,7 @@ pub fn run(session: &Session<'_>, options: &Options) -> anyhow::Result<bool> {
     let contents = (*contents).as_ref();
     let is_object = elf::is_elf(contents) || bundle::find(contents).with_context(|| name.clone())?.is_some();
     let mut tally = Tally::default();
-    if !is_object && !options.source.is_bare() && kind::is_text(contents) {
+    if !is_object && !options.source.is_bare() {
         let machine = asm::machine_for(session, contents)?;
         let text = Text { machine: &*machine, path: &name, environment: &options.environment };
         if let Some(has_succeeded) = of_source(text, contents, options, &mut tally)? {

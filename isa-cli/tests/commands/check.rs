@@ -54,11 +54,16 @@ fn a_fix_in_a_macro_serves_every_call() {
 fn a_fix_keeps_distances_or_refuses() {
     let skip = |to| format!("s_cbranch_scc0 {to}\nds_read_b32 v1, v0\nv_mov_b32 v2, v1\nend: s_endpgm\n");
     assert!(text("check --fix --mcpu=gfx900", skip("end")).contains("s_waitcnt"));
-    assert_fails("check --fix --mcpu=gfx900", skip("3"), "give the branch a label");
+    assert_fails("check --fix --mcpu=gfx900", skip("3"), "would spoil this distance");
+    assert_fails("check --fix --mcpu=gfx900", format!("far = 3\n{}", skip("far")), "would spoil this distance");
     let address = "v_mov_b32 v0, s0\ns_getpc_b64 s[0:1]\ns_add_co_u32 s0, s0, far@rel32@lo+4\ns_add_co_ci_u32 s1, s1, far@rel32@hi+12\n";
     let mended = text("check --fix --mcpu=gfx1201", address);
     assert!(mended.contains("@lo+4+4\n") && mended.contains("@hi+12+4\n"), "{mended}");
-    assert_fails("check --fix --mcpu=gfx1201", address.replace("far@rel32@lo+4", "400"), "between labels");
+    assert_fails("check --fix --mcpu=gfx1201", address.replace("far@rel32@lo+4", "400"), "would spoil");
+    let here = "v_mov_b32 v0, s0\ns_getpc_b64 s[0:1]\ns_add_co_u32 s0, s0, x-.\ns_nop 0\ns_endpgm\nx: s_endpgm\n";
+    assert_fails("check --fix --mcpu=gfx1201", here, "would spoil");
+    let anchored = here.replace("s_add", "from: s_add").replace("x-.", "x-from");
+    assert!(text("check --fix --mcpu=gfx1201", anchored).contains("s_wait_alu"));
 }
 
 #[test]
@@ -100,4 +105,25 @@ fn nothing_to_check_is_no_success() {
 fn retarget_adds_what_the_new_processor_needs() {
     let moved = text("retarget --from=gfx90a --mcpu=gfx942", "v_exp_f32 v1, v0\nv_add_f32 v2, v1, v1\n");
     assert_eq!(moved, "v_exp_f32 v1, v0\ns_nop 0\nv_add_f32 v2, v1, v1\n");
+}
+
+#[test]
+fn a_wait_goes_before_a_clause() {
+    let source =
+        "s_load_b64 s[0:1], s[4:5]\ns_clause 1\nglobal_load_b32 v1, v0, s[0:1]\nglobal_load_b32 v2, v0, s[0:1]\n";
+    assert_eq!(
+        text("check --fix --mcpu=gfx1100", source),
+        source.replace("s_clause", "s_waitcnt lgkmcnt(0)\ns_clause")
+    );
+}
+
+#[test]
+fn no_code_is_passed_over_in_silence() {
+    let kinds =
+        |source: &str| findings("--mcpu=gfx900", source).iter().map(|it| it["kind"].to_string()).collect::<String>();
+    let (load, late) = ("ds_read_b32 v1, v0\n", "v_mov_b32 v3, v1\ns_endpgm\n");
+    assert_eq!(kinds(&format!(".type a,@function\na: s_endpgm\n.size a, 4\n{load}{late}")), r#""wait""#);
+    assert_eq!(kinds(&format!("{load}.type b,@function\nb: {late}")), r#""unchecked""#);
+    assert_eq!(kinds(&format!("{load}s_call_b64 s[30:31], f\n{late}f: s_setpc_b64 s[30:31]\n")), r#""unchecked""#);
+    assert_fails("check --mcpu=gfx900", format!("{late}\x1a"), "error");
 }

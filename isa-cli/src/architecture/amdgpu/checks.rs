@@ -55,6 +55,10 @@ impl Checks for Kernels<'_> {
         check::follow_jumps(lines);
     }
 
+    fn formed_address(&self, lines: &[Line]) -> Option<(usize, u64)> {
+        check::formed_address(lines)
+    }
+
     fn check(&self, graph: &Graph, symbols: &[&Symbol<'_>], advises: bool) -> Vec<Finding> {
         let checker = Checker::new(self.target).replays(self.replays).advises(advises);
         let is_function = symbols.iter().any(|symbol| symbol.kind == SymbolKind::Function);
