@@ -137,7 +137,7 @@ def attributes() -> Iterator[str]:
         return re.sub(r"^(use .*|//!.*|fn main\(.*(\n .*)*(\n})?)\n", "", text, flags=re.MULTILINE)
 
     toy = "".join(texts("tests/toy/lib.rs"))
-    yield from map(bare, blocks("docs/language.md", "examples/riscv/README.md"))
+    yield from map(bare, blocks("isa-core/docs/language.md", "examples/riscv/README.md"))
     yield from (bare(text.replace("use toy::*;", toy)) for text in texts("tests/ui/*/*.rs"))
 
 

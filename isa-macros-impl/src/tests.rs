@@ -51,7 +51,7 @@ fn the_compile_fail_cases_give_their_messages() {
 
 #[test]
 fn correct_definitions_give_no_message() {
-    let manual = read(path("docs/language.md"));
+    let manual = read(path("isa-core/docs/language.md"));
     let examples =
         manual.split("```rust\n").skip(1).filter_map(|rest| Some(vec![rest.split_once("```")?.0.to_owned()]));
     let modules = ["isa-core/tests/engine", "tests/other_sets"].into_iter().flat_map(|it| files(path(it)));

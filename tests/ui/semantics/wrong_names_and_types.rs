@@ -30,8 +30,6 @@ pub enum Ops {
     Less { rd: X, ra: X, rb: X },
     #[rrr(op = 3)] #[does(rd = ra + CARRY)]
     AddCarry { rd: X, ra: X, rb: X },
-    #[rri(op = 15)] #[does(rd = imm)]
-    Load { rd: X, imm: Byte },
 }
 
 fn main() {}
