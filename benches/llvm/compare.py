@@ -51,7 +51,7 @@ class Target:
 
 
 def run(command: Command, given: bytes = b"") -> bytes:
-    done = subprocess.run(command, input=given, capture_output=True)
+    done = subprocess.run(command, input=given, capture_output=True, check=False)
     if done.returncode:
         sys.exit(f"{command[0]} failed:\n{done.stderr.decode()[:2000]}")
     return done.stdout
@@ -142,7 +142,8 @@ class Comparison:
         head = [".set noreorder", ".set noat"] if target.is_mips else []
         source.write_text("\n".join([*head, *random.Random(1).choices(texts, k=TIMED_LINES), ""]))
         dump: Command = ["llvm-objdump-22", "-d", f"--mattr={target.features}", self.folder / "llvm.o"]
-        jobs = {"asm": self.assemblers(source), "objdump": (dump, [self.isa, "objdump", self.folder / "llvm.o"])}
+        own_dump: Command = [self.isa, "objdump", self.folder / "llvm.o"]
+        jobs = {"asm": self.assemblers(source), "objdump": (dump, own_dump)}
         for job, commands in jobs.items():
             rounds = [(seconds(commands[0]), seconds(commands[1])) for _ in range(ROUNDS)]
             llvm, isa = (min(side) * 1e9 / TIMED_LINES for side in zip(*rounds, strict=True))
