@@ -4,6 +4,7 @@
 import argparse
 import json
 import random
+import re
 import subprocess
 import sys
 import tempfile
@@ -90,6 +91,14 @@ def code_of(path: Path) -> bytes:
     return run(["llvm-objcopy-22", "--dump-section", ".text=/dev/stdout", path, "/dev/null"])
 
 
+def is_printed_unsigned(ours: list[str], theirs: list[str]) -> bool:
+    """Whether the only difference is a negative immediate of MSA, which LLVM prints as its 5 or 10 bits."""
+    if ours[:-1] != theirs[:-1] or not re.fullmatch(r"\S+ \$w.* -\d+", " ".join(ours)):
+        return False
+    bits = 10 if ours[0].startswith("ldi.") else 5
+    return theirs[-1] == str(int(ours[-1]) % 2**bits)
+
+
 def seconds(command: Command) -> float:
     start = time.perf_counter()
     subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
@@ -123,7 +132,7 @@ class Comparison:
         printed = run([*self.target.llvm_mc(), "--disassemble"], listed.encode()).decode().splitlines()
         words = [line.split(";")[0].split() for line in printed if not line.lstrip().startswith(".")]
         for (code, text), expected in zip(texts.items(), words, strict=True):
-            if text.split() != expected:
+            if text.split() != expected and not is_printed_unsigned(text.split(), expected):
                 yield f"{code} prints as `{text}`, not `{' '.join(expected)}`"
 
     def timings(self) -> Iterator[tuple[str, float, float]]:
