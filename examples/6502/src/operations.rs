@@ -1,4 +1,6 @@
 //! The operations. One that takes an address lists its modes with their opcodes.
+//!
+//! P holds all the flags, so an operation that sets only some of them also uses it.
 
 use isa_core::isa;
 
@@ -17,7 +19,7 @@ use crate::modes::*;
 )]
 #[rustfmt::skip]
 pub enum Data {
-    #[group(flags(MayLoad), defs(P))]
+    #[group(flags(MayLoad), uses(P), defs(P))]
     /// Loads A.
     #[each(mode: Immediate = 0xa9, ZeroPage = 0xa5, ZeroPageX = 0xb5, Absolute = 0xad,
                  AbsoluteX = 0xbd, AbsoluteY = 0xb9, IndirectX = 0xa1, IndirectY = 0xb1)]
@@ -42,15 +44,15 @@ pub enum Data {
     #[each(mode: ZeroPage = 0x24, Absolute = 0x2c)]
     #[uses(A)] #[does((N, V, Z) = (M & 0x80 != 0, M & 0x40 != 0, A & M == 0))] Bit(mode),
 
-    #[group(flags(MayLoad), uses(A), defs(A, P))]
+    #[group(flags(MayLoad), uses(A, P), defs(A, P))]
     /// Adds the operand and the carry to A.
     #[each(mode: Immediate = 0x69, ZeroPage = 0x65, ZeroPageX = 0x75, Absolute = 0x6d,
                  AbsoluteX = 0x7d, AbsoluteY = 0x79, IndirectX = 0x61, IndirectY = 0x71)]
-    #[uses(P)] #[does((A, C, V, (N, Z)) = sum(A, M, C, D))] Adc(mode),
+    #[does((A, C, V, (N, Z)) = sum(A, M, C, D))] Adc(mode),
     /// Subtracts the operand from A, and one more if the carry is clear.
     #[each(mode: Immediate = 0xe9, ZeroPage = 0xe5, ZeroPageX = 0xf5, Absolute = 0xed,
                  AbsoluteX = 0xfd, AbsoluteY = 0xf9, IndirectX = 0xe1, IndirectY = 0xf1)]
-    #[uses(P)] #[does((A, C, V, (N, Z)) = difference(A, M, C, D))] Sbc(mode),
+    #[does((A, C, V, (N, Z)) = difference(A, M, C, D))] Sbc(mode),
     /// Keeps the bits of A that are set in the operand.
     #[each(mode: Immediate = 0x29, ZeroPage = 0x25, ZeroPageX = 0x35, Absolute = 0x2d,
                  AbsoluteX = 0x3d, AbsoluteY = 0x39, IndirectX = 0x21, IndirectY = 0x31)]
@@ -79,7 +81,7 @@ pub enum Data {
     #[each(mode: ZeroPage = 0x84, ZeroPageX = 0x94, Absolute = 0x8c)]
     #[uses(Y)] #[does(M = Y)] Sty(mode),
 
-    #[group(flags(MayLoad, MayStore), defs(P))]
+    #[group(flags(MayLoad, MayStore), uses(P), defs(P))]
     /// Shifts left, into the carry.
     #[each(mode: Accumulator = 0x0a, ZeroPage = 0x06, ZeroPageX = 0x16, Absolute = 0x0e, AbsoluteX = 0x1e)]
     #[does((M, C) = (M << 1, M >= 0x80); (N, Z) = sign(M))]
@@ -90,10 +92,10 @@ pub enum Data {
     Lsr(mode),
     /// Rotates left, through the carry.
     #[each(mode: Accumulator = 0x2a, ZeroPage = 0x26, ZeroPageX = 0x36, Absolute = 0x2e, AbsoluteX = 0x3e)]
-    #[uses(P)] #[does((M, C) = (M << 1 | u8::from(C), M >= 0x80); (N, Z) = sign(M))] Rol(mode),
+    #[does((M, C) = (M << 1 | u8::from(C), M >= 0x80); (N, Z) = sign(M))] Rol(mode),
     /// Rotates right, through the carry.
     #[each(mode: Accumulator = 0x6a, ZeroPage = 0x66, ZeroPageX = 0x76, Absolute = 0x6e, AbsoluteX = 0x7e)]
-    #[uses(P)] #[does((M, C) = (M >> 1 | u8::from(C) << 7, M & 1 != 0); (N, Z) = sign(M))] Ror(mode),
+    #[does((M, C) = (M >> 1 | u8::from(C) << 7, M & 1 != 0); (N, Z) = sign(M))] Ror(mode),
     /// Adds one in memory.
     #[each(mode: ZeroPage = 0xe6, ZeroPageX = 0xf6, Absolute = 0xee, AbsoluteX = 0xfe)]
     #[does(M += 1; (N, Z) = sign(M))]
@@ -164,25 +166,25 @@ pub enum Control {
 #[rustfmt::skip]
 pub enum Implied {
     /// Copies A to X.
-    #[implied(op = 0xaa)] #[uses(A)] #[defs(X, P)] #[does(X = A; (N, Z) = sign(X))] Tax,
+    #[implied(op = 0xaa)] #[uses(A, P)] #[defs(X, P)] #[does(X = A; (N, Z) = sign(X))] Tax,
     /// Copies A to Y.
-    #[implied(op = 0xa8)] #[uses(A)] #[defs(Y, P)] #[does(Y = A; (N, Z) = sign(Y))] Tay,
+    #[implied(op = 0xa8)] #[uses(A, P)] #[defs(Y, P)] #[does(Y = A; (N, Z) = sign(Y))] Tay,
     /// Copies X to A.
-    #[implied(op = 0x8a)] #[uses(X)] #[defs(A, P)] #[does(A = X; (N, Z) = sign(A))] Txa,
+    #[implied(op = 0x8a)] #[uses(X, P)] #[defs(A, P)] #[does(A = X; (N, Z) = sign(A))] Txa,
     /// Copies Y to A.
-    #[implied(op = 0x98)] #[uses(Y)] #[defs(A, P)] #[does(A = Y; (N, Z) = sign(A))] Tya,
+    #[implied(op = 0x98)] #[uses(Y, P)] #[defs(A, P)] #[does(A = Y; (N, Z) = sign(A))] Tya,
     /// Copies the stack pointer to X.
-    #[implied(op = 0xba)] #[uses(S)] #[defs(X, P)] #[does(X = S; (N, Z) = sign(X))] Tsx,
+    #[implied(op = 0xba)] #[uses(S, P)] #[defs(X, P)] #[does(X = S; (N, Z) = sign(X))] Tsx,
     /// Copies X to the stack pointer.
     #[implied(op = 0x9a)] #[uses(X)] #[defs(S)] #[does(S = X)] Txs,
     /// Adds one to X.
-    #[implied(op = 0xe8)] #[uses(X)] #[defs(X, P)] #[does(X += 1; (N, Z) = sign(X))] Inx,
+    #[implied(op = 0xe8)] #[uses(X, P)] #[defs(X, P)] #[does(X += 1; (N, Z) = sign(X))] Inx,
     /// Adds one to Y.
-    #[implied(op = 0xc8)] #[uses(Y)] #[defs(Y, P)] #[does(Y += 1; (N, Z) = sign(Y))] Iny,
+    #[implied(op = 0xc8)] #[uses(Y, P)] #[defs(Y, P)] #[does(Y += 1; (N, Z) = sign(Y))] Iny,
     /// Subtracts one from X.
-    #[implied(op = 0xca)] #[uses(X)] #[defs(X, P)] #[does(X -= 1; (N, Z) = sign(X))] Dex,
+    #[implied(op = 0xca)] #[uses(X, P)] #[defs(X, P)] #[does(X -= 1; (N, Z) = sign(X))] Dex,
     /// Subtracts one from Y.
-    #[implied(op = 0x88)] #[uses(Y)] #[defs(Y, P)] #[does(Y -= 1; (N, Z) = sign(Y))] Dey,
+    #[implied(op = 0x88)] #[uses(Y, P)] #[defs(Y, P)] #[does(Y -= 1; (N, Z) = sign(Y))] Dey,
     /// Does nothing.
     #[implied(op = 0xea)] #[does({})] Nop,
 
@@ -192,11 +194,11 @@ pub enum Implied {
     /// Pushes the flags.
     #[implied(op = 0x08)] #[flags(MayStore)] #[uses(P)] #[does(TOP = P)] Php,
     /// Pulls A.
-    #[implied(op = 0x68)] #[flags(MayLoad)] #[defs(A, P)] #[does(A = TOP; (N, Z) = sign(A))] Pla,
+    #[implied(op = 0x68)] #[flags(MayLoad)] #[uses(P)] #[defs(A, P)] #[does(A = TOP; (N, Z) = sign(A))] Pla,
     /// Pulls the flags.
     #[implied(op = 0x28)] #[flags(MayLoad)] #[defs(P)] #[does(P = TOP)] Plp,
 
-    #[group(defs(P))]
+    #[group(uses(P), defs(P))]
     /// Clears the carry.
     #[implied(op = 0x18)] #[does(C = false)] Clc,
     /// Sets the carry.

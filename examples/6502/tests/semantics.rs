@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use isa_6502::{Cpu, Instruction, Registers};
 use isa_core::semantics::Cpu as _;
-use isa_core::{InstructionSet, Typed};
+use isa_core::{Decoded, Decoder, InstructionSet, Typed};
 
 const BEFORE: Registers = Registers { a: 0x59, x: 2, y: 3, s: 0xfc, p: 0, pc: 0x400 };
 
@@ -66,5 +66,33 @@ fn each_operation_has_semantics_and_each_mnemonic_has_values() {
     let tested: HashSet<_> = CASES.iter().flat_map(|(code, _)| code.split("; ")).map(parse).collect();
     for encoding in Instruction::operations().flat_map(|operation| operation.encodings()) {
         assert!(encoding.semantics().is_some() && tested.contains(encoding.mnemonic()), "{}", encoding.mnemonic());
+    }
+}
+
+/// Otherwise liveness would take the carry for dead in `clc; lda #1; adc #2`.
+#[test]
+fn an_operation_that_keeps_some_flags_reads_them() {
+    for opcode in 0..=0xff {
+        let code = [opcode, 0x10, 0];
+        let mut decoder = Decoder::<Instruction>::new(Cpu::Mos6502, &code);
+        let Some(Ok(Decoded { instruction, .. })) = decoder.next_untyped() else { continue };
+        let (mut reads, mut writes) = (false, false);
+        instruction.registers(|register, role, _| {
+            if register.to_string().eq_ignore_ascii_case("p") {
+                reads |= role.reads();
+                writes |= role.writes();
+            }
+        });
+        let flags_after = |p| {
+            let mut memory = vec![0; 1 << 16];
+            memory[0x400..][..3].copy_from_slice(&code);
+            memory[0xffff] = 0x90;
+            let mut registers = Registers { p, ..BEFORE };
+            registers.step(&mut memory).unwrap();
+            registers.p
+        };
+        let after = [flags_after(0), flags_after(0xcf)];
+        assert_eq!(writes, after != [0, 0xcf], "{instruction}");
+        assert!(!writes || reads == (after[0] != after[1]), "{instruction}");
     }
 }
