@@ -76,6 +76,8 @@ pub struct Argument {
     pub name: Option<String>,
     /// Its `.value_kind`, such as `global_buffer` or `by_value`.
     pub kind: String,
+    /// Its type as the source spells it. OpenCL's kernels tell that, and HIP's do not.
+    pub type_name: Option<String>,
     /// Bytes from the start of the segment.
     pub offset: u32,
     /// Its size in bytes.

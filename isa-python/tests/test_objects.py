@@ -29,7 +29,7 @@ ADD = """
 """
 
 
-def code_object(body: str) -> isa.CodeObject:
+def code_object(body: str, addend: str = "") -> isa.CodeObject:
     source = f"""
 .text
 .globl k
@@ -55,7 +55,7 @@ amdhsa.kernels:
      .private_segment_fixed_size: 0, .wavefront_size: 32, .sgpr_count: 8, .vgpr_count: 2, .max_flat_workgroup_size: 64,
      .args: [{{.name: out, .offset: 0, .size: 8, .value_kind: global_buffer}},
              {{.name: given, .offset: 8, .size: 8, .value_kind: global_buffer}},
-             {{.name: addend, .offset: 16, .size: 4, .value_kind: by_value}}]}}
+             {{.name: addend, .offset: 16, .size: 4, .value_kind: by_value{addend}}}]}}
 ...
 .end_amdgpu_metadata
 """
@@ -105,6 +105,16 @@ def test_a_kernel_runs_on_any_buffer(add: isa.Kernel) -> None:
     for addend in (0x3F800000, 1.0, numpy.float32(1), ctypes.c_float(1), bytes.fromhex("0000803f")):
         add.run(raw, b"\1\0\0\0", addend, grid=(1, 1), block=[1])
         assert raw.hex() == "0100803f"
+
+
+def test_a_number_follows_the_type_that_the_metadata_names() -> None:
+    out = numpy.zeros(1, dtype=numpy.float32)
+    (of_float,) = code_object(ADD, ", .type_name: float").kernels
+    of_float.run(out, bytes(4), 2, grid=1, block=1)
+    assert out[0] == 2.0
+    (of_integer,) = code_object(ADD, ", .type_name: uint").kernels
+    with pytest.raises(TypeError, match="argument 3 .*`uint`"):
+        of_integer.run(out, bytes(4), 2.0, grid=1, block=1)
 
 
 def test_arguments_that_would_give_wrong_results_are_refused(add: isa.Kernel) -> None:

@@ -54,6 +54,7 @@ fn argument(value: &Value) -> Option<Argument> {
     Some(Argument {
         name: value[".name"].as_str().map(String::from),
         kind: value[".value_kind"].as_str()?.into(),
+        type_name: value[".type_name"].as_str().map(String::from),
         offset: number(&value[".offset"])?,
         size: number(&value[".size"])?,
     })

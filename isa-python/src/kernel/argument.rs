@@ -137,14 +137,24 @@ fn not_a_buffer() -> PyErr {
     PyTypeError::new_err("it must be a buffer or None, not a number")
 }
 
-/// An int or a float, in the size of its parameter. An int may be signed or not, since the metadata does not tell.
+const INTEGER_TYPES: [&str; 8] = ["char", "uchar", "short", "ushort", "int", "uint", "long", "ulong"];
+
+/// An int or a float, in the size of its parameter. An int may be signed or not, as in C.
 fn number(number: &Bound<'_, PyAny>, parameter: Option<&Parameter>) -> PyResult<Vec<u8>> {
     let size = match parameter {
         Some(it) if it.kind == "global_buffer" => return Err(not_a_buffer()),
         Some(it) => it.size as usize,
         None => return Err(PyTypeError::new_err("the file does not tell its size; pass a NumPy or ctypes scalar")),
     };
-    match (number.is_instance_of::<PyFloat>(), size) {
+    let is_given_as_float = number.is_instance_of::<PyFloat>();
+    let is_float = match parameter.and_then(|it| it.type_name.as_deref()) {
+        Some("half" | "float" | "double") => true,
+        Some(name) if is_given_as_float && INTEGER_TYPES.contains(&name) => {
+            return Err(PyTypeError::new_err(format!("its type is `{name}`, so it cannot be a float")));
+        }
+        _ => is_given_as_float,
+    };
+    match (is_float, size) {
         (true, 2 | 4 | 8) => {
             let format = ["<e", "<f", "<d"][size / 4];
             number.py().import("struct")?.call_method1("pack", (format, number))?.extract()
