@@ -1,6 +1,8 @@
 //! A tiny instruction set, compiled once, on which the cases in `tests/ui` make their mistakes.
 #![allow(missing_docs)]
 
+pub mod machine;
+
 pub use isa_core::{Error, Flow, Untyped, features, format, forms, isa, isa_set, operand, patterns, shape, subtargets};
 
 #[features]
