@@ -96,6 +96,11 @@ pub(crate) struct Id(pub u8, pub [u8; 3]);
 #[derive(Debug, PartialEq)]
 pub(crate) struct ModeWritesSetMsb(pub bool);
 
+/// The most kilobytes of LDS that a workgroup can have.
+#[derive(Debug)]
+#[cfg_attr(not(feature = "asm"), expect(dead_code))]
+pub(crate) struct LdsSize(u32);
+
 /// On a generic processor: the first of its family, whose code may be marked as being for all of it.
 #[derive(Debug)]
 #[cfg_attr(not(feature = "asm"), expect(dead_code))]
@@ -107,7 +112,7 @@ pub(crate) struct Generic(pub Gfx);
     implicit = crate::operand::implicit_registers, translate = crate::translation::translate
 )]
 #[dialect(comment = ";", optional_commas)]
-#[registers(SCC, VCC, EXEC, M0, MODE, FLAT_SCR)]
+#[registers(SCC, VCC, EXEC, M0, MODE, FLAT_SCR, EXEC_HI)]
 #[target_flags(
     SALU, VALU, SOP1, SOP2, SOPC, SOPK, SOPP, VOP1, VOP2, VOPC, VOP3, VOP3P, VOPD, VINTRP, VINTERP, LDSDIR, SDWA, DPP, MAI,
     WMMA, SMEM, MUBUF, MTBUF, MIMG, EXP, FLAT, FlatGlobal, FlatScratch, DS, GWS, Atomic,
@@ -171,7 +176,7 @@ pub(crate) struct Generic(pub Gfx);
 #[rustfmt::skip]
 pub enum Gfx {
     /// GCN 1: Tahiti.
-    #[target("6", alias("tahiti"), features(Wave64, Movrel, TrivialCompares, Gds, DsSrc2, Images, ExtendedImages, MadMacF32), facts(Id(0x20, [6, 0, 0])))]
+    #[target("6", alias("tahiti"), features(Wave64, Movrel, TrivialCompares, Gds, DsSrc2, Images, ExtendedImages, MadMacF32), facts(Id(0x20, [6, 0, 0]), LdsSize(32)))]
     Gfx600,
     /// GCN 1: Pitcairn and Cape Verde.
     #[target(extends = Gfx600, alias("pitcairn", "verde"), facts(Id(0x21, [6, 0, 1])))] Gfx601,
@@ -179,7 +184,7 @@ pub enum Gfx {
     #[target(extends = Gfx600, alias("hainan", "oland"), facts(Id(0x3a, [6, 0, 2])))] Gfx602,
 
     /// GCN 2: Kaveri.
-    #[target("7", extends = Gfx600, alias("kaveri"), facts(Id(0x22, [7, 0, 0])))] Gfx700,
+    #[target("7", extends = Gfx600, alias("kaveri"), facts(Id(0x22, [7, 0, 0]), LdsSize(64)))] Gfx700,
     /// GCN 2: Hawaii, with fast doubles.
     #[target(extends = Gfx700, alias("hawaii"), facts(Id(0x23, [7, 0, 1])))] Gfx701,
     /// GCN 2: Hawaii, as sold for games.
@@ -226,7 +231,7 @@ pub enum Gfx {
     #[target(extends = Gfx90a, features(Cdna3, Fp8Conversions, Fp8Matrices), without(Images, MadMacF32), facts(Id(0x4c, [9, 4, 2])))]
     Gfx942,
     /// CDNA 4: MI350.
-    #[target(extends = Gfx942, features(Cdna4), facts(Id(0x4f, [9, 5, 0])))] Gfx950,
+    #[target(extends = Gfx942, features(Cdna4), facts(Id(0x4f, [9, 5, 0]), LdsSize(160)))] Gfx950,
 
     /// RDNA 1: Navi 10.
     #[target("10.1", extends = Gfx904, features(Movrel, DeepLearning), without(Wave64, VgprIndexMode), facts(Id(0x33, [10, 1, 0])))]
@@ -300,7 +305,7 @@ pub enum Gfx {
     /// A processor for computing only, in wave32: large matrices, tensors, and clusters of workgroups.
     #[target(
         "12.5", extends = Gfx1200, features(AlignedVgprs, Literal64, VgprMsb, Clusters, Vopd3, XnackSupport, SramEccSupport),
-        without(Images, ExtendedImages, RayTracing), facts(Id(0x49, [12, 5, 0]), ModeWritesSetMsb(true)),
+        without(Images, ExtendedImages, RayTracing), facts(Id(0x49, [12, 5, 0]), LdsSize(320), ModeWritesSetMsb(true)),
     )]
     Gfx1250,
     /// As gfx1250, with DPP on 64-bit operands.
@@ -310,6 +315,13 @@ pub enum Gfx {
 impl Id {
     pub(crate) fn of(processor: &Subtarget) -> &'static Id {
         processor.fact().unwrap_or(&Id(0, [0; 3]))
+    }
+}
+
+#[cfg(feature = "asm")]
+impl LdsSize {
+    pub(crate) fn bytes_of(processor: &Subtarget) -> u32 {
+        processor.fact().map_or(0, |LdsSize(kilobytes)| kilobytes << 10)
     }
 }
 

@@ -61,8 +61,6 @@ fn declared(instruction: &Untyped) -> [HashSet<&'static str>; 2] {
         reads.extend(role.reads().then(|| register.name()));
         writes.extend(role.writes().then(|| register.name()));
     });
-    // In wave32, EXEC is declared by its lower half, though 64-bit operations reach both.
-    writes.extend(writes.contains("exec_lo").then_some("exec_hi"));
     if reads.iter().any(|name| name.starts_with("src_flat_scratch_base")) {
         reads.extend(["flat_scratch_lo", "flat_scratch_hi"]);
     }
@@ -113,7 +111,7 @@ fn operations_touch_only_what_they_declare() {
         for register in writes.difference(&reads) {
             state.lanes(register).into_iter().flatten().for_each(|word| *word = !*word);
         }
-        for (_, register) in scalars().filter(|(name, _)| !reads.contains(&**name) && name != "exec_hi") {
+        for (_, register) in scalars().filter(|(name, _)| !reads.contains(&**name)) {
             state.wave.set_scalar(
                 register,
                 if register == Scalar::Scc { state.wave.scalar(register) ^ 1 } else { !state.wave.scalar(register) },

@@ -3,7 +3,7 @@
 use isa_asm::{ElfHeader, Error, abi};
 use isa_core::Subtarget;
 
-use crate::processors::{Generic, Id};
+use crate::processors::{Generic, Id, LdsSize};
 use crate::{Feature, Gfx, Processor, Target};
 
 /// What each wave asks for on a processor with a fixed count.
@@ -69,6 +69,11 @@ impl Chip {
 
     pub fn major(&self) -> u8 {
         self.processor.generation()
+    }
+
+    /// The most bytes of LDS that a workgroup can have.
+    pub fn lds_size(&self) -> u32 {
+        LdsSize::bytes_of(&self.processor)
     }
 
     /// Whether accumulation registers share one file with the VGPRs.

@@ -28,7 +28,7 @@ fn user_sgpr_count(chip: &Chip) -> Bits {
 
 /// One `.amdhsa_` directive.
 #[derive(Clone, Copy)]
-struct Setting {
+pub(crate) struct Setting {
     name: &'static str,
     /// Where its value goes as it is. Without, other fields are derived from it.
     place: Option<Bits>,
@@ -37,10 +37,41 @@ struct Setting {
     default: Option<fn(&Chip) -> i64>,
     /// How many user SGPRs each unit of its value takes.
     user_sgprs: i64,
+    /// What it has a wave start with.
+    asks_for: Option<Initial>,
+}
+
+/// What a wave can find in its first scalar registers.
+#[derive(Clone, Copy)]
+enum Initial {
+    User(UserSgpr),
+    System(SystemSgpr),
+}
+
+/// What the runtime puts in scalar registers.
+#[derive(Clone, Copy)]
+pub(crate) enum UserSgpr {
+    ScratchBuffer,
+    Packet,
+    Queue,
+    Arguments,
+    DispatchId,
+    FlatScratch,
+    ScratchSize,
+    PreloadedArguments,
+}
+
+/// What the hardware puts in the scalar registers after those, in this order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum SystemSgpr {
+    /// Along an axis.
+    WorkgroupId(usize),
+    WorkgroupInfo,
+    ScratchOffset,
 }
 
 const fn derived(name: &'static str) -> Setting {
-    Setting { name, place: None, exists: |_| true, default: Some(|_| 0), user_sgprs: 0 }
+    Setting { name, place: None, exists: |_| true, default: Some(|_| 0), user_sgprs: 0, asks_for: None }
 }
 
 const fn field(name: &'static str, place: Bits) -> Setting {
@@ -60,12 +91,34 @@ impl Setting {
         Self { default: None, ..self }
     }
 
-    const fn sgprs(self, user_sgprs: i64) -> Self {
-        Self { user_sgprs, ..self }
+    const fn user(self, value: UserSgpr, user_sgprs: i64) -> Self {
+        Self { user_sgprs, asks_for: Some(Initial::User(value)), ..self }
+    }
+
+    const fn system(self, value: SystemSgpr) -> Self {
+        Self { asks_for: Some(Initial::System(value)), ..self }
     }
 }
 
 const SIZES: [&str; 3] = ["group_segment_fixed_size", "private_segment_fixed_size", "kernarg_size"];
+
+/// Those that code asks for. They have their places in [`SETTINGS`] too.
+#[rustfmt::skip]
+impl Setting {
+    pub(crate) const PRELOAD_LENGTH: Self = field("user_sgpr_kernarg_preload_length", bits(58, 0, 7)).user(UserSgpr::PreloadedArguments, 1).on(Chip::preloads_arguments);
+    pub(crate) const PRELOAD_OFFSET: Self = field("user_sgpr_kernarg_preload_offset", bits(58, 7, 9)).on(Chip::preloads_arguments);
+    pub(crate) const WAVE32: Self = field("wavefront_size32", property(10, 1)).on(|chip| chip.major() >= 10).default(|chip| chip.wave32.into());
+    pub(crate) const DYNAMIC_STACK: Self = field("uses_dynamic_stack", property(11, 1));
+    pub(crate) const ARCHITECTED_SCRATCH: Self = field("enable_private_segment", rsrc2(0, 1)).on(Chip::has_architected_scratch);
+    pub(crate) const LAST_AXIS: Self = field("system_vgpr_workitem_id", rsrc2(11, 2));
+    pub(crate) const ROUND_32: Self = field("float_round_mode_32", rsrc1(12, 2));
+    pub(crate) const ROUND_16_64: Self = field("float_round_mode_16_64", rsrc1(14, 2));
+    pub(crate) const DENORM_32: Self = field("float_denorm_mode_32", rsrc1(16, 2));
+    pub(crate) const DENORM_16_64: Self = field("float_denorm_mode_16_64", rsrc1(18, 2)).default(|_| 3);
+    pub(crate) const DX10_CLAMP: Self = field("dx10_clamp", rsrc1(21, 1)).default(|_| 1).on(|chip| chip.major() < 12);
+    pub(crate) const IEEE_MODE: Self = field("ieee_mode", rsrc1(23, 1)).default(|_| 1).on(|chip| chip.major() < 12);
+    pub(crate) const FP16_OVERFLOW: Self = field("fp16_overflow", rsrc1(26, 1)).on(|chip| chip.major() >= 9);
+}
 
 #[rustfmt::skip]
 const SETTINGS: &[Setting] = &[
@@ -74,25 +127,25 @@ const SETTINGS: &[Setting] = &[
     derived(SIZES[2]),
 
     derived("user_sgpr_count").default(|_| -1),
-    field("user_sgpr_private_segment_buffer", property(0, 1)).sgprs(4).on(|chip| !chip.has_architected_scratch()),
-    field("user_sgpr_dispatch_ptr", property(1, 1)).sgprs(2),
-    field("user_sgpr_queue_ptr", property(2, 1)).sgprs(2),
-    field("user_sgpr_kernarg_segment_ptr", property(3, 1)).sgprs(2),
-    field("user_sgpr_dispatch_id", property(4, 1)).sgprs(2),
-    field("user_sgpr_flat_scratch_init", property(5, 1)).sgprs(2).on(|chip| !chip.has_architected_scratch()),
-    field("user_sgpr_private_segment_size", property(6, 1)).sgprs(1),
-    field("user_sgpr_kernarg_preload_length", bits(58, 0, 7)).sgprs(1).on(Chip::preloads_arguments),
-    field("user_sgpr_kernarg_preload_offset", bits(58, 7, 9)).on(Chip::preloads_arguments),
-    field("wavefront_size32", property(10, 1)).on(|chip| chip.major() >= 10).default(|chip| chip.wave32.into()),
-    field("uses_dynamic_stack", property(11, 1)),
+    field("user_sgpr_private_segment_buffer", property(0, 1)).user(UserSgpr::ScratchBuffer, 4).on(|chip| !chip.has_architected_scratch()),
+    field("user_sgpr_dispatch_ptr", property(1, 1)).user(UserSgpr::Packet, 2),
+    field("user_sgpr_queue_ptr", property(2, 1)).user(UserSgpr::Queue, 2),
+    field("user_sgpr_kernarg_segment_ptr", property(3, 1)).user(UserSgpr::Arguments, 2),
+    field("user_sgpr_dispatch_id", property(4, 1)).user(UserSgpr::DispatchId, 2),
+    field("user_sgpr_flat_scratch_init", property(5, 1)).user(UserSgpr::FlatScratch, 2).on(|chip| !chip.has_architected_scratch()),
+    field("user_sgpr_private_segment_size", property(6, 1)).user(UserSgpr::ScratchSize, 1),
+    Setting::PRELOAD_LENGTH,
+    Setting::PRELOAD_OFFSET,
+    Setting::WAVE32,
+    Setting::DYNAMIC_STACK,
 
-    field("system_sgpr_private_segment_wavefront_offset", rsrc2(0, 1)).on(|chip| !chip.has_architected_scratch()),
-    field("enable_private_segment", rsrc2(0, 1)).on(Chip::has_architected_scratch),
-    field("system_sgpr_workgroup_id_x", rsrc2(7, 1)).default(|_| 1),
-    field("system_sgpr_workgroup_id_y", rsrc2(8, 1)),
-    field("system_sgpr_workgroup_id_z", rsrc2(9, 1)),
-    field("system_sgpr_workgroup_info", rsrc2(10, 1)),
-    field("system_vgpr_workitem_id", rsrc2(11, 2)),
+    field("system_sgpr_private_segment_wavefront_offset", rsrc2(0, 1)).system(SystemSgpr::ScratchOffset).on(|chip| !chip.has_architected_scratch()),
+    Setting::ARCHITECTED_SCRATCH,
+    field("system_sgpr_workgroup_id_x", rsrc2(7, 1)).system(SystemSgpr::WorkgroupId(0)).default(|_| 1),
+    field("system_sgpr_workgroup_id_y", rsrc2(8, 1)).system(SystemSgpr::WorkgroupId(1)),
+    field("system_sgpr_workgroup_id_z", rsrc2(9, 1)).system(SystemSgpr::WorkgroupId(2)),
+    field("system_sgpr_workgroup_info", rsrc2(10, 1)).system(SystemSgpr::WorkgroupInfo),
+    Setting::LAST_AXIS,
 
     derived("next_free_vgpr").required(),
     derived("next_free_sgpr").required(),
@@ -105,13 +158,13 @@ const SETTINGS: &[Setting] = &[
     field("shared_vgpr_count", rsrc3(0, 4)).on(|chip| matches!(chip.major(), 10 | 11)),
     field("named_barrier_count", rsrc3(14, 3)).on(Chip::has_clusters),
 
-    field("float_round_mode_32", rsrc1(12, 2)),
-    field("float_round_mode_16_64", rsrc1(14, 2)),
-    field("float_denorm_mode_32", rsrc1(16, 2)),
-    field("float_denorm_mode_16_64", rsrc1(18, 2)).default(|_| 3),
-    field("dx10_clamp", rsrc1(21, 1)).default(|_| 1).on(|chip| chip.major() < 12),
-    field("ieee_mode", rsrc1(23, 1)).default(|_| 1).on(|chip| chip.major() < 12),
-    field("fp16_overflow", rsrc1(26, 1)).on(|chip| chip.major() >= 9),
+    Setting::ROUND_32,
+    Setting::ROUND_16_64,
+    Setting::DENORM_32,
+    Setting::DENORM_16_64,
+    Setting::DX10_CLAMP,
+    Setting::IEEE_MODE,
+    Setting::FP16_OVERFLOW,
 
     field("tg_split", rsrc3(16, 1)).default(|chip| chip.tg_split.into()).on(Chip::has_unified_vgprs),
     field("round_robin_scheduling", rsrc1(21, 1)).on(|chip| chip.major() >= 12),
@@ -250,7 +303,7 @@ impl Values<'_> {
 
     /// The encoded number of VGPRs, and the encoded start of the accumulation registers among them.
     fn vgprs(&self) -> Result<(i64, Option<i64>), Fault> {
-        let wave32 = self.is_on("wavefront_size32");
+        let wave32 = self.is_on(Setting::WAVE32.name);
         self.check("wavefront_size32", wave32 || !self.chip.has_clusters(), "must be 1 on this processor")?;
         let granule = self.chip.vgpr_granule(wave32);
         let last = self.count("next_free_vgpr", 64 * granule)?.max(1) - 1;

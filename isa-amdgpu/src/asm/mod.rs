@@ -13,7 +13,7 @@
 mod bits;
 mod chip;
 mod counts;
-mod descriptor;
+pub(crate) mod descriptor;
 mod directives;
 mod dwarf;
 mod kernel_code;
@@ -37,6 +37,7 @@ pub use self::directives::Directives;
 use self::predefined::Usage;
 pub use self::relocation::relocation_name;
 use crate::operand::{Literal64, Source};
+use crate::processors::LdsSize;
 use crate::{Feature, Flag, Gfx, Instruction, InstructionSet};
 
 const S_NOP: [u8; 4] = [0x00, 0x00, 0x80, 0xbf];
@@ -345,10 +346,11 @@ impl<I: InstructionSet<Processor = Gfx>> Target for Amdgpu<I> {
 /// `.amdgpu_lds name, size[, alignment]`: a variable that the linker places in LDS.
 fn local_data(chip: &Chip, args: &mut Arguments<'_>, cx: &mut Context) -> Result<(), Error> {
     const SHN_AMDGPU_LDS: abi::SymbolSection = abi::SymbolSection(0xff00);
-    let largest_share = if chip.has_clusters() { 320 << 10 } else { 160 << 10 };
+    // A source may declare a variable that only kernels for a larger processor use.
+    let most = chip.lds_size().max(LdsSize::bytes_of(&crate::Target::from(Gfx::Gfx950)));
     let name = args.name()?;
     args.expect(',')?;
-    let size = cx.constant_in(args, 0..=largest_share)? as u64;
+    let size = cx.constant_in(args, 0..=most.into())? as u64;
     let alignment = if args.eat(',') { cx.constant_in(args, 1..=1 << 30)? as u64 } else { 4 };
     if !alignment.is_power_of_two() {
         return Err(Error::new(format!("the alignment {alignment} is not a power of two")));

@@ -158,6 +158,8 @@ pub(crate) fn implicit_registers(register: Implicit, target: &Subtarget, each: &
         Implicit::SCC => return each(scalar_register(Scalar::Scc.raw(), target)),
         Implicit::VCC => (Scalar::VccLo, lanes),
         Implicit::EXEC => (Scalar::ExecLo, lanes),
+        // In a wave of 64 lanes, it is part of EXEC.
+        Implicit::EXEC_HI => (Scalar::ExecHi, 2 - lanes),
         Implicit::M0 => (Scalar::M0, 1),
         Implicit::FLAT_SCR => (Scalar::FlatScratchLo, 2),
         Implicit::MODE => return each(Register::new("mode", "Mode", 0)),

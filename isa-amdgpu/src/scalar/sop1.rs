@@ -225,105 +225,109 @@ pub enum Sop1 {
     #[does(sdst: F32, src0: [F16; 2], sdst = src0[1].convert())]
     SCvtHiF32F16 { sdst: SDst32, src0: SSrc32 },
 
-    // Changes of EXEC
+    // Changes of EXEC in 32 bits
     #[group(flags(UnmodeledSideEffects), uses(EXEC), defs(SCC, EXEC))]
 
     /// Saves the 32-bit EXEC, then replaces it by its AND with the source.
     #[sop1(op = 60, gfx = "10")] #[sop1(op = 32, gfx = "11..")]
     #[does(u32, sdst = EXEC; EXEC = src0 & EXEC; SCC = EXEC != 0)]
     SAndSaveexecB32 { sdst: SDst32, src0: SSrc32 },
-    /// Saves the 64-bit EXEC, then replaces it by its AND with the source.
-    #[sop1(op = 36, gfx = "6,7,10")] #[sop1(op = 32, gfx = "8,9")] #[sop1(op = 33, gfx = "11..")]
-    #[does(u64, sdst = EXEC; EXEC = src0 & EXEC; SCC = EXEC != 0)]
-    SAndSaveexecB64 { sdst: SDst64, src0: SSrc64 },
     /// Saves the 32-bit EXEC, then replaces it by its NAND with the source.
     #[sop1(op = 65, gfx = "10")] #[sop1(op = 38, gfx = "11..")]
     #[does(u32, sdst = EXEC; EXEC = !(src0 & EXEC); SCC = EXEC != 0)]
     SNandSaveexecB32 { sdst: SDst32, src0: SSrc32 },
-    /// Saves the 64-bit EXEC, then replaces it by its NAND with the source.
-    #[sop1(op = 41, gfx = "6,7,10")] #[sop1(op = 37, gfx = "8,9")] #[sop1(op = 39, gfx = "11..")]
-    #[does(u64, sdst = EXEC; EXEC = !(src0 & EXEC); SCC = EXEC != 0)]
-    SNandSaveexecB64 { sdst: SDst64, src0: SSrc64 },
     /// Saves the 32-bit EXEC, then replaces it by its NOR with the source.
     #[sop1(op = 66, gfx = "10")] #[sop1(op = 40, gfx = "11..")]
     #[does(u32, sdst = EXEC; EXEC = !(src0 | EXEC); SCC = EXEC != 0)]
     SNorSaveexecB32 { sdst: SDst32, src0: SSrc32 },
-    /// Saves the 64-bit EXEC, then replaces it by its NOR with the source.
-    #[sop1(op = 42, gfx = "6,7,10")] #[sop1(op = 38, gfx = "8,9")] #[sop1(op = 41, gfx = "11..")]
-    #[does(u64, sdst = EXEC; EXEC = !(src0 | EXEC); SCC = EXEC != 0)]
-    SNorSaveexecB64 { sdst: SDst64, src0: SSrc64 },
     /// Saves the 32-bit EXEC, then replaces it by its OR with the source.
     #[sop1(op = 61, gfx = "10")] #[sop1(op = 34, gfx = "11..")]
     #[does(u32, sdst = EXEC; EXEC = src0 | EXEC; SCC = EXEC != 0)]
     SOrSaveexecB32 { sdst: SDst32, src0: SSrc32 },
-    /// Saves the 64-bit EXEC, then replaces it by its OR with the source.
-    #[sop1(op = 37, gfx = "6,7,10")] #[sop1(op = 33, gfx = "8,9")] #[sop1(op = 35, gfx = "11..")]
-    #[does(u64, sdst = EXEC; EXEC = src0 | EXEC; SCC = EXEC != 0)]
-    SOrSaveexecB64 { sdst: SDst64, src0: SSrc64 },
     /// Saves the 32-bit EXEC, then replaces it by its XNOR with the source.
     #[sop1(op = 67, gfx = "10")] #[sop1(op = 42, gfx = "11..")]
     #[does(u32, sdst = EXEC; EXEC = !(src0 ^ EXEC); SCC = EXEC != 0)]
     SXnorSaveexecB32 { sdst: SDst32, src0: SSrc32 },
-    /// Saves the 64-bit EXEC, then replaces it by its XNOR with the source.
-    #[sop1(op = 43, gfx = "6,7,10..")] #[sop1(op = 39, gfx = "8,9")]
-    #[does(u64, sdst = EXEC; EXEC = !(src0 ^ EXEC); SCC = EXEC != 0)]
-    SXnorSaveexecB64 { sdst: SDst64, src0: SSrc64 },
     /// Saves the 32-bit EXEC, then replaces it by its XOR with the source.
     #[sop1(op = 62, gfx = "10")] #[sop1(op = 36, gfx = "11..")]
     #[does(u32, sdst = EXEC; EXEC = src0 ^ EXEC; SCC = EXEC != 0)]
     SXorSaveexecB32 { sdst: SDst32, src0: SSrc32 },
-    /// Saves the 64-bit EXEC, then replaces it by its XOR with the source.
-    #[sop1(op = 38, gfx = "6,7,10")] #[sop1(op = 34, gfx = "8,9")] #[sop1(op = 37, gfx = "11..")]
-    #[does(u64, sdst = EXEC; EXEC = src0 ^ EXEC; SCC = EXEC != 0)]
-    SXorSaveexecB64 { sdst: SDst64, src0: SSrc64 },
     /// Saves the 32-bit EXEC, then replaces it by its AND with the inverted source.
     #[sop1(op = 68, gfx = "10")] #[sop1(op = 44, gfx = "11..")] #[rename("s_and_not0_saveexec_b32", gfx = "11..")]
     #[does(u32, sdst = EXEC; EXEC = !src0 & EXEC; SCC = EXEC != 0)]
     SAndn1SaveexecB32 { sdst: SDst32, src0: SSrc32 },
+    /// Saves the 32-bit EXEC, then replaces it by its OR with the inverted source.
+    #[sop1(op = 69, gfx = "10")] #[sop1(op = 46, gfx = "11..")] #[rename("s_or_not0_saveexec_b32", gfx = "11..")]
+    #[does(u32, sdst = EXEC; EXEC = !src0 | EXEC; SCC = EXEC != 0)]
+    SOrn1SaveexecB32 { sdst: SDst32, src0: SSrc32 },
+    /// Saves the 32-bit EXEC, then replaces it by the AND of its inverse and the source.
+    #[sop1(op = 63, gfx = "10")] #[sop1(op = 48, gfx = "11..")] #[rename("s_and_not1_saveexec_b32", gfx = "11..")]
+    #[does(u32, sdst = EXEC; EXEC = src0 & !EXEC; SCC = EXEC != 0)]
+    SAndn2SaveexecB32 { sdst: SDst32, src0: SSrc32 },
+    /// Saves the 32-bit EXEC, then replaces it by the OR of its inverse and the source.
+    #[sop1(op = 64, gfx = "10")] #[sop1(op = 50, gfx = "11..")] #[rename("s_or_not1_saveexec_b32", gfx = "11..")]
+    #[does(u32, sdst = EXEC; EXEC = src0 | !EXEC; SCC = EXEC != 0)]
+    SOrn2SaveexecB32 { sdst: SDst32, src0: SSrc32 },
+    /// Turns off the source's lanes in the 32-bit EXEC and copies out the new mask.
+    #[sop1(op = 70, gfx = "10")] #[sop1(op = 52, gfx = "11..")] #[rename("s_and_not0_wrexec_b32", gfx = "11..")]
+    #[does(u32, EXEC = !src0 & EXEC; sdst = EXEC; SCC = EXEC != 0)]
+    SAndn1WrexecB32 { sdst: SDst32, src0: SSrc32 },
+    /// Sets the 32-bit EXEC to the source's lanes that were off, and copies out the new mask.
+    #[sop1(op = 71, gfx = "10")] #[sop1(op = 54, gfx = "11..")] #[rename("s_and_not1_wrexec_b32", gfx = "11..")]
+    #[does(u32, EXEC = src0 & !EXEC; sdst = EXEC; SCC = EXEC != 0)]
+    SAndn2WrexecB32 { sdst: SDst32, src0: SSrc32 },
+
+    // Changes of EXEC in 64 bits, also in a wave of 32 lanes
+    #[group(flags(UnmodeledSideEffects), uses(EXEC, EXEC_HI), defs(SCC, EXEC, EXEC_HI))]
+
+    /// Saves the 64-bit EXEC, then replaces it by its AND with the source.
+    #[sop1(op = 36, gfx = "6,7,10")] #[sop1(op = 32, gfx = "8,9")] #[sop1(op = 33, gfx = "11..")]
+    #[does(u64, sdst = EXEC; EXEC = src0 & EXEC; SCC = EXEC != 0)]
+    SAndSaveexecB64 { sdst: SDst64, src0: SSrc64 },
+    /// Saves the 64-bit EXEC, then replaces it by its NAND with the source.
+    #[sop1(op = 41, gfx = "6,7,10")] #[sop1(op = 37, gfx = "8,9")] #[sop1(op = 39, gfx = "11..")]
+    #[does(u64, sdst = EXEC; EXEC = !(src0 & EXEC); SCC = EXEC != 0)]
+    SNandSaveexecB64 { sdst: SDst64, src0: SSrc64 },
+    /// Saves the 64-bit EXEC, then replaces it by its NOR with the source.
+    #[sop1(op = 42, gfx = "6,7,10")] #[sop1(op = 38, gfx = "8,9")] #[sop1(op = 41, gfx = "11..")]
+    #[does(u64, sdst = EXEC; EXEC = !(src0 | EXEC); SCC = EXEC != 0)]
+    SNorSaveexecB64 { sdst: SDst64, src0: SSrc64 },
+    /// Saves the 64-bit EXEC, then replaces it by its OR with the source.
+    #[sop1(op = 37, gfx = "6,7,10")] #[sop1(op = 33, gfx = "8,9")] #[sop1(op = 35, gfx = "11..")]
+    #[does(u64, sdst = EXEC; EXEC = src0 | EXEC; SCC = EXEC != 0)]
+    SOrSaveexecB64 { sdst: SDst64, src0: SSrc64 },
+    /// Saves the 64-bit EXEC, then replaces it by its XNOR with the source.
+    #[sop1(op = 43, gfx = "6,7,10..")] #[sop1(op = 39, gfx = "8,9")]
+    #[does(u64, sdst = EXEC; EXEC = !(src0 ^ EXEC); SCC = EXEC != 0)]
+    SXnorSaveexecB64 { sdst: SDst64, src0: SSrc64 },
+    /// Saves the 64-bit EXEC, then replaces it by its XOR with the source.
+    #[sop1(op = 38, gfx = "6,7,10")] #[sop1(op = 34, gfx = "8,9")] #[sop1(op = 37, gfx = "11..")]
+    #[does(u64, sdst = EXEC; EXEC = src0 ^ EXEC; SCC = EXEC != 0)]
+    SXorSaveexecB64 { sdst: SDst64, src0: SSrc64 },
     /// Saves the 64-bit EXEC, then replaces it by its AND with the inverted source.
     #[sop1(op = 51, gfx = "9")] #[sop1(op = 55, gfx = "10")] #[sop1(op = 45, gfx = "11..")]
     #[rename("s_and_not0_saveexec_b64", gfx = "11..")]
     #[does(u64, sdst = EXEC; EXEC = !src0 & EXEC; SCC = EXEC != 0)]
     SAndn1SaveexecB64 { sdst: SDst64, src0: SSrc64 },
-    /// Saves the 32-bit EXEC, then replaces it by its OR with the inverted source.
-    #[sop1(op = 69, gfx = "10")] #[sop1(op = 46, gfx = "11..")] #[rename("s_or_not0_saveexec_b32", gfx = "11..")]
-    #[does(u32, sdst = EXEC; EXEC = !src0 | EXEC; SCC = EXEC != 0)]
-    SOrn1SaveexecB32 { sdst: SDst32, src0: SSrc32 },
     /// Saves the 64-bit EXEC, then replaces it by its OR with the inverted source.
     #[sop1(op = 52, gfx = "9")] #[sop1(op = 56, gfx = "10")] #[sop1(op = 47, gfx = "11..")]
     #[rename("s_or_not0_saveexec_b64", gfx = "11..")]
     #[does(u64, sdst = EXEC; EXEC = !src0 | EXEC; SCC = EXEC != 0)]
     SOrn1SaveexecB64 { sdst: SDst64, src0: SSrc64 },
-    /// Saves the 32-bit EXEC, then replaces it by the AND of its inverse and the source.
-    #[sop1(op = 63, gfx = "10")] #[sop1(op = 48, gfx = "11..")] #[rename("s_and_not1_saveexec_b32", gfx = "11..")]
-    #[does(u32, sdst = EXEC; EXEC = src0 & !EXEC; SCC = EXEC != 0)]
-    SAndn2SaveexecB32 { sdst: SDst32, src0: SSrc32 },
     /// Saves the 64-bit EXEC, then replaces it by the AND of its inverse and the source.
     #[sop1(op = 39, gfx = "6,7,10")] #[sop1(op = 35, gfx = "8,9")] #[sop1(op = 49, gfx = "11..")]
     #[rename("s_and_not1_saveexec_b64", gfx = "11..")]
     #[does(u64, sdst = EXEC; EXEC = src0 & !EXEC; SCC = EXEC != 0)]
     SAndn2SaveexecB64 { sdst: SDst64, src0: SSrc64 },
-    /// Saves the 32-bit EXEC, then replaces it by the OR of its inverse and the source.
-    #[sop1(op = 64, gfx = "10")] #[sop1(op = 50, gfx = "11..")] #[rename("s_or_not1_saveexec_b32", gfx = "11..")]
-    #[does(u32, sdst = EXEC; EXEC = src0 | !EXEC; SCC = EXEC != 0)]
-    SOrn2SaveexecB32 { sdst: SDst32, src0: SSrc32 },
     /// Saves the 64-bit EXEC, then replaces it by the OR of its inverse and the source.
     #[sop1(op = 40, gfx = "6,7,10")] #[sop1(op = 36, gfx = "8,9")] #[sop1(op = 51, gfx = "11..")]
     #[rename("s_or_not1_saveexec_b64", gfx = "11..")]
     #[does(u64, sdst = EXEC; EXEC = src0 | !EXEC; SCC = EXEC != 0)]
     SOrn2SaveexecB64 { sdst: SDst64, src0: SSrc64 },
-    /// Turns off the source's lanes in the 32-bit EXEC and copies out the new mask.
-    #[sop1(op = 70, gfx = "10")] #[sop1(op = 52, gfx = "11..")] #[rename("s_and_not0_wrexec_b32", gfx = "11..")]
-    #[does(u32, EXEC = !src0 & EXEC; sdst = EXEC; SCC = EXEC != 0)]
-    SAndn1WrexecB32 { sdst: SDst32, src0: SSrc32 },
     /// Turns off the source's lanes in the 64-bit EXEC and copies out the new mask.
     #[sop1(op = 53, gfx = "9,11..")] #[sop1(op = 57, gfx = "10")] #[rename("s_and_not0_wrexec_b64", gfx = "11..")]
     #[does(u64, EXEC = !src0 & EXEC; sdst = EXEC; SCC = EXEC != 0)]
     SAndn1WrexecB64 { sdst: SDst64, src0: SSrc64 },
-    /// Sets the 32-bit EXEC to the source's lanes that were off, and copies out the new mask.
-    #[sop1(op = 71, gfx = "10")] #[sop1(op = 54, gfx = "11..")] #[rename("s_and_not1_wrexec_b32", gfx = "11..")]
-    #[does(u32, EXEC = src0 & !EXEC; sdst = EXEC; SCC = EXEC != 0)]
-    SAndn2WrexecB32 { sdst: SDst32, src0: SSrc32 },
     /// Sets the 64-bit EXEC to the source's lanes that were off, and copies out the new mask.
     #[sop1(op = 54, gfx = "9")] #[sop1(op = 58, gfx = "10")] #[sop1(op = 55, gfx = "11..")]
     #[rename("s_and_not1_wrexec_b64", gfx = "11..")]

@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
-use super::{ACCUM_OFFSET, Chip, SETTINGS, SGPR_BLOCKS, SIZE, Setting, VGPR_BLOCKS, user_sgpr_count};
+use super::{
+    ACCUM_OFFSET, Chip, Initial, SETTINGS, SGPR_BLOCKS, SIZE, Setting, SystemSgpr, UserSgpr, VGPR_BLOCKS,
+    user_sgpr_count,
+};
 use crate::{Feature, Gfx, Target};
 
 /// The 64 bytes from which the HSA runtime launches a kernel.
@@ -39,6 +42,11 @@ impl Descriptor {
         self.stored().find(|(setting, _)| setting.name == name).map(|(_, value)| value)
     }
 
+    /// `None` if the processor lacks it.
+    pub(crate) fn get(&self, setting: Setting) -> Option<u32> {
+        setting.place.filter(|_| (setting.exists)(&self.chip())).map(|place| place.get(&self.bytes) as u32)
+    }
+
     fn word(&self, index: usize) -> u32 {
         u32::from_le_bytes(self.bytes.as_chunks().0[index])
     }
@@ -65,7 +73,7 @@ impl Descriptor {
 
     /// 32 or 64.
     pub fn wave_size(&self) -> u32 {
-        if self.setting("wavefront_size32") == Some(1) { 32 } else { 64 }
+        if self.get(Setting::WAVE32) == Some(1) { 32 } else { 64 }
     }
 
     /// The vector registers that it asks for, in whole blocks.
@@ -85,14 +93,18 @@ impl Descriptor {
 
     /// What the runtime puts in the first scalar registers: a name such as `kernarg_segment_ptr`, and their numbers.
     pub fn user_sgprs(&self) -> Vec<(&'static str, Range<u32>)> {
+        let name = |setting: &Setting| setting.name.trim_start_matches("user_sgpr_").trim_end_matches("_length");
+        self.user_values().map(|(setting, _, registers)| (name(setting), registers)).collect()
+    }
+
+    pub(crate) fn user_values(&self) -> impl Iterator<Item = (&'static Setting, UserSgpr, Range<u32>)> {
         let mut next = 0;
-        let enabled = self.stored().filter(|(setting, value)| setting.user_sgprs > 0 && *value > 0);
-        let place = |(setting, value): (&Setting, u32)| {
+        self.stored().filter(|&(_, units)| units > 0).filter_map(move |(setting, units)| {
+            let Some(Initial::User(value)) = setting.asks_for else { return None };
             let start = next;
-            next += setting.user_sgprs as u32 * value;
-            (setting.name.trim_start_matches("user_sgpr_").trim_end_matches("_length"), start..next)
-        };
-        enabled.map(place).collect()
+            next += setting.user_sgprs as u32 * units;
+            Some((setting, value, start..next))
+        })
     }
 
     /// How many scalar registers the runtime fills. That may be more than [`user_sgprs`](Self::user_sgprs) names.
@@ -103,23 +115,26 @@ impl Descriptor {
     /// What the hardware puts in the scalar registers after those: a name such as `workgroup_id_x`, and a number.
     /// From gfx12 on, code finds its workgroup's IDs in `ttmp9` and `ttmp7` instead, and they are not listed.
     pub fn system_sgprs(&self) -> Vec<(&'static str, u32)> {
-        const IN_ORDER: [&str; 5] = [
-            "system_sgpr_workgroup_id_x",
-            "system_sgpr_workgroup_id_y",
-            "system_sgpr_workgroup_id_z",
-            "system_sgpr_workgroup_info",
-            "system_sgpr_private_segment_wavefront_offset",
-        ];
-        let passed = &IN_ORDER[if self.chip().major() >= 12 { 3 } else { 0 }..];
-        let enabled = passed.iter().filter(|name| self.setting(name) == Some(1));
-        enabled.map(|name| name.trim_start_matches("system_sgpr_")).zip(self.user_sgpr_count()..).collect()
+        let name = |setting: &Setting| setting.name.trim_start_matches("system_sgpr_");
+        self.system_values().map(|(setting, _, number)| (name(setting), number)).collect()
+    }
+
+    pub(crate) fn system_values(&self) -> impl Iterator<Item = (&'static Setting, SystemSgpr, u32)> {
+        let passed = |(setting, is_on): (&'static Setting, u32)| match setting.asks_for {
+            Some(Initial::System(SystemSgpr::WorkgroupId(_))) if self.chip().major() >= 12 => None,
+            Some(Initial::System(value)) if is_on == 1 => Some((setting, value)),
+            _ => None,
+        };
+        let mut all: Vec<_> = self.stored().filter_map(passed).collect();
+        all.sort_by_key(|&(_, value)| value);
+        all.into_iter().zip(self.user_sgpr_count()..).map(|((setting, value), number)| (setting, value, number))
     }
 
     /// What the hardware puts in the first vector registers: a name such as `workitem_id_x`, a number, and the bits.
     pub fn system_vgprs(&self) -> Vec<(&'static str, u32, Range<u32>)> {
         let is_packed = self.chip().has_unified_vgprs() || self.chip().major() >= 11;
         let place = |(name, axis)| if is_packed { (name, 0, 10 * axis..10 * axis + 10) } else { (name, axis, 0..32) };
-        let last = self.setting("system_vgpr_workitem_id").unwrap_or(0);
+        let last = self.get(Setting::LAST_AXIS).unwrap_or(0);
         ["workitem_id_x", "workitem_id_y", "workitem_id_z"].into_iter().zip(0..=last).map(place).collect()
     }
 
@@ -144,18 +159,18 @@ impl Descriptor {
 
     fn capacity(&self) -> Capacity {
         let target = Target::from(self.processor);
-        let (waves, vgpr_file, vgpr_block, kilobytes) = match self.processor.version() {
-            _ if target.has(Feature::Cdna4) => (8, 512, 8, 160),
-            _ if target.has(Feature::Cdna2) => (8, 512, 8, 64),
-            [6, ..] => (10, 256, 4, 32),
-            [..10, ..] => (10, 256, 4, 64),
-            [10, 1, _] => (20, 512, 4, 128),
-            [12, 5, _] => (16, 512, 8, 320),
-            [11, 0, 0 | 1] | [11, 5, 1] | [12, ..] if self.processor != Gfx::Gfx11Generic => (16, 768, 12, 128),
-            _ => (16, 512, 8, 128),
+        let (waves, vgpr_file, vgpr_block) = match self.processor.version() {
+            _ if target.has(Feature::Cdna2) => (8, 512, 8),
+            [..10, ..] => (10, 256, 4),
+            [10, 1, _] => (20, 512, 4),
+            [12, 5, _] => (16, 512, 8),
+            [11, 0, 0 | 1] | [11, 5, 1] | [12, ..] if self.processor != Gfx::Gfx11Generic => (16, 768, 12),
+            _ => (16, 512, 8),
         };
+        let units = 1 + u32::from(self.chip().has_workgroup_processors());
+        let lds = units * self.chip().lds_size();
         let halves = 64 / self.wave_size();
-        Capacity { waves, vgpr_file: vgpr_file * halves, vgpr_block: vgpr_block * halves, lds: kilobytes << 10 }
+        Capacity { waves, vgpr_file: vgpr_file * halves, vgpr_block: vgpr_block * halves, lds }
     }
 }
 

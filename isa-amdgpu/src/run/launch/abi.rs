@@ -5,7 +5,9 @@ use core::ops::Range;
 use super::device::Reachable;
 use super::{Device, Dispatch, Stop};
 use crate::asm::Descriptor;
+use crate::asm::descriptor::{Setting, SystemSgpr, UserSgpr};
 use crate::operand::Scalar;
+use crate::processors::LdsSize;
 use crate::run::number::mode::Mode;
 use crate::run::wave::{PRIVATE_BASE, SHARED_BASE};
 use crate::run::{Wave, Workgroup};
@@ -29,13 +31,14 @@ pub struct Abi {
     mode: u32,
     /// The first scalar registers, which are the same in every wave.
     user_sgprs: Vec<u32>,
-    system_sgprs: Vec<(&'static str, u32)>,
-    system_vgprs: Vec<(&'static str, u32, Range<u32>)>,
+    system_sgprs: Vec<(SystemSgpr, u32)>,
+    /// For each axis: the register and the bits that hold a work-item's place.
+    system_vgprs: Vec<(u32, Range<u32>)>,
 }
 
 impl Abi {
     pub fn new(device: &mut Device, dispatch: &Dispatch, descriptor: Descriptor) -> Result<Self, Stop> {
-        let setting = |name: &str| descriptor.setting(name).unwrap_or(0);
+        let setting = |setting| descriptor.get(setting).unwrap_or(0);
         let lanes = u64::from(descriptor.wave_size());
         let target = dispatch.target.with(Feature::Wave64, lanes == 64).unwrap_or(dispatch.target);
         if target.has(Feature::Wave64) != (lanes == 64) {
@@ -43,14 +46,11 @@ impl Abi {
         }
         let work_items = check_sizes(dispatch)?;
         let lds = u64::from(descriptor.lds_size()) + u64::from(dispatch.extra_lds);
-        if lds > most_lds(&target) {
-            return Err(Stop::refused(format!(
-                "it needs {lds} bytes of LDS, and {} has {}",
-                target.name(),
-                most_lds(&target)
-            )));
+        let most_lds = LdsSize::bytes_of(&target);
+        if lds > most_lds.into() {
+            return Err(Stop::refused(format!("it needs {lds} bytes of LDS, and {} has {most_lds}", target.name())));
         }
-        let stack = u64::from(descriptor.scratch_size()) + DYNAMIC_STACK * u64::from(setting("uses_dynamic_stack"));
+        let stack = u64::from(descriptor.scratch_size()) + DYNAMIC_STACK * u64::from(setting(Setting::DYNAMIC_STACK));
         let most_stack = Reachable::MOST_SCRATCH / 64;
         if stack > most_stack {
             return Err(Stop::refused(format!(
@@ -58,16 +58,16 @@ impl Abi {
             )));
         }
         // The first 256 bytes load the arguments where the hardware has not.
-        let skips_prologue = setting("user_sgpr_kernarg_preload_length") > 0 && target.has(Feature::Cdna2);
+        let skips_prologue = setting(Setting::PRELOAD_LENGTH) > 0 && target.has(Feature::Cdna2);
         let entry = dispatch.descriptor.wrapping_add_signed(descriptor.entry_offset());
         let modes = [
-            ("float_round_mode_32", 1),
-            ("float_round_mode_16_64", 1 << 2),
-            ("float_denorm_mode_32", 1 << 4),
-            ("float_denorm_mode_16_64", 1 << 6),
-            ("dx10_clamp", Mode::DX10_CLAMP),
-            ("ieee_mode", Mode::IEEE),
-            ("fp16_overflow", Mode::FP16_OVERFLOW),
+            (Setting::ROUND_32, 1),
+            (Setting::ROUND_16_64, 1 << 2),
+            (Setting::DENORM_32, 1 << 4),
+            (Setting::DENORM_16_64, 1 << 6),
+            (Setting::DX10_CLAMP, Mode::DX10_CLAMP),
+            (Setting::IEEE_MODE, Mode::IEEE),
+            (Setting::FP16_OVERFLOW, Mode::FP16_OVERFLOW),
         ];
         let mut abi = Abi {
             target,
@@ -78,10 +78,10 @@ impl Abi {
             descriptor,
             entry: entry.wrapping_add(if skips_prologue { 256 } else { 0 }),
             block: dispatch.block,
-            mode: modes.into_iter().map(|(name, unit)| setting(name) * unit).sum(),
+            mode: modes.into_iter().map(|(mode, unit)| setting(mode) * unit).sum(),
             user_sgprs: Vec::new(),
-            system_sgprs: descriptor.system_sgprs(),
-            system_vgprs: descriptor.system_vgprs(),
+            system_sgprs: descriptor.system_values().map(|(_, value, number)| (value, number)).collect(),
+            system_vgprs: descriptor.system_vgprs().into_iter().map(|(_, register, bits)| (register, bits)).collect(),
         };
         abi.user_sgprs = abi.user_sgprs(device, dispatch, stack as u32)?;
         Ok(abi)
@@ -98,24 +98,24 @@ impl Abi {
         };
         let scratch = Reachable::scratch_of(0);
         let mut all = Vec::new();
-        for (name, registers) in self.descriptor.user_sgprs() {
-            all.extend(match name {
-                "private_segment_buffer" => self.scratch_buffer(scratch),
-                "dispatch_ptr" => allocate(device, &self.packet(dispatch, stack))?,
-                "queue_ptr" => allocate(device, &queue())?,
-                "kernarg_segment_ptr" => halves(dispatch.arguments),
-                "flat_scratch_init" if self.target.generation() < 9 => vec![scratch as u32, stack],
-                "flat_scratch_init" => halves(scratch),
-                "private_segment_size" => vec![stack],
-                "kernarg_preload" => self.preloaded(device, dispatch.arguments, registers.len())?,
-                _ => vec![0; registers.len()],
+        for (_, value, registers) in self.descriptor.user_values() {
+            all.extend(match value {
+                UserSgpr::ScratchBuffer => self.scratch_buffer(scratch),
+                UserSgpr::Packet => allocate(device, &self.packet(dispatch, stack))?,
+                UserSgpr::Queue => allocate(device, &queue())?,
+                UserSgpr::Arguments => halves(dispatch.arguments),
+                UserSgpr::FlatScratch if self.target.generation() < 9 => vec![scratch as u32, stack],
+                UserSgpr::FlatScratch => halves(scratch),
+                UserSgpr::ScratchSize => vec![stack],
+                UserSgpr::PreloadedArguments => self.preloaded(device, dispatch.arguments, registers.len())?,
+                UserSgpr::DispatchId => halves(0),
             });
         }
         Ok(all)
     }
 
     fn preloaded(&self, device: &Device, arguments: u64, count: usize) -> Result<Vec<u32>, Stop> {
-        let skipped = self.descriptor.setting("user_sgpr_kernarg_preload_offset").unwrap_or(0);
+        let skipped = self.descriptor.get(Setting::PRELOAD_OFFSET).unwrap_or(0);
         let mut words = vec![[0; 4]; count];
         let outcome = device.read(arguments.wrapping_add(4 * u64::from(skipped)), words.as_flattened_mut());
         outcome.map_err(|_| Stop::refused("the kernel preloads more arguments than it has"))?;
@@ -157,17 +157,15 @@ impl Abi {
         for (number, &value) in self.user_sgprs.iter().enumerate() {
             wave.set_word(0, number, value);
         }
-        for &(name, number) in &self.system_sgprs {
-            let value = match name {
-                "workgroup_id_x" => id[0],
-                "workgroup_id_y" => id[1],
-                "workgroup_id_z" => id[2],
-                "workgroup_info" => is_first | wave_id | self.waves as u32,
-                _ => (scratch - Reachable::scratch_of(0)) as u32,
+        for &(content, number) in &self.system_sgprs {
+            let value = match content {
+                SystemSgpr::WorkgroupId(axis) => id[axis],
+                SystemSgpr::WorkgroupInfo => is_first | wave_id | self.waves as u32,
+                SystemSgpr::ScratchOffset => (scratch - Reachable::scratch_of(0)) as u32,
             };
             wave.set_word(0, number as usize, value);
         }
-        if self.descriptor.setting("enable_private_segment").is_some() {
+        if self.descriptor.get(Setting::ARCHITECTED_SCRATCH).is_some() {
             wave.set_scratch_base(scratch);
         }
         if self.target.generation() >= 12 {
@@ -186,7 +184,7 @@ impl Abi {
         wave.set_exec(u64::MAX >> (64 - count));
         for (lane, item) in (first..first + count).enumerate() {
             let coordinates = [item % width, item / width % height, item / (width * height)];
-            for (coordinate, (_, register, bits)) in coordinates.into_iter().zip(&self.system_vgprs) {
+            for (coordinate, (register, bits)) in coordinates.into_iter().zip(&self.system_vgprs) {
                 wave.files[0][*register as usize].0[lane] |= coordinate << bits.start;
             }
         }
@@ -215,16 +213,6 @@ fn check_sizes(dispatch: &Dispatch) -> Result<u64, Stop> {
     } else {
         Ok(work_items)
     }
-}
-
-fn most_lds(target: &Target) -> u64 {
-    let kilobytes = match target.generation() {
-        6 => 32,
-        _ if target.has(Feature::Cdna4) => 160,
-        _ if target.has(Feature::Clusters) => 320,
-        _ => 64,
-    };
-    kilobytes << 10
 }
 
 /// Before gfx9, code finds the upper words of the flat addresses of LDS and scratch memory in its queue.
