@@ -102,7 +102,7 @@ pub mod define {
     pub use crate::pseudo::Imm64;
     pub use crate::scalar::formats::*;
     pub use crate::scalar::operands::*;
-    pub use crate::timing::{Request, Special};
+    pub use crate::timing::{Indexes, Request, Special};
     pub use crate::vector::formats::*;
     pub use crate::vector::operands::*;
     pub use crate::vector::shapes::*;

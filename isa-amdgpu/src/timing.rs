@@ -4,6 +4,7 @@
 use isa_core::{Flags, Subtarget, Untyped};
 
 use crate::ds::operands::Gds;
+use crate::memory::operands::ExportTarget;
 use crate::{Feature, Flag, Implicit, names};
 
 /// Work that an instruction hands to another unit, and that goes on while the wave does.
@@ -26,8 +27,12 @@ pub enum Request {
     Sample,
     /// A test of a ray.
     Ray,
-    /// An export.
+    /// An export. Those to the next two targets keep their order only among themselves.
     Export,
+    /// An export of a position.
+    PositionExport,
+    /// An export of a vertex's attribute.
+    AttributeExport,
     /// A load of a parameter for interpolation.
     Parameter,
     /// A copy between global memory and LDS that has a counter of its own.
@@ -68,8 +73,17 @@ impl Request {
             Request::Lds if description.has(Flag::GWS) => Request::Gds,
             // Where there are no global instructions, flat ones do their job.
             Request::Flat if has_segment || !instruction.target().has(Feature::FlatSegments) => Request::Memory,
+            Request::Export => match instruction.downcast(names::TARGET) {
+                Some(ExportTarget::Position(_)) => Request::PositionExport,
+                Some(ExportTarget::Parameter(_)) => Request::AttributeExport,
+                _ => Request::Export,
+            },
             request => request,
         })
+    }
+
+    pub(crate) fn is_export(self) -> bool {
+        matches!(self, Request::Export | Request::PositionExport | Request::AttributeExport)
     }
 
     /// The counter that falls when the request is done. A flat access raises [`Counter::Lds`] too.
@@ -82,7 +96,8 @@ impl Request {
         Some(match self {
             Request::Scalar | Request::Message if generation >= 12 => Counter::Scalar,
             Request::Lds | Request::Gds | Request::Scalar | Request::Message => Counter::Lds,
-            Request::Export | Request::Parameter => Counter::Export,
+            _ if self.is_export() => Counter::Export,
+            Request::Parameter => Counter::Export,
             Request::Copy => Counter::Copy,
             Request::Sample if generation >= 12 => Counter::Sample,
             Request::Ray if generation >= 12 => Counter::Ray,
@@ -141,4 +156,16 @@ pub enum Special {
     EarlyM0,
     /// An atomic on floats, of those that gfx10 has.
     FloatAtomic,
+    /// It counts in GDS, in the order of the waves.
+    OrderedCount,
+    /// It arrives at a barrier in LDS once the copies before it are done.
+    AsyncArrival,
+    /// It sets the wave's priority, or halts it.
+    SetState,
+    /// A shift of 64 bits.
+    WideShift,
 }
+
+/// An operation that adds M0 to the numbers of registers, or has those after it do so.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Indexes;

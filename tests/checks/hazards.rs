@@ -110,3 +110,85 @@ fn rdna4_remembers_the_pairs_that_it_has_read() {
         "v_mov_b32 v0, s0; v_readfirstlane_b32 s0, v1; +s_wait_alu depctr_va_sdst(0); v_mov_b32 v0, s0",
     );
 }
+
+#[test]
+fn vccz_follows_only_a_whole_write_by_an_alu() {
+    assert_fixes("gfx900", "s_mov_b32 vcc_lo, 0; s_mov_b32 vcc_hi, 0; +s_mov_b64 vcc, vcc; s_cbranch_vccz 0; s_endpgm");
+    assert_fixes("gfx900", "s_mov_b32 vcc_lo, 0; v_cmp_eq_u32 vcc, 0, v0; s_cbranch_vccz 0; s_endpgm");
+    assert_fixes("gfx1030", "s_mov_b32 vcc_lo, 0; s_cbranch_vccz 0; s_endpgm");
+    let load = "s_load_dwordx2 vcc, s[0:1], 0; s_waitcnt lgkmcnt(0)";
+    assert_fixes("gfx700", &format!("{load}; +s_mov_b64 vcc, vcc; s_cbranch_vccz 0; s_endpgm"));
+    assert_fixes("gfx803", &format!("{load}; s_cbranch_vccz 0; s_endpgm"));
+}
+
+#[test]
+fn a_conversion_into_an_odd_byte_is_not_forwarded() {
+    for operation in ["v_cvt_scalef32_pk_fp4_f32", "v_cvt_scalef32_sr_fp8_f32"] {
+        assert_fixes("gfx950", &format!("{operation} v0, v1, v2, v3 op_sel:[0,0,1,0]; +s_nop 0; v_mov_b32 v5, v0"));
+        assert_fixes("gfx950", &format!("{operation} v0, v1, v2, v3; v_mov_b32 v5, v0"));
+    }
+    assert_fixes("gfx950", "v_mad_u16 v0, v1, v2, v3 op_sel:[0,0,1,0]; v_mov_b32 v5, v0");
+}
+
+#[test]
+fn a_load_of_a_parameter_counts_the_vector_instructions_before_it() {
+    let before = "v_mov_b32 v1, v0; v_mov_b32 v2, 0; v_mov_b32 v3, 0";
+    let load = |count| format!("lds_param_load v0, attr0.x wait_vdst:{count}");
+    assert_fixes("gfx1100", &format!("{before}; {}", load(2)));
+    assert_fixes("gfx1100", &format!("{before}; +s_waitcnt_depctr depctr_va_vdst(2); {}", load(3)));
+    assert_fixes("gfx1100", &format!("{before}; ds_store_b32 v4, v4; {}", load(15)));
+    assert_fixes("gfx1100", &format!("v_mov_b32 v1, v0; {}{}", "v_mov_b32 v2, 0; ".repeat(15), load(15)));
+    assert_fixes("gfx1201", &format!("{before}; +s_wait_alu depctr_va_vdst(2); ds_direct_load v0 wait_va_vdst:15"));
+    for unordered in ["v_exp_f32 v1, v0; v_mov_b32 v2, 0", "v_mov_b32 v1, v0; v_exp_f32 v2, v3"] {
+        assert_fixes("gfx1100", &format!("{unordered}; +s_waitcnt_depctr depctr_va_vdst(0); {}", load(1)));
+        assert_fixes("gfx1100", &format!("{unordered}; {}", load(0)));
+        assert_fixes("gfx1100", &format!("{unordered}; v_mov_b32 v4, v0; v_mov_b32 v5, 0; {}", load(1)));
+    }
+}
+
+#[test]
+fn a_load_of_a_parameter_waits_for_the_sources_of_accesses() {
+    let store = "ds_store_b32 v0, v1";
+    assert_fixes("gfx1100", &format!("{store}; +s_waitcnt_depctr depctr_vm_vsrc(0); lds_direct_load v1"));
+    assert_fixes("gfx1100", &format!("{store}; v_mov_b32 v2, 0; lds_direct_load v1"));
+    assert_fixes("gfx1201", &format!("{store}; +s_wait_alu depctr_vm_vsrc(0); ds_direct_load v1 wait_vm_vsrc:1"));
+    assert_fixes("gfx1201", &format!("{store}; ds_direct_load v1 wait_vm_vsrc:0"));
+}
+
+#[test]
+fn global_counters_are_waited_for_at_once() {
+    assert_fixes("gfx90a", "ds_gws_barrier v0 gds; +s_waitcnt lgkmcnt(0); s_mov_b32 s0, 0");
+    assert_fixes("gfx900", "ds_ordered_count v1, v0 gds; +s_waitcnt lgkmcnt(0); +s_nop 0; s_endpgm");
+}
+
+#[test]
+fn gfx1250_reads_its_status_without_waiting() {
+    let idle = "s_wait_alu depctr_hold_cnt(0) depctr_sa_sdst(0) depctr_va_vdst(0) depctr_va_sdst(0) depctr_va_ssrc(0) \
+        depctr_va_vcc(0) depctr_vm_vsrc(0)";
+    let read = |name| format!("s_getreg_b32 s0, hwreg(HW_REG_{name})");
+    assert_fixes("gfx1250", &format!("v_rcp_f32 v0, v1; +{idle}; {}", read("EXCP_FLAG_USER")));
+    assert_fixes("gfx1250", &format!("v_rcp_f32 v0, v1; {}", read("MODE")));
+    assert_fixes("gfx1201", &format!("v_rcp_f32 v0, v1; {}", read("STATUS")));
+    assert_fixes("gfx1250", &format!("s_setprio 1; +s_nop 0; {}", read("STATE_PRIV")));
+    assert_fixes("gfx1250", &format!("s_mov_b32 s1, 0; +s_wait_idle; {}", read("XNACK_MASK")));
+}
+
+#[test]
+fn gfx1250_takes_two_sgprs_for_the_base_of_scratch_memory() {
+    let wait = "+s_wait_alu depctr_sa_sdst(0) depctr_va_sdst(0)";
+    let after = |count| format!("s_mov_b32 s102, 0; {}", "s_mov_b32 s1, 0; v_mov_b32 v0, 0; ".repeat(count));
+    assert_fixes("gfx1250", &format!("{}{wait}; v_mov_b32 v1, src_flat_scratch_base_lo", after(9)));
+    assert_fixes("gfx1250", &format!("{}v_mov_b32 v1, src_flat_scratch_base_lo", after(10)));
+    assert_fixes("gfx1250", "s_mov_b32 s103, 0; s_mov_b32 s0, src_flat_scratch_base_lo");
+    assert_fixes("gfx1250", &format!("s_mov_b32 s103, 0; {wait}; s_mov_b64 s[0:1], src_flat_scratch_base_lo"));
+    assert_fixes("gfx1250", &format!("s_mov_b32 s103, 0; {wait}; s_getreg_b32 s0, hwreg(HW_REG_SCRATCH_BASE_HI)"));
+}
+
+#[test]
+fn an_asynchronous_arrival_stands_alone() {
+    let wait = "+s_wait_alu depctr_vm_vsrc(0)";
+    assert_fixes(
+        "gfx1250",
+        &format!("ds_store_b32 v0, v1; {wait}; ds_atomic_async_barrier_arrive_b64 v2; {wait}; v_mov_b32 v3, 0"),
+    );
+}

@@ -4,7 +4,8 @@
 mod hazards;
 mod waits;
 
-use isa_amdgpu::check::{Checker, follow_jumps};
+use isa_amdgpu::asm::Descriptor;
+use isa_amdgpu::check::{Checker, Lds, follow_jumps};
 use isa_amdgpu::{Feature, Gfx, Instruction, InstructionSet, Processor, Target};
 use isa_asm::check::{Finding, Kind};
 use isa_asm::flow::Graph;
@@ -46,7 +47,7 @@ fn assert_fixes_with(name: &str, case: &str, adjust: impl Fn(Checker) -> Checker
     assert_eq!(mended, all, "on {name}");
     if !case.contains("branch") {
         let left = findings(name, &case.replace('+', ""), &adjust);
-        assert!(left.is_empty(), "on {name}: {left:?}");
+        assert!(left.iter().all(|it| !it.kind.is_fault()), "on {name}: {left:?}");
     }
 }
 
@@ -56,6 +57,39 @@ fn a_jump_is_followed_if_its_address_is_known() {
     assert_fixes("gfx900", &format!("{far}; +s_waitcnt lgkmcnt(0); v_mov_b32 v2, v1; s_branch -1"));
     let lost = findings("gfx900", "s_setpc_b64 s[2:3]", |checker| checker);
     assert_eq!(lost.iter().map(|it| it.kind).collect::<Vec<_>>(), [Kind::Unchecked]);
+}
+
+#[test]
+fn indexed_registers_are_reported_once_as_unchecked() {
+    for (name, code) in [
+        ("gfx1030", "s_nop 0; v_movrels_b32 v0, v1; v_movreld_b32 v1, v0"),
+        ("gfx1100", "s_nop 0; s_movrels_b32 s0, s1"),
+        ("gfx900", "s_nop 0; s_set_gpr_idx_on s0, gpr_idx(SRC0); v_mov_b32 v0, v1; s_set_gpr_idx_off"),
+    ] {
+        let found: Vec<_> = findings(name, code, |checker| checker).iter().map(|it| (it.kind, it.line)).collect();
+        assert_eq!(found, [(Kind::Unchecked, 1)], "{code}");
+    }
+}
+
+#[test]
+fn gfx90a_cannot_shift_by_its_last_register() {
+    let kinds = |gfx: Gfx, amount| -> Vec<_> {
+        let descriptor = Descriptor::new(gfx, [0; 64]).with_room_for(8, 0, 8).unwrap();
+        let code = format!("v_lshlrev_b64 v[0:1], {amount}, v[2:3]");
+        findings(Target::from(gfx).name(), &code, |it| it.kernel(descriptor, Lds::Fixed))
+            .iter()
+            .map(|it| it.kind)
+            .collect()
+    };
+    assert_eq!(kinds(Gfx::Gfx90a, "v7"), [Kind::Limit]);
+    assert_eq!(kinds(Gfx::Gfx90a, "v6"), []);
+    assert_eq!(kinds(Gfx::Gfx942, "v7"), []);
+}
+
+#[test]
+fn a_wait_on_each_of_two_paths_is_needed() {
+    let code = "ds_read_b32 v1, v0; s_cbranch_scc0 2; s_waitcnt lgkmcnt(0); s_branch 1; s_waitcnt lgkmcnt(0); v_mov_b32 v2, v1";
+    assert!(findings("gfx900", code, |checker| checker.advises(true)).is_empty());
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! Waits on counters.
 
-use crate::{assert_fixes, assert_fixes_with};
+use isa_asm::check::Kind;
+
+use crate::{assert_fixes, assert_fixes_with, findings};
 
 const GLOBAL: &str = "global_load_dword v2, v[0:1], off";
 
@@ -78,4 +80,48 @@ fn calls_follow_the_abi() {
     let function =
         "+s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0); ds_write_b32 v0, v1; +s_waitcnt lgkmcnt(0); s_setpc_b64 s[30:31]";
     assert_fixes_with("gfx900", function, |checker| checker.called(true));
+}
+
+#[test]
+fn an_interpolation_waits_by_its_own_field() {
+    let loads = "lds_param_load v1, attr0.x; lds_param_load v2, attr0.y";
+    assert_fixes("gfx1100", &format!("{loads}; v_interp_p10_f32 v3, v1, v0, v1 wait_exp:1"));
+    assert_fixes("gfx1100", &format!("{loads}; +s_waitcnt expcnt(1); v_interp_p10_f32 v3, v1, v0, v1 wait_exp:2"));
+    assert_fixes("gfx1100", &format!("{loads}; +s_waitcnt expcnt(0); v_interp_p10_f32 v3, v2, v0, v2 wait_exp:7"));
+    let after = |count| format!("lds_param_load v1, attr0.x; {}", "lds_param_load v2, attr0.y; ".repeat(count));
+    assert_fixes("gfx1100", &format!("{}+s_waitcnt expcnt(6); v_mov_b32 v3, v1", after(6)));
+    assert_fixes("gfx1100", &format!("{}v_mov_b32 v3, v1", after(7)));
+}
+
+#[test]
+fn only_exports_of_one_kind_keep_their_order() {
+    let after = |target| format!("exp pos0 v0, v0, v0, v0; exp {target} v1, v1, v1, v1");
+    assert_fixes("gfx900", &format!("{}; +s_waitcnt expcnt(1); v_mov_b32 v0, 0", after("pos1")));
+    assert_fixes("gfx900", &format!("{}; +s_waitcnt expcnt(0); v_mov_b32 v0, 0", after("param0")));
+}
+
+#[test]
+fn an_access_to_lds_during_a_copy_is_unchecked() {
+    let found = |name, code: &str| -> Vec<_> {
+        findings(name, code, |checker| checker).into_iter().map(|it| (it.kind, it.line, it.cause, it.message)).collect()
+    };
+    let message = |wait| format!("LDS is accessed while a copy is under way, which `{wait}` would wait for");
+    let copy = format!("global_load_lds_dword v[0:1], off; {GLOBAL}");
+    assert_eq!(
+        found("gfx942", &format!("{copy}; ds_read_b32 v3, v4; ds_read_b32 v5, v4")),
+        [(Kind::Unchecked, 2, Some(0), message("s_waitcnt vmcnt(1)"))]
+    );
+    assert_eq!(found("gfx942", &format!("{copy}; s_waitcnt vmcnt(1); ds_read_b32 v3, v4")), []);
+    assert_eq!(found("gfx942", &format!("{copy}; ds_bpermute_b32 v3, v4, v5")), []);
+    assert_eq!(
+        found("gfx1250", "global_load_async_to_lds_b32 v1, v2, s[0:1]; ds_load_b32 v3, v1"),
+        [(Kind::Unchecked, 1, Some(0), message("s_wait_asynccnt 0"))]
+    );
+}
+
+#[test]
+fn a_load_runs_back_along_a_chain_of_loops() {
+    let chain = "s_nop 0; s_cbranch_scc0 -4; ".repeat(20);
+    let code = format!("+s_waitcnt lgkmcnt(0); v_mov_b32 v2, v1; s_nop 0; {chain}ds_read_b32 v1, v0; s_branch -5");
+    assert_fixes("gfx900", &code);
 }

@@ -1,9 +1,9 @@
 //! The kinds of instruction that the rules speak of.
 
 use bitflags::bitflags;
-use isa_core::{Flags, Untyped};
+use isa_core::{Flags, Site, Untyped};
 
-use super::registers::{SCALAR, SGPR, SGPR_OR_VCC, VCC};
+use super::registers::{Registers, SCALAR, SGPR, SGPR_OR_VCC, VCC};
 use super::step::{Part, Step};
 use crate::define::*;
 use crate::scalar::Sopp;
@@ -12,7 +12,7 @@ use crate::{Class, Flag, Implicit, names};
 
 bitflags! {
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-    pub struct Kinds: u64 {
+    pub struct Kinds: u128 {
         const SALU = 1 << 0;
         /// It is no wait, and none of program control.
         const SCALAR_WORK = 1 << 1;
@@ -94,6 +94,31 @@ bitflags! {
 
         /// Two vector operations at once.
         const PAIR = 1 << 61;
+
+        /// A load of a parameter, or a direct one from LDS.
+        const PARAMETER = 1 << 62;
+        /// It may read or write LDS, and is no copy.
+        const LDS_ACCESS = 1 << 63;
+        /// A copy between memory and LDS.
+        const LDS_COPY = 1 << 64;
+        const GWS = 1 << 65;
+        const ORDERED_COUNT = 1 << 66;
+        const ASYNC_ARRIVAL = 1 << 67;
+        const END = 1 << 68;
+        const WRITING_VCC = 1 << 69;
+        const WRITING_HALF_OF_VCC = 1 << 70;
+
+        const SETTING_STATE = 1 << 71;
+        /// It reads a hardware register that the instructions before it may change.
+        const READING_STATUS = 1 << 72;
+        const USING_XNACK_STATE = 1 << 73;
+        const READING_SCRATCH_LO = 1 << 74;
+        const READING_SCRATCH_HI = 1 << 75;
+        /// It waits for both `sa_sdst` and `va_sdst`.
+        const WAIT_FOR_SGPRS = 1 << 76;
+        /// It waits for all that `s_wait_alu` can.
+        const WAIT_FOR_ALUS = 1 << 77;
+        const WAIT_FOR_IDLE = 1 << 78;
     }
 }
 
@@ -107,7 +132,9 @@ impl Kinds {
             None if description.has(Flag::VALU) => vector(instruction, step),
             None => Kinds::empty(),
         };
-        let kinds = unit | description.fact().map_or(Kinds::empty(), |&fact| special(fact, step));
+        let kinds = unit | description.fact().map_or(Kinds::empty(), |&fact| special(fact, step)) | vcc_write(step);
+        let kinds =
+            if instruction.target().has(Feature::Clusters) { kinds | state_access(instruction, kinds) } else { kinds };
         let is_plain = kinds.intersects(Kinds::SMALL_DOUBLE_MFMA | Kinds::LARGE_DOUBLE_MFMA | Kinds::SINGLE_MFMA);
         // Up to CDNA 2, singles run on the matrix core too.
         if kinds.contains(Kinds::MFMA | Kinds::SINGLE_MFMA) && !instruction.target().has(Feature::Cdna3) {
@@ -134,14 +161,53 @@ fn special(fact: Special, step: &Step) -> Kinds {
         Special::SingleMatrix => Kinds::SINGLE_MFMA,
         Special::DoubleMatrix if step.passes <= 4 => Kinds::SMALL_DOUBLE_MFMA,
         Special::DoubleMatrix => Kinds::LARGE_DOUBLE_MFMA,
-        Special::VectorNop => Kinds::empty(),
+        Special::VectorNop | Special::WideShift => Kinds::empty(),
         Special::GetReg => Kinds::GETREG,
         Special::SetReg => Kinds::SETREG,
         Special::DenormMode => Kinds::DENORM_MODE,
         Special::ReturnFromTrap => Kinds::RETURN_FROM_TRAP,
         Special::EarlyM0 => Kinds::EARLY_M0,
         Special::FloatAtomic => Kinds::FLOAT_ATOMIC,
+        Special::OrderedCount => Kinds::ORDERED_COUNT,
+        Special::AsyncArrival => Kinds::ASYNC_ARRIVAL,
+        Special::SetState => Kinds::SETTING_STATE,
     }
+}
+
+fn vcc_write(step: &Step) -> Kinds {
+    match step.matching(Part::WRITTEN, VCC).map(|it| it.within(VCC)).reduce(Registers::around) {
+        Some(VCC) => Kinds::WRITING_VCC,
+        Some(_) => Kinds::WRITING_HALF_OF_VCC,
+        None => Kinds::empty(),
+    }
+}
+
+/// What it uses of the wave's state that gfx12.5 does not guard.
+fn state_access(instruction: &Untyped, kinds: Kinds) -> Kinds {
+    use HwRegister::*;
+    let by_source = |site: Site<'_>| match Source::at(site).map(Source::place) {
+        Some(Place::Scalar(Scalar::FlatScratchBaseLo | Scalar::FlatScratchBaseHi)) if is_wide(site) => {
+            Kinds::READING_SCRATCH_LO | Kinds::READING_SCRATCH_HI
+        }
+        Some(Place::Scalar(Scalar::FlatScratchBaseLo)) => Kinds::READING_SCRATCH_LO,
+        Some(Place::Scalar(Scalar::FlatScratchBaseHi)) => Kinds::READING_SCRATCH_HI,
+        _ => Kinds::empty(),
+    };
+    let Some(HwReg { id: HwRegId::Named(register), .. }) = instruction.downcast(names::HWREG) else {
+        return instruction.sources().map(by_source).collect();
+    };
+    match register {
+        XnackMask | XnackStatePriv => Kinds::USING_XNACK_STATE,
+        _ if !kinds.contains(Kinds::GETREG) => Kinds::empty(),
+        Status | StatePriv | ExceptionFlagsPriv | ExceptionFlagsUser => Kinds::READING_STATUS,
+        ScratchBaseLo => Kinds::READING_SCRATCH_LO,
+        ScratchBaseHi => Kinds::READING_SCRATCH_HI,
+        _ => Kinds::empty(),
+    }
+}
+
+fn is_wide(site: Site<'_>) -> bool {
+    site.description().width().is_some_and(|bits| bits > 32)
 }
 
 fn scalar(instruction: &Untyped, step: &Step) -> Kinds {
@@ -155,7 +221,8 @@ fn scalar(instruction: &Untyped, step: &Step) -> Kinds {
     let sets_vskip = description.writes(Implicit::MODE) && instruction.downcast(names::HWREG).is_some_and(covers_vskip);
     let control = match instruction.typed() {
         Some(Sopp::SWaitcntDepctr { counters }) => dependencies(counters),
-        Some(Sopp::SWaitIdle) => dependencies(DepCtr(0)),
+        Some(Sopp::SWaitIdle) => dependencies(DepCtr(0)) | Kinds::WAIT_FOR_IDLE,
+        Some(Sopp::SEndpgm { .. }) => Kinds::END,
         Some(Sopp::SSendmsg { message: SendMsg::Named { message: Message::DeallocateVgprs, .. } }) => {
             Kinds::DEALLOCATION
         }
@@ -183,7 +250,11 @@ fn dependencies(counters: DepCtr) -> Kinds {
         (Dependency::VaVdst, Kinds::VA_VDST),
         (Dependency::VmVsrc, Kinds::VM_VSRC),
     ];
-    all.into_iter().filter(|(counter, _)| counters.count(*counter) == Some(0)).map(|(_, kind)| kind).collect()
+    let is_zero = |counter| counters.count(counter) == Some(0);
+    let kinds: Kinds = all.into_iter().filter(|it| is_zero(it.0)).map(|(_, kind)| kind).collect();
+    kinds
+        | Kinds::WAIT_FOR_SGPRS.only_if(kinds.contains(Kinds::SA_SDST | Kinds::VA_SDST))
+        | Kinds::WAIT_FOR_ALUS.only_if(all.into_iter().all(|it| is_zero(it.0)))
 }
 
 fn vector(instruction: &Untyped, step: &Step) -> Kinds {
@@ -217,6 +288,14 @@ fn shifts_result(instruction: &Untyped) -> bool {
     instruction.downcast(names::DST_SEL).is_some_and(|part: Select| part != Select::Dword)
         || instruction.downcast(names::VDST).is_some_and(Source::is_high)
         || instruction.downcast(names::BYTE) == Some(OddByte(true))
+        || instruction.operand(names::SRC2).is_some_and(chooses_odd_byte)
+}
+
+/// A third source of a whole word has no halves, so its bit of `op_sel` serves the result.
+fn chooses_odd_byte(site: Site<'_>) -> bool {
+    Source::at(site).is_some_and(Source::is_high)
+        && site.description().width() == Some(32)
+        && !site.instruction().description().has(Flag::VOP3P)
 }
 
 fn memory(instruction: &Untyped, step: &Step, request: Request) -> Kinds {
@@ -226,8 +305,15 @@ fn memory(instruction: &Untyped, step: &Step, request: Request) -> Kinds {
         Request::Scalar => Kinds::SMEM | Kinds::SCALAR_BUFFER.only_if(step.words(Part::BASE) > 2),
         Request::Lds => Kinds::LDS,
         Request::Gds => Kinds::LDS | Kinds::MESSAGE,
-        Request::Export => Kinds::EXPORT,
-        Request::Message | Request::Parameter => Kinds::empty(),
+        _ if request.is_export() => Kinds::EXPORT,
+        Request::Message => Kinds::empty(),
+        Request::Parameter => {
+            let waits_for_sources = instruction.target().generation() >= 12
+                && instruction.downcast(names::WAIT_VM_VSRC) == Some(WaitVmVsrc(0));
+            Kinds::PARAMETER
+                | Kinds::VA_VDST.only_if(step.outstanding_results == Some(0))
+                | Kinds::VM_VSRC.only_if(waits_for_sources)
+        }
         Request::Flat => Kinds::VMEM,
         _ => Kinds::VMEM | Kinds::DEVICE | Kinds::RESOURCE.only_if(!is_flat),
     };
@@ -237,11 +323,18 @@ fn memory(instruction: &Untyped, step: &Step, request: Request) -> Kinds {
     let results = step.accesses.iter().filter(|it| it.part.intersects(Part::WRITTEN));
     let overwrites_source = results.clone().any(|result| step.has(Part::READ, result.registers));
     let is_wide_store = is_store && unit.contains(Kinds::VMEM) && step.words(Part::DATA) > 2;
-    unit | Kinds::LOAD.only_if(results.count() > 0)
+    let is_load = results.count() > 0;
+    let takes_m0 = unit.contains(Kinds::VMEM) && description.reads(Implicit::M0);
+    let is_copy = request == Request::Copy || takes_m0 && !is_load && description.flags().contains(Flags::MayLoad);
+    let is_access = description.flags().intersects(Flags::MayLoad | Flags::MayStore);
+    unit | Kinds::LOAD.only_if(is_load)
+        | Kinds::LDS_ACCESS.only_if(is_access && matches!(request, Request::Lds | Request::Flat))
+        | Kinds::LDS_COPY.only_if(is_copy)
+        | Kinds::GWS.only_if(description.has(Flag::GWS))
         | Kinds::STORE.only_if(is_store)
         | Kinds::WIDE_STORE.only_if(is_wide_store && !is_image && !has_scalar_offset)
         | Kinds::OVERWRITING_ITS_SOURCE.only_if(overwrites_source)
-        | Kinds::EARLY_M0.only_if(unit.contains(Kinds::VMEM) && description.reads(Implicit::M0))
+        | Kinds::EARLY_M0.only_if(takes_m0)
         | Kinds::LONG_NSA.only_if(is_image && step.size >= 16)
         | Kinds::ODD_OFFSET.only_if(instruction.downcast(names::OFFSET).is_some_and(|BufferOffset(it)| it & 6 != 0))
 }

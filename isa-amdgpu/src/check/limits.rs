@@ -38,6 +38,21 @@ pub fn registers(graph: &Graph, steps: &[Step], descriptor: &Descriptor) -> Vec<
     files.into_iter().filter_map(finding).collect()
 }
 
+/// On CDNA 2, a 64-bit shift reads its amount as a pair of registers, so that must not be in the wave's last.
+pub fn shifts(graph: &Graph, descriptor: &Descriptor) -> Vec<Finding> {
+    let is_faulty = |instruction: &Untyped| {
+        let mut is_last = false;
+        if let Some(amount) = instruction.operand(names::SRC0) {
+            amount.registers(|register, _| is_last = Registers::of(register).extent_in(VGPR) == descriptor.vgprs());
+        }
+        is_last && instruction.target().has(Feature::Cdna2) && !instruction.target().has(Feature::Cdna3)
+    };
+    let lines = graph.lines().iter().map(|line| &line.instruction).enumerate();
+    let shifts = lines.filter(|(_, it)| it.description().fact() == Some(&Special::WideShift) && is_faulty(it));
+    let rule = "a 64-bit shift also reads the register after its amount, and goes wrong if the wave lacks that";
+    shifts.map(|(line, _)| Finding::new(Kind::Limit, line, "the amount is in the wave's last register", rule)).collect()
+}
+
 /// The access with the greatest offset, if that alone is out of bounds.
 pub fn lds(graph: &Graph, steps: &[Step], descriptor: &Descriptor, growth: Lds) -> Option<Finding> {
     let accesses =

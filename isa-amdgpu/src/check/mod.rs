@@ -17,6 +17,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod claims;
+mod faults;
 mod jumps;
 mod kinds;
 mod limits;
@@ -38,6 +40,7 @@ use self::registers::Registers;
 use self::step::Step;
 pub use self::table::hazards;
 use crate::asm::Descriptor;
+use crate::timing::Indexes;
 use crate::vector::VgprMsb;
 use crate::{Feature, Flag, Target};
 
@@ -101,6 +104,7 @@ impl Checker {
         if let Some((descriptor, lds)) = &self.kernel {
             all.extend(limits::registers(graph, &steps, descriptor));
             all.extend(limits::lds(graph, &steps, descriptor, *lds));
+            all.extend(limits::shifts(graph, descriptor));
         }
         let is_lost = |line: &Line| match line.flow {
             Flow::Jump(None) | Flow::Branch(None) => true,
@@ -116,6 +120,9 @@ impl Checker {
         all.extend(
             inner.map(|(index, _)| Finding::new(Kind::Unchecked, index, "this calls a part of its own function", rule)),
         );
+        let indexed = graph.lines().iter().position(|line| line.instruction.description().fact::<Indexes>().is_some());
+        let rule = "here and in the rest of the function, only the register that is named is checked";
+        all.extend(indexed.map(|index| Finding::new(Kind::Unchecked, index, "M0 chooses among registers", rule)));
         all.sort_by_key(|finding| finding.line);
         all
     }

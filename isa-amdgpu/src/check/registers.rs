@@ -34,7 +34,7 @@ impl Registers {
         Registers { scalars: 0, first, end }
     }
 
-    const fn scalars(first: Scalar, count: u32) -> Self {
+    pub const fn scalars(first: Scalar, count: u32) -> Self {
         Registers { scalars: ((1 << count) - 1) << first.raw(), first: 0, end: 0 }
     }
 
@@ -119,5 +119,42 @@ impl Registers {
     pub fn extent_in(self, file: Self) -> u32 {
         let own = self.within(file);
         (u128::BITS - own.scalars.leading_zeros()).max(own.end.saturating_sub(file.first).div_ceil(2).into())
+    }
+}
+
+/// The registers of one operand or one file, in less room. Each scalar register stands at its place among the rare ones.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C)]
+pub struct Span {
+    pub end: u16,
+    pub first: u16,
+}
+
+impl Span {
+    pub fn length(self) -> u16 {
+        self.end - self.first
+    }
+}
+
+impl From<Registers> for Span {
+    fn from(registers: Registers) -> Self {
+        let Registers { scalars, first, end } = registers;
+        if scalars == 0 {
+            return Span { first, end };
+        }
+        let place = |number: u32| RARE_SCALARS + 2 * number as u16;
+        Span { first: place(scalars.trailing_zeros()), end: place(u128::BITS - scalars.leading_zeros()).max(end) }
+    }
+}
+
+impl From<Span> for Registers {
+    fn from(Span { first, end }: Span) -> Self {
+        const AFTER_SCALARS: u16 = RARE_SCALARS + 2 * 128;
+        if !(RARE_SCALARS..AFTER_SCALARS).contains(&first) {
+            return Registers::run(first, end);
+        }
+        let below = |place: u16| u128::MAX.unbounded_shr(u32::from(AFTER_SCALARS.saturating_sub(place) / 2));
+        let rare = if end > AFTER_SCALARS { Registers::run(AFTER_SCALARS, end) } else { Registers::default() };
+        Registers { scalars: below(end) & !below(first), ..rare }
     }
 }

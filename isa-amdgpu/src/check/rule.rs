@@ -139,8 +139,13 @@ impl Who {
         Who { relation, ..self }
     }
 
+    /// Whether any of some instructions could be one, given all their kinds together.
+    pub fn may_be_among(&self, kinds: Kinds) -> bool {
+        kinds.intersects(self.any) && kinds.contains(self.all)
+    }
+
     pub fn matches(&self, kinds: Kinds) -> bool {
-        kinds.intersects(self.any) && kinds.contains(self.all) && !kinds.intersects(self.none)
+        self.may_be_among(kinds) && !kinds.intersects(self.none)
     }
 }
 
@@ -158,6 +163,8 @@ pub struct Gap {
     /// If not empty, anything but these is.
     pub lasts_through: Kinds,
     pub ends_on_overwrite: bool,
+    /// A later use of the registers by the vector unit starts a sequence that stands for this one.
+    pub ends_on_use: bool,
     pub outlives_calls: bool,
 }
 
@@ -165,6 +172,10 @@ pub struct Gap {
 pub enum Measure {
     WaitStates,
     VectorInstructions,
+    /// The same, and a wait for their results ends the gap if it leaves no more outstanding than have come since.
+    VectorResults,
+    /// Instructions of either ALU that write a scalar register.
+    ScalarResults,
     /// What is left of the gap before.
     Rest,
     Endless,
@@ -180,6 +191,7 @@ const fn gap(measure: Measure, count: i8) -> Gap {
         ended_by_two: none,
         lasts_through: none,
         ends_on_overwrite: false,
+        ends_on_use: false,
         outlives_calls: false,
     }
 }
@@ -195,6 +207,14 @@ pub const fn passes(more: i8) -> Gap {
 
 pub const fn valus(count: i8) -> Gap {
     gap(Measure::VectorInstructions, count)
+}
+
+pub const fn results(count: i8) -> Gap {
+    gap(Measure::VectorResults, count)
+}
+
+pub const fn scalar_results(count: i8) -> Gap {
+    gap(Measure::ScalarResults, count)
 }
 
 pub const fn until(who: Who) -> Gap {
@@ -226,6 +246,10 @@ impl Gap {
 
     pub const fn or_overwritten(self) -> Self {
         Gap { ends_on_overwrite: true, ..self }
+    }
+
+    pub const fn or_used_again(self) -> Self {
+        Gap { ends_on_use: true, ..self }
     }
 
     pub fn length(&self, passes: u8) -> u8 {

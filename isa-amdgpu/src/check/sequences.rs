@@ -1,7 +1,7 @@
 //! The sequences of the table of hazards that have begun.
 
 use super::kinds::Kinds;
-use super::registers::{ANY, EXEC, Registers, VGPR};
+use super::registers::{ANY, EXEC, Registers, SCALAR, VGPR};
 use super::rule::{Gap, Measure, Relation, Rule, Who};
 use super::step::{Part, Step};
 
@@ -115,13 +115,27 @@ impl Open {
         next
     }
 
+    /// The greatest count of its remedy's counter that tells that the first instruction is done.
+    pub fn allowed_results(&self) -> u8 {
+        if self.gap().measure == Measure::VectorResults { self.gap().length(0) - self.left } else { 0 }
+    }
+
+    fn is_ended_by(&self, step: &Step) -> bool {
+        let is_counted = self.gap().measure == Measure::VectorResults;
+        step.kinds.intersects(self.gap().ended_by)
+            || is_counted && step.outstanding_results.is_some_and(|count| count <= self.allowed_results())
+    }
+
     /// Lets `step` fill the gap, and tells whether any is left.
     fn outlasts(&mut self, step: &Step) -> bool {
         let gap = self.gap();
         let measure = if gap.measure == Measure::Rest { self.rule.then[0].0.measure } else { gap.measure };
         self.left = self.left.saturating_sub(match measure {
             Measure::WaitStates => step.wait_states,
-            Measure::VectorInstructions => step.kinds.contains(Kinds::VALU).into(),
+            Measure::VectorInstructions | Measure::VectorResults => step.kinds.contains(Kinds::VALU).into(),
+            Measure::ScalarResults => {
+                (step.kinds.intersects(Kinds::SALU | Kinds::VALU) && step.has(Part::WRITTEN, SCALAR)).into()
+            }
             Measure::Rest | Measure::Endless => 0,
         });
         if gap.ends_on_overwrite && measure == Measure::VectorInstructions {
@@ -133,12 +147,15 @@ impl Open {
                 return false;
             }
         }
+        if gap.ends_on_use && step.kinds.contains(Kinds::VALU) && step.has(Part::READ | Part::WRITTEN, self.registers) {
+            return false;
+        }
         if step.kinds.contains(Kinds::MFMA) && self.rule.first.part == Part::WRITTEN && self.is_product {
             self.superseded = step.matching(Part::RESULT, self.registers).fold(self.superseded, Registers::around);
         }
         let is_second = step.kinds.intersects(gap.ended_by_two) && std::mem::replace(&mut self.has_seen_one, true);
         let breaks_run = !gap.lasts_through.is_empty() && !step.kinds.intersects(gap.lasts_through);
-        self.left > 0 && !step.kinds.intersects(gap.ended_by) && !is_second && !breaks_run
+        self.left > 0 && !self.is_ended_by(step) && !is_second && !breaks_run
     }
 }
 
@@ -150,8 +167,13 @@ impl Sequences {
     }
 
     /// Those that `step` would complete, each with the registers by which it does.
-    pub fn completed_by(&self, step: &Step, steps: &[Step]) -> impl Iterator<Item = (Open, Registers)> {
-        self.0.iter().filter(|open| open.is_last()).filter_map(|open| Some((*open, open.meets(step, steps)?)))
+    pub fn completed_by(&self, step: &Step, steps: &[Step]) -> impl Iterator<Item = (&Open, Registers)> {
+        self.0.iter().filter(|open| open.is_last()).filter_map(|open| Some((open, open.meets(step, steps)?)))
+    }
+
+    /// Lets the waits in an instruction's own fields act, which they do before it runs.
+    pub fn wait(&mut self, step: &Step) {
+        self.0.retain(|open| !open.is_ended_by(step));
     }
 
     /// Lets an instruction that starts no sequence go by.
@@ -190,12 +212,16 @@ impl Sequences {
     /// Adds what may have begun on another path, and tells whether that is news.
     pub fn join(&mut self, other: &Sequences) -> bool {
         let mut has_grown = false;
+        // Both mostly have the same order, so each search starts where the last one ended.
+        let mut next = 0;
         for open in &other.0 {
-            let Some(own) = self.0.iter_mut().find(|own| own.is_like(open)) else {
+            let Some(index) = (next..self.0.len()).chain(0..next).find(|&index| self.0[index].is_like(open)) else {
                 self.0.push(*open);
                 has_grown = true;
                 continue;
             };
+            next = index + 1;
+            let own = &mut self.0[index];
             let state = |it: &Open| (it.registers, it.superseded, it.newer, it.left, it.has_seen_one);
             let joined = Open {
                 registers: own.registers.around(open.registers),

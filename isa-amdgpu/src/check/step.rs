@@ -75,6 +75,8 @@ pub struct Step {
     pub request: Option<Request>,
     pub counter: Option<Counter>,
     pub waits: Waits,
+    /// If it waits for results of the vector unit: how many may still be outstanding.
+    pub outstanding_results: Option<u8>,
 }
 
 impl Step {
@@ -92,6 +94,7 @@ impl Step {
             request,
             counter: request.and_then(|request| request.counter(instruction)),
             waits: Waits::of(instruction),
+            outstanding_results: outstanding_results(instruction),
         };
         step.passes = passes(instruction, &step);
         step.kinds = Kinds::of(instruction, &step);
@@ -103,6 +106,10 @@ impl Step {
         self.kinds |= Kinds::LEAVING;
         self.accesses.push(Access { registers: SGPR_OR_VCC, part: Part::PASSED });
         self.reach = ANY;
+    }
+
+    pub fn leaves(&self) -> bool {
+        self.kinds.contains(Kinds::LEAVING)
     }
 
     /// Those of its registers among `registers` that have any of these parts, an operand at a time.
@@ -133,6 +140,14 @@ pub fn nop_bits(target: &isa_core::Subtarget) -> u32 {
 fn wait_states(instruction: &Untyped) -> u8 {
     let Some(Sopp::SNop { imm: Count(count) }) = instruction.typed() else { return 1 };
     (count % (1 << nop_bits(instruction.target()))) as u8 + 1
+}
+
+fn outstanding_results(instruction: &Untyped) -> Option<u8> {
+    match instruction.typed() {
+        Some(Sopp::SWaitcntDepctr { counters }) => counters.count(Dependency::VaVdst),
+        _ if !instruction.description().has(Flag::LDSDIR) => None,
+        _ => instruction.downcast(names::WAIT_VDST).map(|WaitVdst(count)| count),
+    }
 }
 
 fn passes(instruction: &Untyped, step: &Step) -> u8 {

@@ -7,7 +7,7 @@ use super::rule::Remedy::*;
 use super::rule::*;
 use super::step::Part;
 use crate::define::Dependency::*;
-use crate::define::HwRegister;
+use crate::define::{HwRegister, Scalar};
 
 macro_rules! import {
     ($from:ident as $ty:ty = $convert:expr; $($name:ident)*) => { $(const $name: $ty = $convert($from::$name);)* };
@@ -19,7 +19,8 @@ import! { Kinds as Who = Who::any;
     READ_LANE WRITE_LANE PERMLANE DIV_FMAS DOUBLE_FMA SHIFTED_RESULT ZERO_FLAG ACC_READ ACC_WRITE MFMA WMMA XDL SPARSE
     SINGLE_MFMA SMALL_DOUBLE_MFMA LARGE_DOUBLE_MFMA TWO_PASSES SMEM VMEM LDS EXPORT RESOURCE DEVICE SCALAR_BUFFER LOAD STORE
     WIDE_STORE OVERWRITING_ITS_SOURCE FLOAT_ATOMIC LONG_NSA ODD_OFFSET WAIT WAIT_FOR_ALL WAIT_FOR_LGKM WAIT_FOR_STORES
-    SA_SDST VA_SDST VA_VCC VA_VDST VM_VSRC PAIR
+    SA_SDST VA_SDST VA_VCC VA_VDST VM_VSRC PAIR PARAMETER GWS ORDERED_COUNT ASYNC_ARRIVAL END WRITING_VCC WRITING_HALF_OF_VCC
+    SETTING_STATE READING_STATUS USING_XNACK_STATE READING_SCRATCH_LO READING_SCRATCH_HI WAIT_FOR_SGPRS WAIT_FOR_ALUS WAIT_FOR_IDLE
 }
 import! { Part as Part = core::convert::identity; RESULT ACTIVE PASSED FACTOR ADDEND MASK CARRY LANE DATA }
 
@@ -28,6 +29,11 @@ const DOUBLE_MFMA: Who = SMALL_DOUBLE_MFMA.or(LARGE_DOUBLE_MFMA);
 const PLAIN_VALU: Who = VALU.but(MFMA).but(WMMA);
 /// All that uses vector registers, but for the matrix core.
 const NO_MFMA: Who = VALU.or(MEMORY).but(MFMA);
+const ANYTHING: Who = SALU.or(VALU).or(SMEM).or(MEMORY).or(PARAMETER);
+/// All but waits and program control.
+const WORK: Who = SCALAR_WORK.or(VALU).or(SMEM).or(MEMORY);
+const S102: Registers = Registers::scalars(Scalar::Sgpr(102), 1);
+const S103: Registers = Registers::scalars(Scalar::Sgpr(103), 1);
 const TRAP_STATUS: Registers = Registers::hardware(HwRegister::TrapStatus.raw() as u8);
 
 /// Each row has its reason, its processors, its instructions with the gaps between them, and its remedy.
@@ -45,6 +51,8 @@ macro_rules! hazards {
         ///
         /// The last instruction of a row needs the remedy before it, unless each gap is filled. `states(2)` is two wait
         /// states, `passes(3)` three more than the earlier instruction has passes, and `valus(2)` two vector instructions.
+        /// `results(2)` is the same, or a wait on `va_vdst` for no more than have come. `scalar_results(2)` is two writes of
+        /// scalar registers by either ALU.
         /// The registers of each instruction overlap those of the one before. `GFX9` includes CDNA.
         ///
         /// | why | processors | first | gap, and next | remedy |
@@ -72,6 +80,10 @@ hazards! {
     [GFX6 GFX7 GFX8 GFX9] VALU.writes(SCALAR), states(4), READ_LANE.or(WRITE_LANE).with(LANE, SCALAR) => Nops;
     "`vccz` and `execz` lag behind their registers"
     [GFX6 GFX7 GFX8 GFX9] VALU.writes(SCALAR), states(5), ZERO_FLAG.reads(SCALAR) => Nops;
+    "a write to half of VCC leaves `vccz` as it was"
+    [GFX6 GFX7 GFX8 GFX9] WRITING_HALF_OF_VCC, until(WRITING_VCC), BRANCH.reads(VCC) => Insert("s_mov_b64 vcc, vcc");
+    "a scalar load into VCC leaves `vccz` as it was"
+    [GFX6 GFX7] SMEM.and(WRITING_VCC), until(WRITING_VCC), BRANCH.reads(VCC) => Insert("s_mov_b64 vcc, vcc");
     "the vector unit does not wait for an SGPR that it writes itself"
     [CDNA3 CDNA4] VALU.writes(SCALAR), states(2), VALU.reads(SCALAR) => Nops;
     "LLVM waits even for a carry from the vector unit, though the manual says that it is forwarded"
@@ -95,6 +107,18 @@ hazards! {
     [GFX6 GFX7 GFX8 GFX9] SETTING_VSKIP, states(2), VALU.or(MEMORY) => Nops;
     "an atomic on floats reads MODE late"
     [GFX10_1 GFX10_3] FLOAT_ATOMIC, states(3).or(VALU).or(WAIT), DENORM_MODE => Nops;
+    "`s_getreg_b32` does not wait for the instructions that may change the wave's status"
+    [GFX12_5] WORK, FOR_GOOD.or(WAIT_FOR_ALUS), READING_STATUS => Insert("s_wait_alu 0");
+    "the wave's priority and its halt take time to show in its status"
+    [GFX12_5] SETTING_STATE, states(1), READING_STATUS => Nops;
+    "the state of replays may be used only while the wave is idle"
+    [GFX12_5] WORK.but(USING_XNACK_STATE), FOR_GOOD.or(WAIT_FOR_IDLE), USING_XNACK_STATE => Insert("s_wait_idle");
+    "a new value of `s102` is forwarded in place of the base of scratch memory"
+    [GFX12_5] WORK.writes(S102), scalar_results(10).or(WAIT_FOR_SGPRS), READING_SCRATCH_LO
+        => Insert("s_wait_alu depctr_sa_sdst(0) depctr_va_sdst(0)");
+    "a new value of `s103` is forwarded in place of the base of scratch memory"
+    [GFX12_5] WORK.writes(S103), scalar_results(10).or(WAIT_FOR_SGPRS), READING_SCRATCH_HI
+        => Insert("s_wait_alu depctr_sa_sdst(0) depctr_va_sdst(0)");
 
     // Between lanes
 
@@ -152,8 +176,31 @@ hazards! {
     "a store that is just issued still needs the registers that are given back"
     [GFX11] VMEM.and(STORE), states(1), DEALLOCATION => Nops;
 
+    // Loads of parameters, and direct loads from LDS. Their own fields count as waits before them.
+
+    "a direct load may overtake the vector instructions that its own count lets be outstanding"
+    [GFX11 GFX12_0] VALU.uses(VGPR), results(15).or(MEMORY), PARAMETER.writes(VGPR) => Depctr(VaVdst);
+    "a transcendental operation finishes out of order, so a direct load must wait for a count of zero"
+    [GFX11 GFX12_0] TRANSCENDENTAL.uses(VGPR), valus(15).or(MEMORY).or(VA_VDST).or_used_again(), PARAMETER.writes(VGPR)
+        => Depctr(VaVdst);
+    "a transcendental operation finishes out of order, so a direct load must wait for a count of zero"
+    [GFX11 GFX12_0] VALU.uses(VGPR), results(15).or(MEMORY).or_used_again(), TRANSCENDENTAL,
+        REST.or(MEMORY).or(VA_VDST).or_used_again(), PARAMETER.writes(VGPR) => Depctr(VaVdst);
+    "a direct load may overwrite a register before an access to memory has read it"
+    [GFX11 GFX12_0] VMEM.or(LDS).reads(VGPR), until(VALU).or(EXPORT).or(WAIT_FOR_ALL).or(VM_VSRC), PARAMETER.writes(VGPR)
+        => Depctr(VmVsrc);
+
     // The order of accesses
 
+    "an operation on a global counter or semaphore must be waited for at once"
+    [GFX6 GFX7 GFX8 GFX9 GFX10_1 GFX10_3 GFX11] GWS.or(ORDERED_COUNT), until(WAIT_FOR_LGKM), ANYTHING.but(WAIT)
+        => Insert("s_waitcnt lgkmcnt(0)");
+    "the wave must not end right after the wait for an ordered count"
+    [GFX6 GFX7 GFX8 GFX9 GFX10_1 GFX10_3 GFX11] ORDERED_COUNT, states(2), END => Nops;
+    "an asynchronous arrival at a barrier must not overlap with accesses that have yet to read their registers"
+    [GFX12_5] VMEM.or(LDS), until(VM_VSRC), ASYNC_ARRIVAL => Depctr(VmVsrc);
+    "nothing may follow an asynchronous arrival at a barrier until that has read its address"
+    [GFX12_5] ASYNC_ARRIVAL, until(VM_VSRC), WORK => Depctr(VmVsrc);
     "over a branch, an access to memory may overtake one to LDS"
     [GFX10_1] LDS, until(LDS).or(DEVICE).or(WAIT_FOR_STORES), BRANCH, until(LDS).or(DEVICE).or(WAIT_FOR_STORES), DEVICE
         => Insert("s_waitcnt_vscnt null, 0");

@@ -30,7 +30,7 @@ pub fn most(counter: Counter, target: &Subtarget) -> u8 {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Waits([Option<u8>; COUNTERS.len()]);
 
 impl Waits {

@@ -745,6 +745,7 @@ pub enum Ds {
     DsAppend { vdst: AvReg<B32>, offset: DsOffset, gds: Gds },
     /// Updates a global counter in the order in which the waves were launched.
     #[ds(op = 63, gfx = "6,7,10,11")] #[ds(op = 191, gfx = "8,9")] #[only(gfx = "Gds")] #[fixed(gds = 1)]
+    #[fact(Special::OrderedCount)]
     DsOrderedCount { vdst: VReg<B32>, addr: VReg<B32>, offset: DsOffset, #[text] gds: GdsWord },
     /// Adds to a counter of the geometry stage, and returns the old count.
     #[ds(op = 122, gfx = "11")] #[fixed(gds = 1)] #[flags(UnmodeledSideEffects)]
@@ -782,7 +783,7 @@ pub enum Ds {
     #[ds(op = 117, gfx = "12.5")]
     DsAtomicBarrierArriveRtnB64(Exchange<B64>),
     /// Counts an arrival at a barrier, once the wave's earlier asynchronous copies are done.
-    #[ds(op = 86, gfx = "12.5")] #[flags(MayLoad, MayStore, Atomic)]
+    #[ds(op = 86, gfx = "12.5")] #[flags(MayLoad, MayStore, Atomic)] #[fact(Special::AsyncArrival)]
     DsAtomicAsyncBarrierArriveB64 { addr: VReg<B32>, offset: DsOffset },
 
     // Ray tracing

@@ -355,7 +355,7 @@ pub enum Sop1 {
     SQuadmaskB64 { sdst: SDst64, src0: SSrc64 },
 
     // Register indexing
-    #[group(uses(M0))]
+    #[group(uses(M0), fact(Indexes))]
 
     /// Copies a 32-bit value from the register M0 places past the source.
     #[sop1(op = 46, gfx = "6,7,10")] #[sop1(op = 42, gfx = "8,9")] #[sop1(op = 64, gfx = "11..")]

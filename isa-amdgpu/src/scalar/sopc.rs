@@ -212,7 +212,7 @@ pub enum Sopc {
 
     /// Starts indexing of vector registers, with the offset and the operands it applies to.
     #[sopc(op = 17, gfx = "VgprIndexMode")]
-    #[flags(UnmodeledSideEffects, !Compare)] #[uses(M0, MODE)] #[defs(M0, MODE, !SCC)]
+    #[flags(UnmodeledSideEffects, !Compare)] #[uses(M0, MODE)] #[defs(M0, MODE, !SCC)] #[fact(Indexes)]
     #[does(M0 = M0 & !0xf0ff | mode << 12 | src0 & 0xff; MODE |= Wave::INDEXING)]
     SSetGprIdxOn { src0: SSrc32, mode: GprIndexMode },
 

@@ -203,7 +203,7 @@ pub enum Sopp {
     #[does({})]
     SWakeup,
     /// Sets the wave's scheduling priority, from 0 up to 3.
-    #[sopp(op = 15, gfx = "..=10")] #[sopp(op = 53, gfx = "11..")]
+    #[sopp(op = 15, gfx = "..=10")] #[sopp(op = 53, gfx = "11..")] #[fact(Special::SetState)]
     #[does({})]
     SSetprio { imm: Count },
     /// Sets the wave's scheduling priority, and raises that of the workgroup's other waves.
@@ -211,7 +211,7 @@ pub enum Sopp {
     #[does({})]
     SSetprioIncWg { imm: Count },
     /// Halts the wave, or clears its halt flag.
-    #[sopp(op = 13, gfx = "..=10")] #[sopp(op = 2, gfx = "11..")]
+    #[sopp(op = 13, gfx = "..=10")] #[sopp(op = 2, gfx = "11..")] #[fact(Special::SetState)]
     #[does(if imm & 1 != 0 { return Err(Fault::Trap("the wave halts, and nothing would wake it")) })]
     SSethalt { imm: Count },
     /// Kills the wave if the constant's low bit is set; meant for debugging.

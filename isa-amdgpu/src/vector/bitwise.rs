@@ -73,19 +73,19 @@ pub enum Bitwise {
     /// Shifts a 64-bit second source left by the first.
     #[vop3(op = 655, gfx = "8,9")] #[vop3(op = 767, gfx = "10")] #[vop3(op = 828, gfx = "11")]
     #[vop2(op = 31, gfx = "12")] #[without(dpp)] #[check(rules::narrow_constant_bus, gfx = "10..")]
-    #[sched(Valu64)] #[with(dpp, gfx = "WideDpp")] #[without(Dpp8, E64Dpp8)]
+    #[sched(Valu64)] #[with(dpp, gfx = "WideDpp")] #[without(Dpp8, E64Dpp8)] #[fact(Special::WideShift)]
     #[does(vdst = src1 << src0)]
     VLshlrevB64(Reversed<B64, B32>),
     /// Shifts a 64-bit second source right by the first, bringing in zeros.
     #[vop3(op = 656, gfx = "8,9")] #[vop3(op = 768, gfx = "10")] #[vop3(op = 829, gfx = "11..")] #[without(dpp)]
     #[check(rules::narrow_constant_bus, gfx = "10..=12.0")] #[sched(Valu64)] #[with(dpp, gfx = "WideDpp")]
-    #[without(Dpp8, E64Dpp8)]
+    #[without(Dpp8, E64Dpp8)] #[fact(Special::WideShift)]
     #[does(vdst = src1 >> src0)]
     VLshrrevB64(Reversed<B64, B32>),
     /// Shifts a 64-bit second source right by the first, keeping its sign.
     #[vop3(op = 657, gfx = "8,9")] #[vop3(op = 769, gfx = "10")] #[vop3(op = 830, gfx = "11..")] #[without(dpp)]
     #[check(rules::narrow_constant_bus, gfx = "10..=12.0")] #[sched(Valu64)] #[with(dpp, gfx = "WideDpp")]
-    #[without(Dpp8, E64Dpp8)]
+    #[without(Dpp8, E64Dpp8)] #[fact(Special::WideShift)]
     #[does(i64, src0: u32, vdst = src1 >> src0)]
     VAshrrevI64(Reversed<B64, B32>),
     /// Shifts the first source left by the second.

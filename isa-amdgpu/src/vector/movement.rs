@@ -43,7 +43,7 @@ pub enum Move {
     VSwapB16 { vdst: VReg<B16>, src0: VReg<B16> },
 
     // With M0 added to a register's number, so that the one named is only the base
-    #[group(uses(M0))]
+    #[group(uses(M0), fact(Indexes))]
 
     /// Copies to the register that lies M0 places after the destination.
     #[vop1(op = 66, gfx = "6,7,10..")] #[vop1(op = 54, gfx = "8")]

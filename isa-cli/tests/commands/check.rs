@@ -26,6 +26,14 @@ fn a_message_has_both_instructions_and_the_macro() {
 }
 
 #[test]
+fn a_shader_needs_no_descriptor() {
+    for triple in ["amdgcn--", "amdgcn-mesa-mesa3d"] {
+        let source = format!(".amdgcn_target \"{triple}--gfx900\"\n{LATE}");
+        assert_fails("check --mcpu=gfx900", source, "`v1` is read before its load is back");
+    }
+}
+
+#[test]
 fn an_object_goes_by_addresses() {
     let [source] = &findings("--mcpu=gfx900", LATE)[..] else { panic!() };
     let [code] = &findings("-", object("--mcpu=gfx900", LATE))[..] else { panic!() };

@@ -22,8 +22,17 @@ pub struct Kernels<'a> {
 impl<'a> Kernels<'a> {
     pub fn new(target: Target, file: Option<&Elf<'a>>) -> Result<Self, Error> {
         const HSA: u8 = 64;
+        const STT_AMDGPU_HSA_KERNEL: u8 = 10;
         const XNACK_FIELD: u32 = 0x300;
         const XNACK_ANY: u32 = 0x100;
+        const NO_RUNTIME: u8 = 0;
+        const MESA: u8 = 66;
+        // Their shaders have no descriptors. Their kernels have a header in the code, which cannot be read.
+        let has_only_code = |file: &Elf<'_>| {
+            matches!(file.os_abi, NO_RUNTIME | MESA)
+                && file.symbols.iter().all(|symbol| symbol.kind != SymbolKind::Other(STT_AMDGPU_HSA_KERNEL))
+        };
+        let file = file.filter(|file| !has_only_code(file));
         let all = file.map(kernel::all).transpose().map_err(|error| Error::new(error.to_string()))?.unwrap_or_default();
         // Only whole kernels promise to run in either mode.
         let takes_any = |file: &Elf<'_>| file.os_abi == HSA && file.flags & XNACK_FIELD == XNACK_ANY;
