@@ -3,13 +3,13 @@
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
-use isa_schema::{RowView, Timing, TimingView};
+use isa_schema::{OperationView, RowView, Timing, TimingView};
 
 #[cfg(feature = "select")]
 use crate::Untyped;
 use crate::fact::find_fact;
 use crate::member::is_in;
-use crate::table::{Action, Expand, Expander, Family, Field, Layout, OperationRow, Properties, Sign, entry};
+use crate::table::{Action, Expand, Expander, Family, Field, Layout, Properties, Sign, entry};
 use crate::target::names_in;
 use crate::{
     Fact, Flags, ImplicitRegister, OperandType, Processors, SchedulingClass, Style, Subtarget, TargetFlag, Typed,
@@ -82,7 +82,7 @@ impl Flow {
 #[derive(Clone, Copy)]
 pub struct Operation {
     pub(crate) family: &'static Family,
-    op: &'static OperationRow,
+    op: OperationView,
 }
 
 /// An operation's place among those of one `#[isa]` or `#[isa_set]` enum, counted from zero with no gaps. It serves as an
@@ -100,34 +100,34 @@ impl OperationId {
 
 impl Operation {
     pub(crate) fn new(family: &'static Family, index: u16) -> Self {
-        Operation { family, op: &family.operations[usize::from(index)] }
+        Operation { family, op: OperationView(&family.operations[usize::from(index)]) }
     }
 
     /// Its number among the operations of `T`, if it is one of them.
     pub fn id<T: Typed>(&self) -> Option<OperationId> {
         let position = T::FAMILIES.iter().position(|&family| core::ptr::eq(family, self.family))?;
         let first: usize = T::FAMILIES[..position].iter().map(|earlier| earlier.operations.len()).sum();
-        Some(OperationId(first as u32 + u32::from(self.op.index)))
+        Some(OperationId(first as u32 + u32::from(self.op.index())))
     }
 
     /// Its name in capitals, such as `ADD_U32`.
     pub fn name(&self) -> &'static str {
-        self.op.name
+        self.family.text(self.op.name_start(), self.op.summary_start())
     }
 
     /// The names of its enum and its variant.
     pub fn path(&self) -> (&'static str, &'static str) {
-        (self.family.name, self.op.variant)
+        (self.family.name, self.family.text(self.op.variant_start(), self.op.name_start()))
     }
 
     /// The first paragraph of its documentation.
     pub fn summary(&self) -> &'static str {
-        self.op.summary
+        self.family.text(self.op.summary_start(), self.op.summary_end())
     }
 
     /// The operation that `#[twin]` pairs it with.
     pub fn twin(&self) -> Option<Operation> {
-        self.op.twin.map(|twin| Operation::new(self.family, twin))
+        (self.op.twin() != self.op.index()).then(|| Operation::new(self.family, self.op.twin()))
     }
 
     /// The processors that have it.
@@ -144,15 +144,15 @@ impl Operation {
     /// Its encodings on one target: one for each form, in the order that the parser tries them.
     pub fn encodings_on(&self, target: &Subtarget) -> impl Iterator<Item = Description> + use<> {
         let (Operation { family, op }, target) = (*self, *target);
-        (0..op.forms)
-            .filter_map(move |form| Some(family.real(op.index, form, target.index)?.0))
+        (0..op.forms())
+            .filter_map(move |form| Some(family.real(op.index(), form, target.index)?.0))
             .map(move |row| Description::new(family, row))
     }
 }
 
 impl PartialEq for Operation {
     fn eq(&self, other: &Self) -> bool {
-        core::ptr::eq(self.op, other.op)
+        core::ptr::eq(self.family, other.family) && self.op.index() == other.op.index()
     }
 }
 
@@ -202,7 +202,7 @@ impl Description {
 
     /// Its mnemonic, without the form's suffix.
     pub fn mnemonic(&self) -> &'static str {
-        entry(self.family.mnemonics, self.row.mnemonic()).map_or("", |it| it.text)
+        self.family.mnemonic(self.row)
     }
 
     /// What is printed after the mnemonic to tell the form.

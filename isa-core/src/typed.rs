@@ -52,7 +52,7 @@ impl Hash for Raw {
 
 impl fmt::Debug for Raw {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut out = f.debug_struct(self.family.operation(self.operation).map_or("", |it| it.variant));
+        let mut out = f.debug_struct(Operation::new(self.family, self.operation).path().1);
         if let Some(form) = self.rows().next().and_then(|row| Description::new(self.family, row).form()) {
             out.field("form", &format_args!("{form}"));
         }
@@ -184,7 +184,7 @@ pub trait Typed: Copy + fmt::Debug + Eq + Hash + Send + Sync + 'static {
     /// Every operation of this enum, in the order of their [ids](OperationId).
     fn operations() -> impl Iterator<Item = Operation> {
         let of_family =
-            |&family: &&'static Family| family.operations.iter().map(move |it| Operation::new(family, it.index));
+            |&family: &&'static Family| (0..family.operations.len()).map(move |index| Operation::new(family, index as u16));
         Self::FAMILIES.iter().flat_map(of_family)
     }
 }

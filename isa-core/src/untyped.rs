@@ -68,9 +68,9 @@ impl Untyped {
     #[cold]
     fn unavailable(&self) -> Error {
         let mask = self.raw.rows().fold(0, |mask, row| mask | row.processors());
-        let mnemonic = self.raw.rows().next().and_then(|row| entry(self.raw.family.mnemonics, row.mnemonic()));
+        let mnemonic = self.raw.rows().next().map_or("", |row| self.raw.family.mnemonic(row));
         let others = Processors { isa: self.target.isa, mask };
-        Error::from(Cause::Unavailable(others)).about(mnemonic.map_or("", |it| it.text)).on(&self.target)
+        Error::from(Cause::Unavailable(others)).about(mnemonic).on(&self.target)
     }
 
     #[inline]
@@ -104,7 +104,7 @@ impl Untyped {
         let family = T::FAMILIES.iter().position(|&family| core::ptr::eq(family, self.raw.family))?;
         let first: usize = T::FAMILIES[..family].iter().map(|earlier| usize::from(earlier.groups)).sum();
         let operation = self.raw.family.operation(self.raw.operation)?;
-        T::load(first + usize::from(operation.group), &self.raw, operation.rank.into())
+        T::load(first + usize::from(operation.group()), &self.raw, operation.rank().into())
     }
 
     /// The number of its operation among those of `T`, if it belongs to `T`.
@@ -185,7 +185,7 @@ impl Untyped {
     /// Sets an operand to a raw value that [`Operand::to_raw`] gave.
     pub(crate) fn set_raw(&mut self, index: usize, raw: u64) {
         match self.field(index) {
-            Some(field) if field.ty.info.has_literals => self.set_parts(index, (field.ty.split)(raw)),
+            Some(field) if field.ty.info.has_literals => self.set_parts(index, (field.ty.meaning.split)(raw)),
             _ => self.set_parts(index, (raw, None)),
         }
     }
@@ -206,9 +206,7 @@ impl Untyped {
         for (other, field) in self.fields().enumerate() {
             if other == index {
                 self.raw.values.store_parts(index, parts);
-            } else if field.ty.info.has_literals
-                && let parts @ (_, Some(_)) = (field.ty.parts)(&old, other)
-            {
+            } else if let parts @ (_, Some(_)) = old.parts(other, field.ty.info.has_literals) {
                 self.raw.values.store_parts(other, parts);
             }
         }
@@ -221,7 +219,7 @@ impl Untyped {
     pub fn resolve(&mut self, index: usize, value: i64, address: u64) -> Result<(), Error> {
         let field = self.field(index).ok_or(NO_SUCH_OPERAND)?;
         let site = Site { instruction: self, field, index };
-        let parts = (field.ty.resolve)(site, value, address).map_err(|cause| site.error(cause))?;
+        let parts = (field.ty.meaning.resolve)(site, value, address).map_err(|cause| site.error(cause))?;
         self.set_parts(index, parts);
         Ok(())
     }
@@ -230,7 +228,7 @@ impl Untyped {
     /// goes unnamed in the instruction's bits. A register comes once for each time that it is used.
     pub fn registers(&self, mut each: impl FnMut(Register, Role, bool)) {
         for site in self.operands() {
-            (site.field.ty.registers)(site, &mut |mut register, role| {
+            (site.field.ty.meaning.registers)(site, &mut |mut register, role| {
                 let implicit = register.implicit.take().unwrap_or(site.field.is_implied());
                 each(register, role, implicit);
             });

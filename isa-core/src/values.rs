@@ -79,6 +79,15 @@ impl Values {
         (raw % FIRST_LITERAL, self.literals[(raw >> LITERAL_NUMBER) as usize])
     }
 
+    /// The parts of the operand of that index, given whether its type has literals.
+    pub(crate) fn parts(&self, index: usize, has_literals: bool) -> Parts {
+        if !has_literals || self.raw(index) < FIRST_LITERAL {
+            return (self.raw(index), None);
+        }
+        let (code, literal) = self.code_and_literal(index);
+        (code, Some(literal))
+    }
+
     /// The operand of that index, which must be a `T`.
     #[inline(always)]
     pub(crate) fn load<T: Operand>(&self, index: usize) -> T {

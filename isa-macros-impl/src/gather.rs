@@ -4,12 +4,11 @@
 //! and calls the next macro in a list. So names resolve by Rust's own rules, across crates and in any order of
 //! expansion, and every token keeps its span. The subtargets come last, and call `generate!`.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
 use proc_macro2::{Ident, Span, TokenStream, TokenTree};
 use quote::{ToTokens, format_ident, quote};
 use syn::{DeriveInput, Visibility, parse_quote};
 
+use crate::support::hash_of;
 use crate::support::tokens::{flatten, split_first, text_of};
 
 /// What an attribute declares, or a packet holds.
@@ -27,14 +26,16 @@ pub enum Kind {
     Set,
     /// The digests of one or more families.
     Digests,
+    /// A hash of the text of the subtargets and their features.
+    Fingerprint,
     /// Another packet, whose item is wanted with its page of the manual.
     Page,
 }
 
 impl Kind {
-    pub(crate) const ALL: [Kind; 11] = {
+    pub(crate) const ALL: [Kind; 12] = {
         use Kind::*;
-        [Features, Subtargets, Operand, Format, Shape, Forms, Family, Patterns, Set, Digests, Page]
+        [Features, Subtargets, Operand, Format, Shape, Forms, Family, Patterns, Set, Digests, Fingerprint, Page]
     };
 
     /// The attribute that declares it.
@@ -50,6 +51,7 @@ impl Kind {
             Kind::Patterns => "patterns",
             Kind::Set => "isa_set",
             Kind::Digests => "digests",
+            Kind::Fingerprint => "fingerprint",
             Kind::Page => "page",
         }
     }
@@ -133,18 +135,18 @@ pub fn export_name(name: &Ident, visibility: &Visibility, kind: Kind) -> TokenSt
 
 /// The subtargets' macro, which ends every call.
 pub fn export_last(name: &Ident, visibility: &Visibility, core: &TokenTree, packets: &[Packet]) -> TokenStream {
+    let fingerprint = Packet::new(Kind::Fingerprint, quote!(), hash_of(quote!(#(#packets)*).to_string()));
     let rules = quote! {
         (outline $($rest:tt)*) => { #core::__outline! { $($rest)* } };
-        ($($rest:tt)*) => { #core::__generate! { $($rest)* #(#packets)* } };
+        ($($rest:tt)*) => { #core::__generate! { $($rest)* #fingerprint #(#packets)* } };
     };
     define(name, visibility, &rules)
 }
 
 fn define(name: &Ident, visibility: &Visibility, rules: &TokenStream) -> TokenStream {
     // Exported macros all land in the crate's root, so the place of the declaration is part of the name.
-    let mut hasher = DefaultHasher::new();
-    (name.span().file(), name.span().start()).hash(&mut hasher);
-    let unique = format_ident!("__isa_{}_{:x}", name, hasher.finish(), span = Span::call_site());
+    let place = hash_of((name.span().file(), name.span().start()));
+    let unique = format_ident!("__isa_{}_{:x}", name, place, span = Span::call_site());
     let export = matches!(visibility, Visibility::Public(_)).then(|| quote!(#[macro_export]));
     quote! {
         #[doc(hidden)]

@@ -56,6 +56,9 @@ macro_rules! read {
     (u16, $bytes:expr, $at:expr) => {
         $bytes[$at] as u16 | ($bytes[$at + 1] as u16) << 8
     };
+    (u32, $bytes:expr, $at:expr) => {
+        u32::from_le_bytes([$bytes[$at], $bytes[$at + 1], $bytes[$at + 2], $bytes[$at + 3]])
+    };
     ($ty:ident, $bytes:expr, $at:expr) => {
         match $bytes.split_at($at).1.first_chunk() {
             Some(bytes) => $ty::from_le_bytes(*bytes),

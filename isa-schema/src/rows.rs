@@ -13,8 +13,10 @@ record! {
         layout: u16,
         /// The index of its operation.
         operation: u16,
-        /// The index of its mnemonic.
-        mnemonic: u16,
+        /// Where its mnemonic starts in the family's text.
+        mnemonic_start: u32,
+        /// Bytes in its mnemonic.
+        mnemonic_length: u8,
         /// The index of its flags, implicit registers and other properties.
         properties: u16,
         /// The value of the format's `op` field.
@@ -23,6 +25,58 @@ record! {
         form: u8,
         /// One if some alias may be printed in its place.
         has_printed_alias: u8,
+    }
+}
+
+record! {
+    /// One variant of a family. Its name, the same in capitals, and its summary follow one another in the family's text.
+    Operation, OperationView {
+        /// Where the variant's name starts.
+        variant_start: u32,
+        /// Where its name in capitals starts.
+        name_start: u32,
+        /// Where its summary starts.
+        summary_start: u32,
+        /// Where its summary ends.
+        summary_end: u32,
+        /// The index of its first alias.
+        first_alias: u32,
+        /// The index after its last alias.
+        end_alias: u32,
+        /// Its place in the family.
+        index: u16,
+        /// The index of its first row.
+        first_row: u16,
+        /// The index after its last row.
+        end_row: u16,
+        /// The index of its twin, or else its own.
+        twin: u16,
+        /// The group of operations that have the same fields.
+        group: u16,
+        /// Its place in that group.
+        rank: u16,
+        /// How many forms it has.
+        forms: u8,
+    }
+}
+
+record! {
+    /// What an operand layout is made of, as indices.
+    LayoutParts, LayoutPartsView {
+        /// How many entries it takes of the list of all layouts' fields.
+        field_count: u8,
+        /// The index of its syntax.
+        syntax: u16,
+        /// The index of its format.
+        format: u16,
+    }
+}
+
+record! {
+    /// An entry of the list of all layouts' fields.
+    FieldIndex, FieldIndexView {
+        /// The index of the field.
+        field: u32,
     }
 }
 

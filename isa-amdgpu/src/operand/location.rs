@@ -160,6 +160,15 @@ impl Source {
         self.0 as u32 & (Self::VECTOR | 0xff) == LITERAL as u32
     }
 
+    /// With a symbol's value in place of the literal that stood in for it.
+    fn with_literal(self, value: i64, number: Number) -> Result<Self, Cause> {
+        let literal = match self.is_wide() {
+            true => Source::new(Place::Literal64(value.cast_unsigned())),
+            false => constant::from_integer(value, number, true, false)?,
+        };
+        Ok(literal.with(self.0 as u32 & Source::MODIFIERS, true))
+    }
+
     /// The one bit of [`class`] that it belongs to.
     #[inline]
     pub(crate) const fn class(self) -> u32 {
@@ -189,11 +198,22 @@ pub(crate) struct Spec {
     pub negates: bool,
 }
 
+/// The fact that gives a type's parameters from gfx11 on.
+#[derive(Debug)]
+struct FromGfx11(Spec);
+
 impl Spec {
     /// That of the operand at a site before gfx11, if it is a [`Location`].
     #[inline]
     pub fn at(site: Site<'_>) -> Option<&'static Spec> {
         site.fact()
+    }
+
+    /// That of the operand at a site, on its target.
+    #[inline]
+    fn in_force(site: Site<'_>) -> Spec {
+        let later = || site.fact().map(|FromGfx11(spec)| spec);
+        *(if site.target().generation() >= 11 { later() } else { Spec::at(site) }).unwrap_or(&Any::SPEC)
     }
 
     #[inline]
@@ -457,7 +477,8 @@ const fn info(name: &'static str, spec: Spec, later: Spec) -> Info {
 
 impl<T: Data, const CLASS: u32> Operand for Location<T, CLASS> {
     const INFO: Info = info(class::name(CLASS), Self::SPEC, Self::FROM_GFX11)
-        .facts(&[&Self::SPEC])
+        .facts(&[&FromGfx11(Self::FROM_GFX11), &Self::SPEC])
+        .means_as::<Source>()
         .ranges(&const { codec::ranges(Self::SPEC, Self::FROM_GFX11) })
         .free_bits(Source::HIGH | if T::NEGATES && T::FROM_GFX11.2 { Source::NEG | Source::ABS } else { 0 })
         .implied_bits(codec::implied(CLASS) & Source::VECTOR)
@@ -524,11 +545,7 @@ impl<T: Data, const CLASS: u32> Operand for Location<T, CLASS> {
     }
 
     fn resolve(self, value: i64, _: u64, _: Site<'_>) -> Result<Self, Cause> {
-        let literal = match self.0.is_wide() {
-            true => Source::new(Place::Literal64(value.cast_unsigned())),
-            false => constant::from_integer(value, T::NUMBER, true, false)?,
-        };
-        Ok(Self::of(literal.with(self.0.0 as u32 & Source::MODIFIERS, true)))
+        self.0.with_literal(value, T::NUMBER).map(Self::of)
     }
 }
 
@@ -571,6 +588,18 @@ impl Operand for Source {
 
     fn parse(input: &mut Parser<'_>) -> Result<Self, Cause> {
         parse::source(Any::SPEC, input)
+    }
+
+    fn registers(self, site: Site<'_>, each: &mut dyn FnMut(Register, Role)) {
+        Spec::in_force(site).each_register(self, site, each);
+    }
+
+    fn constant(self, site: Site<'_>) -> Option<i64> {
+        constant::value(self, Spec::in_force(site).number)
+    }
+
+    fn resolve(self, value: i64, _: u64, site: Site<'_>) -> Result<Self, Cause> {
+        self.with_literal(value, Spec::at(site).unwrap_or(&Any::SPEC).number)
     }
 }
 

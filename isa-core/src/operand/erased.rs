@@ -3,13 +3,12 @@
 use core::any::TypeId;
 use core::fmt;
 
-use super::{Info, Operand, Register, Site, Style, Value};
+use super::meaning::Meaning;
+use super::{Info, Operand, Site, Style};
 use crate::fact::find_fact;
 use crate::fast::{ExceptionTable, exception};
-use crate::values::{Parts, Values};
-use crate::{Cause, Decoding, Encoding, Fact, Parser, Role, Subtarget, Text, Untyped};
-
-type EachRegister<'a> = &'a mut dyn FnMut(Register, Role);
+use crate::values::Values;
+use crate::{Cause, Decoding, Encoding, Fact, Parser, Subtarget, Text};
 
 /// An operand type, for code that handles all of them alike.
 pub struct OperandType {
@@ -25,18 +24,8 @@ pub struct OperandType {
     pub(crate) encode: fn(usize, &mut Encoding<'_>) -> Option<u64>,
     /// Reads the parser's current operand into its values.
     pub(crate) parse: fn(&mut Parser<'_>) -> Result<(), Cause>,
-    pub(crate) settle: fn(u64, &mut Untyped) -> Result<(), Cause>,
-    pub(crate) registers: fn(Site<'_>, EachRegister<'_>),
-    pub(crate) constant: fn(Site<'_>) -> Option<i64>,
-    pub(crate) value: fn(Site<'_>) -> Value,
-    pub(crate) branch_target: fn(Site<'_>, u64) -> Option<u64>,
-    pub(crate) resolve: fn(Site<'_>, i64, u64) -> Result<Parts, Cause>,
-    pub(crate) from_number: fn(i128, &Subtarget) -> Option<u64>,
-    /// The parts of a raw value that [`Operand::to_raw`] gave.
-    pub(crate) split: fn(u64) -> Parts,
-    /// The parts of the operand of an index.
-    pub(crate) parts: fn(&Values, usize) -> Parts,
     pub(crate) debug: fn(&Values, usize, &mut fmt::Formatter<'_>) -> fmt::Result,
+    pub(crate) meaning: &'static Meaning,
 }
 
 /// What a type's ranges say of a code.
@@ -57,27 +46,12 @@ impl OperandType {
             view: if let Some(view) = T::INFO.view { view } else { id },
             info: T::INFO,
             exceptions: const { if T::INFO.ranges.is_empty() { ExceptionTable::ALL } else { Self::exceptions::<T>() } },
-            decode: |code, cx| {
-                let (raw, literal) = T::decode_wide(code, cx)?.to_parts();
-                cx.literal = literal;
-                Some(raw)
-            },
-            encode: |index, cx| {
-                let value: T = cx.instruction().values().load(index);
-                value.encode_wide(cx).map_err(|cause| cx.cause = cause).ok()
-            },
-            print: |site, out| site.load::<T>().print(out, site),
-            parse: |input| T::parse(input).map(|value| input.store(value)),
-            settle: |raw, instruction| T::from_raw(raw).settle(instruction),
-            registers: |site, each| site.load::<T>().registers(site, each),
-            constant: |site| site.load::<T>().constant(site),
-            value: |site| site.load::<T>().as_value(site),
-            branch_target: |site, address| site.load::<T>().branch_target(address),
-            resolve: |site, value, address| site.load::<T>().resolve(value, address, site).map(T::to_parts),
-            from_number: |number, target| T::__from_number(number, target).map(T::to_raw),
-            split: |raw| T::from_raw(raw).to_parts(),
-            parts: |values, index| values.load::<T>(index).to_parts(),
-            debug: |values, index, f| values.load::<T>(index).fmt(f),
+            decode: decode::<T>,
+            encode: encode::<T>,
+            print: print::<T>,
+            parse: parse::<T>,
+            debug: debug::<T>,
+            meaning: const { if let Some(shared) = T::INFO.meaning { shared } else { Meaning::of::<T>() } },
         }
     }
 
@@ -124,6 +98,38 @@ impl OperandType {
             },
         }
     }
+}
+
+// These are no closures, since the compiler makes a copy of a closure, and a shim for it, in each unit that names it.
+
+fn decode<T: Operand>(code: u64, cx: &mut Decoding<'_>) -> Option<u64> {
+    let (raw, literal) = T::decode_wide(code, cx)?.to_parts();
+    cx.literal = literal;
+    Some(raw)
+}
+
+fn encode<T: Operand>(index: usize, cx: &mut Encoding<'_>) -> Option<u64> {
+    match cx.instruction().values().load::<T>(index).encode_wide(cx) {
+        Ok(code) => Some(code),
+        Err(cause) => {
+            cx.cause = cause;
+            None
+        }
+    }
+}
+
+fn print<T: Operand>(site: Site<'_>, out: &mut Text) {
+    site.load::<T>().print(out, site);
+}
+
+fn parse<T: Operand>(input: &mut Parser<'_>) -> Result<(), Cause> {
+    let value = T::parse(input)?;
+    input.store(value);
+    Ok(())
+}
+
+fn debug<T: Operand>(values: &Values, index: usize, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    values.load::<T>(index).fmt(f)
 }
 
 impl fmt::Debug for OperandType {

@@ -2,6 +2,7 @@
 
 use core::any::TypeId;
 
+use super::meaning::Meaning;
 use super::{CodeRange, Codes, Operand};
 use crate::{Cause, Fact};
 
@@ -42,6 +43,7 @@ pub struct Info {
     pub(crate) parts: &'static [(&'static str, u8)],
     pub(crate) facts: &'static [&'static dyn Fact],
     pub(crate) view: Option<TypeId>,
+    pub(crate) meaning: Option<&'static Meaning>,
     pub(crate) tag: u32,
     pub(crate) plain: bool,
     pub(crate) ranges: &'static [CodeRange],
@@ -73,6 +75,7 @@ impl Info {
             parts: &[],
             facts: &[],
             view: None,
+            meaning: None,
             tag: 0,
             plain: false,
             ranges: &[],
@@ -125,6 +128,13 @@ impl Info {
     /// too. This lets one rule serve a whole family of operand types.
     pub const fn reads_as<T: Operand>(self) -> Self {
         Info { view: Some(TypeId::of::<T>()), ..self }
+    }
+
+    /// Says that it [reads as](Self::reads_as) a `T`, and that the engine is to ask `T` for all but its bits and its text:
+    /// `registers`, `constant`, `as_value`, `branch_target`, `resolve` and `settle`. `T` tells the types that it serves
+    /// apart by their [facts](Self::facts). A generic type with many instances compiles much sooner this way.
+    pub const fn means_as<T: Operand>(self) -> Self {
+        Info { meaning: Some(Meaning::of::<T>()), ..self.reads_as::<T>() }
     }
 
     /// Says that every code is valid and is its own raw value, so that it needs no `decode` or `encode`.

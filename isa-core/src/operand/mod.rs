@@ -4,6 +4,7 @@ mod codes;
 mod erased;
 mod info;
 mod list;
+mod meaning;
 mod number;
 mod ranges;
 mod register;
@@ -105,7 +106,8 @@ pub trait Operand: Copy + fmt::Debug + 'static {
     #[doc(hidden)]
     fn __from_number(number: i128, _target: &Subtarget) -> Option<Self> {
         let raw = i64::try_from(number).ok()?.cast_unsigned();
-        Some(Self::from_raw(raw)).filter(|value| value.to_raw() == raw)
+        let value = Self::from_raw(raw);
+        if value.to_raw() == raw { Some(value) } else { None }
     }
 
     /// Appends its text. A modifier may append nothing.

@@ -76,22 +76,22 @@ impl<'a> Site<'a> {
 
     /// What it is, in terms that hold for every instruction set.
     pub fn value(&self) -> Value {
-        (self.field.ty.value)(*self)
+        (self.field.ty.meaning.value)(*self)
     }
 
     /// The constant that it stands for, if it is one.
     pub fn constant(&self) -> Option<i64> {
-        (self.field.ty.constant)(*self)
+        (self.field.ty.meaning.constant)(*self)
     }
 
     /// The address that it points to, if the instruction stands at `address`.
     pub fn branch_target(&self, address: u64) -> Option<u64> {
-        (self.field.ty.branch_target)(*self, address)
+        (self.field.ty.meaning.branch_target)(*self, address)
     }
 
     /// Calls `each` for every single register that it names.
     pub fn registers(&self, mut each: impl FnMut(Register, Role)) {
-        (self.field.ty.registers)(*self, &mut |mut register, role| {
+        (self.field.ty.meaning.registers)(*self, &mut |mut register, role| {
             register.implicit = None;
             each(register, role);
         });

@@ -244,9 +244,9 @@ impl<'a> Matcher<'a> {
         }
         let Some(&family) = entry(tables.families, spelling.family()) else { return false };
         let Some(operation) = family.operation(spelling.operation()) else { return false };
-        self.alias = spelling.alias().checked_sub(1).and_then(|alias| entry(operation.aliases, alias));
+        self.alias = spelling.alias().checked_sub(1).and_then(|alias| entry(family.aliases_of(operation), alias));
         self.parsed.instruction.raw.family = family;
-        for (row, layout) in (0..operation.forms).filter_map(|form| family.real(operation.index, form, target.index)) {
+        for (row, layout) in (0..operation.forms()).filter_map(|form| family.real(operation.index(), form, target.index)) {
             if !selects(suffix, layout.format.suffix) {
                 continue;
             }

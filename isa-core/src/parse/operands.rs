@@ -336,7 +336,7 @@ impl Matcher<'_> {
             return Err(self.bad_values(MUST_BE_KNOWN.into()));
         }
         for (index, &field) in (0..limits::OPERANDS).rev().zip(alias.own_operands) {
-            if (field.ty.from_number)(written.raw(index).cast_signed().into(), self.input.target).is_none() {
+            if (field.ty.meaning.from_number)(written.raw(index).cast_signed().into(), self.input.target).is_none() {
                 let site = Site { instruction: &self.parsed.instruction, field, index };
                 return Err(self.bad_values(site.error(field.ty.info.out_of_bounds())));
             }
@@ -369,7 +369,7 @@ impl Matcher<'_> {
             } else if field.binding == Binding::Text {
                 let instruction = &mut self.parsed.instruction;
                 instruction.raw.values.set_raw(index, field.base);
-                if let Err(cause) = (field.ty.settle)(self.input.values.raw(index), instruction) {
+                if let Err(cause) = (field.ty.meaning.settle)(self.input.values.raw(index), instruction) {
                     let site = Site { instruction: &self.parsed.instruction, field, index };
                     return Err(self.bad_values(site.error(cause)));
                 }

@@ -22,7 +22,7 @@ impl Untyped {
             let mut settled = edited.clone();
             let old_text = printed(Site { instruction: self, field, index });
             let value = settled.parse_operand(index, field, old_text.as_str());
-            if value.and_then(|((raw, _), _)| (field.ty.settle)(raw, &mut settled)).is_ok() {
+            if value.and_then(|((raw, _), _)| (field.ty.meaning.settle)(raw, &mut settled)).is_ok() {
                 edited = settled;
             }
         }
@@ -46,7 +46,7 @@ impl Untyped {
             _ => false,
         };
         let mut edited = self.clone();
-        let raw = (field.ty.from_number)(number.into(), &self.target);
+        let raw = (field.ty.meaning.from_number)(number.into(), &self.target);
         raw.into_iter().for_each(|raw| edited.set_raw(index, raw));
         // The raw value of a hand-written type need not be its number, but its text has that after a keyword.
         if !holds_it(&edited)
@@ -107,7 +107,7 @@ impl Untyped {
             (field.ty.parse)(&mut input)?;
             input.written = 1 << index;
             if input.is_at_end() {
-                return Ok(((field.ty.parts)(&input.values, index), hidden.map(|_| input.values.raw(index + 1))));
+                return Ok((input.values.parts(index, field.ty.info.has_literals), hidden.map(|_| input.values.raw(index + 1))));
             } else if !field.ty.info.repeatable || input.at == start {
                 return Err(Cause::Expected("the end of the operand"));
             }

@@ -7,7 +7,7 @@ use core::ops::Range;
 
 pub use text::{Snippet, Text};
 
-use crate::table::{Action, Alias, Field, Placement, Sign, Step, Syntax, entry, shown_value};
+use crate::table::{Action, Alias, Field, Placement, Sign, Step, Syntax, shown_value};
 use crate::{Site, Style, Untyped};
 
 impl Untyped {
@@ -34,18 +34,22 @@ impl Untyped {
         printer.marked
     }
 
+    #[inline(always)]
+    fn aliases(&self) -> &'static [Alias] {
+        let family = self.raw.family;
+        family.operation(self.raw.operation).map_or(&[], |operation| family.aliases_of(operation))
+    }
+
     /// Rules most aliases out without a call, by the operands that they set to a number.
     #[inline(always)]
     fn may_have_alias(&self) -> bool {
-        let aliases = self.raw.family.operation(self.raw.operation).map_or(&[][..], |operation| operation.aliases);
-        aliases.iter().any(|alias| alias.is_printed_on(&self.target) && alias.has_its_numbers(self))
+        self.aliases().iter().any(|alias| alias.is_printed_on(&self.target) && alias.has_its_numbers(self))
     }
 
     /// Writes the first alias that applies, if any.
     #[inline(never)]
     fn write_alias(&self, out: &mut Text, wanted: Option<usize>) -> Option<Option<Range<usize>>> {
-        let aliases = self.raw.family.operation(self.raw.operation)?.aliases;
-        aliases.iter().filter(|alias| alias.is_printed_on(&self.target)).find_map(|alias| {
+        self.aliases().iter().filter(|alias| alias.is_printed_on(&self.target)).find_map(|alias| {
             let computed;
             let written = if alias.inverse.is_empty() {
                 self
@@ -107,8 +111,9 @@ impl Printer<'_> {
         let instruction = self.instruction;
         if let Some(alias) = self.alias {
             out.push(alias.mnemonic);
-        } else if let Some(mnemonic) = entry(instruction.raw.family.mnemonics, instruction.row.mnemonic()) {
-            out.paste(mnemonic);
+        } else {
+            let from_start = instruction.raw.family.text.as_bytes().get(instruction.row.mnemonic_start() as usize..);
+            out.push_start_of(from_start.unwrap_or(&[]), instruction.row.mnemonic_length().into());
         }
         out.paste(&instruction.layout.format.printed_suffix);
     }

@@ -16,8 +16,12 @@ pub struct Snippet<const N: usize> {
 impl<const N: usize> Snippet<N> {
     pub const fn new(text: &'static str) -> Self {
         let mut head = [0; N];
-        if text.len() <= N {
-            head.split_at_mut(text.len()).0.copy_from_slice(text.as_bytes());
+        // The compiler's interpreter takes far longer over `copy_from_slice`.
+        let (bytes, length) = (text.as_bytes(), text.len());
+        let mut at = 0;
+        while at < length && at < N {
+            head[at] = bytes[at];
+            at += 1;
         }
         Snippet { head, text }
     }
@@ -63,8 +67,16 @@ impl Text {
 
     #[inline(always)]
     pub(crate) fn paste<const N: usize>(&mut self, snippet: &Snippet<N>) -> &mut Self {
-        self.put(&snippet.head, snippet.text.len()).unwrap_or_else(|| self.push_long(snippet.text));
+        self.put(&snippet.head, snippet.text.len()).unwrap_or_else(|| self.push_long(snippet.text.as_bytes()));
         self
+    }
+
+    /// Appends the first `count` bytes of a longer text, mostly by one move of a known size.
+    #[inline(always)]
+    pub(super) fn push_start_of(&mut self, text: &[u8], count: usize) {
+        if text.first_chunk::<32>().and_then(|head| self.put(head, count)).is_none() {
+            self.push_long(text.get(..count).unwrap_or(text));
+        }
     }
 
     /// Appends the first `count` of some bytes, if there are that many and there is room for all.
@@ -79,8 +91,8 @@ impl Text {
 
     #[cold]
     #[inline(never)]
-    fn push_long(&mut self, text: &str) {
-        self.push(text);
+    fn push_long(&mut self, text: &[u8]) {
+        self.push_bytes(text);
     }
 
     #[inline]

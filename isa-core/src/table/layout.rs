@@ -1,5 +1,7 @@
 //! How an operation's operands sit in an instruction's bits and in its text.
 
+use isa_schema::{FieldIndex, FieldIndexView, LayoutParts, LayoutPartsView};
+
 use super::{Binding, Field, Syntax};
 use crate::fast::FastLayout;
 use crate::print::Snippet;
@@ -58,7 +60,40 @@ impl Layout {
     /// Stands in an instruction that the decoder or the parser has yet to fill in.
     pub(crate) const EMPTY: Layout = Layout::new(&[], Syntax { steps: &[], is_whole_line: false }, &Format::EMPTY);
 
-    pub const fn new(fields: &'static [&'static Field], syntax: Syntax, format: &'static Format) -> Self {
+    /// The fields of all a family's layouts, one layout after another. There must be some.
+    pub const fn list_fields<const N: usize>(
+        indices: &'static [[u8; FieldIndex::SIZE]],
+        fields: &'static [Field],
+    ) -> [&'static Field; N] {
+        let mut list = [&fields[0]; N];
+        let mut at = 0;
+        while at < N {
+            list[at] = &fields[FieldIndexView(&indices[at]).field() as usize];
+            at += 1;
+        }
+        list
+    }
+
+    /// All of a family's layouts. The compiler checks a table of records far sooner than an expression for each.
+    pub const fn all<const N: usize>(
+        parts: &'static [[u8; LayoutParts::SIZE]],
+        mut fields: &'static [&'static Field],
+        syntaxes: &[Syntax],
+        formats: &'static [Format],
+    ) -> [Layout; N] {
+        let mut all = [Layout::EMPTY; N];
+        let mut at = 0;
+        while at < N {
+            let parts = LayoutPartsView(&parts[at]);
+            let own;
+            (own, fields) = fields.split_at(parts.field_count() as usize);
+            all[at] = Layout::new(own, syntaxes[parts.syntax() as usize], &formats[parts.format() as usize]);
+            at += 1;
+        }
+        all
+    }
+
+    const fn new(fields: &'static [&'static Field], syntax: Syntax, format: &'static Format) -> Self {
         let mut sources = 0;
         let mut index = 0;
         while index < fields.len() {

@@ -12,7 +12,7 @@ mod syntax;
 pub use assembler::*;
 pub use field::*;
 pub use formula::*;
-use isa_schema::{Row, RowIndex, RowIndexView, RowView, Timing};
+use isa_schema::{Operation, OperationView, Row, RowIndex, RowIndexView, RowView, Timing};
 pub use layout::*;
 pub use lookup::*;
 pub use overlap::*;
@@ -20,7 +20,6 @@ pub use syntax::*;
 
 pub use crate::codegen::table::*;
 use crate::expr::Notation;
-use crate::print::Snippet;
 use crate::{Error, Fact, Register, Subtarget, Translation};
 
 /// The row that a processor has for an operation and a form, and that row's layout.
@@ -99,11 +98,13 @@ pub struct Mode {
 pub struct Family {
     pub name: &'static str,
     pub isa: &'static Isa,
-    pub operations: &'static [OperationRow],
+    /// The mnemonics, and the names and summaries of the operations.
+    pub text: &'static str,
+    pub operations: &'static [[u8; Operation::SIZE]],
+    pub aliases: &'static [Alias],
     pub rows: &'static [[u8; Row::SIZE]],
     pub layouts: &'static [Layout],
     pub properties: &'static [Properties],
-    pub mnemonics: &'static [Snippet<32>],
     /// For each processor, where its column of `row_indices` starts. Processors that agree share a column.
     pub columns: &'static [u32],
     /// By column, then by operation, then by form.
@@ -128,8 +129,21 @@ impl Family {
     }
 
     #[inline]
-    pub(crate) fn operation(&self, index: u16) -> Option<&'static OperationRow> {
-        entry(self.operations, index)
+    pub(crate) fn operation(&self, index: u16) -> Option<OperationView> {
+        entry(self.operations, index).map(OperationView)
+    }
+
+    #[inline]
+    pub(crate) fn aliases_of(&self, operation: OperationView) -> &'static [Alias] {
+        self.aliases.get(operation.first_alias() as usize..operation.end_alias() as usize).unwrap_or(&[])
+    }
+
+    pub(crate) fn text(&self, start: u32, end: u32) -> &'static str {
+        self.text.get(start as usize..end as usize).unwrap_or("")
+    }
+
+    pub(crate) fn mnemonic(&self, row: RowView) -> &'static str {
+        self.text(row.mnemonic_start(), row.mnemonic_start() + u32::from(row.mnemonic_length()))
     }
 
     /// Inlined into a family's own code, where the places and lengths of its tables are constants.
@@ -141,8 +155,8 @@ impl Family {
         Some((self.row(index.row())?, self.layouts.get(usize::from(index.layout()))?))
     }
 
-    pub(crate) fn rows_of(&'static self, operation: &OperationRow) -> impl Iterator<Item = RowView> + use<> {
-        (operation.first_row..operation.end_row).filter_map(|index| self.row(index))
+    pub(crate) fn rows_of(&'static self, operation: OperationView) -> impl Iterator<Item = RowView> + use<> {
+        (operation.first_row()..operation.end_row()).filter_map(|index| self.row(index))
     }
 }
 
@@ -153,25 +167,6 @@ pub(crate) fn entry<T>(table: &'static [T], index: impl Into<usize>) -> Option<&
     let found = table.get(index.into());
     debug_assert!(found.is_some(), "a table holds an index past the end of another");
     found
-}
-
-pub struct OperationRow {
-    /// The variant's name.
-    pub variant: &'static str,
-    /// The same in capitals.
-    pub name: &'static str,
-    pub summary: &'static str,
-    /// Its place in the family.
-    pub index: u16,
-    pub forms: u8,
-    pub first_row: u16,
-    pub end_row: u16,
-    pub twin: Option<u16>,
-    pub aliases: &'static [Alias],
-    /// The group of operations that have the same fields.
-    pub group: u16,
-    /// Its place in that group.
-    pub rank: u16,
 }
 
 /// What is known of a row besides its bits and its text. Many rows share one.

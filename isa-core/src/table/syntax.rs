@@ -82,7 +82,7 @@ impl Alias {
             return Some(values.raw(other.into()));
         }
         let ty = Alias::field(Some(self), instruction, operand.into())?.ty;
-        (ty.from_number)(formula.evaluate(values)?, instruction.target())
+        (ty.meaning.from_number)(formula.evaluate(values)?, instruction.target())
     }
 
     /// The raw value that one of the assignments gives, unless it is out of range.

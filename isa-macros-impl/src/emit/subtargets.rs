@@ -6,17 +6,18 @@ use quote::{format_ident, quote};
 use syn::DeriveInput;
 
 use super::{assembler, facts, int, narrow, option, records, sealed};
-use crate::model::{ByteOrder, Dialect, Isa, Mode, Processor};
+use crate::model::{ByteOrder, Dialect, Isa, IsaCode, Mode, Operator, Processor};
 use crate::support::snake_case;
+use crate::support::syntax::variants;
 
-pub fn subtargets(core: &TokenTree, item: &DeriveInput, isa: &Isa) -> TokenStream {
+pub fn subtargets(core: &TokenTree, item: &DeriveInput, isa: &Isa, code: &IsaCode) -> TokenStream {
     let name = &item.ident;
-    let variants = isa.processors.iter().map(|processor| &processor.variant);
-    let table = table(isa);
-    let features = isa.types.features.iter().filter(|_| !isa.features.is_empty());
+    let variants = variants(item).take(isa.processors.len()).map(|variant| &variant.ident);
+    let table = table(isa, code);
+    let features = code.types.features.iter().filter(|_| !isa.features.is_empty());
     let conditions =
         isa.conditions.iter().enumerate().map(|(index, &feature)| condition(index, &isa.features[feature]));
-    let enums = member_enums(isa);
+    let enums = member_enums(isa, code);
     let members = enums.iter().map(MemberEnum::implementation);
     let items = quote! {
         #table
@@ -41,16 +42,16 @@ pub fn subtargets(core: &TokenTree, item: &DeriveInput, isa: &Isa) -> TokenStrea
 }
 
 /// Defines `__ISA`.
-fn table(isa: &Isa) -> TokenStream {
+fn table(isa: &Isa, code: &IsaCode) -> TokenStream {
     let Isa { features, registers, target_flags, .. } = isa;
-    let processors = isa.processors.iter().map(|it| processor(isa, it));
+    let processors = (0..isa.processors.len()).map(|cpu| processor(isa, code, cpu));
     let modes = isa.modes.iter().map(mode);
     let conditions = isa.conditions.iter().copied().map(int);
     let (classes, units) = (&isa.schedule.classes, &isa.schedule.units);
     let models = (0..isa.processors.len()).map(|cpu| model(isa, cpu));
-    let implicit = option(implicit(isa));
-    let enclosing = option(isa.enclosing_hook.as_ref());
-    let translate = option(isa.translate_hook.as_ref());
+    let implicit = option(implicit(code));
+    let enclosing = option(code.enclosing_hook.as_ref());
+    let translate = option(code.translate_hook.as_ref());
     let byte_order = match isa.byte_order {
         ByteOrder::Little => quote!(Little),
         ByteOrder::Big => quote!(Big),
@@ -58,7 +59,7 @@ fn table(isa: &Isa) -> TokenStream {
         ByteOrder::BigUnitsWith(feature) => quote!(BigUnitsWith(#feature as u8)),
     };
     let unit = isa.unit / 8;
-    let dialect = dialect(&isa.dialect);
+    let dialect = dialect(&isa.dialect, &code.operators);
     quote! {
         static __ISA: __t::Isa = __t::Isa {
             processors: &[#(#processors),*],
@@ -80,15 +81,16 @@ fn table(isa: &Isa) -> TokenStream {
     }
 }
 
-fn processor(isa: &Isa, processor: &Processor) -> TokenStream {
+fn processor(isa: &Isa, code: &IsaCode, cpu: usize) -> TokenStream {
+    let processor = &isa.processors[cpu];
     let Processor { names, features, .. } = processor;
     let generation = processor.generation.major;
     let revision = processor.generation.minor.unwrap_or(0);
     let generation_name = format!("{}{generation}", isa.key);
     let conditions =
         isa.conditions.iter().rev().fold(0, |all, feature| all << 1 | u8::from(features >> feature & 1 != 0));
-    let facts = facts(&processor.facts);
-    let elf = option(processor.elf.map(|elf| assembler::elf(elf, &isa.data_relocations)));
+    let facts = facts(&code.facts[cpu]);
+    let elf = option(processor.elf.map(|elf| assembler::elf(elf, &code.data_relocations)));
     quote!(__t::ProcessorRow {
         names: &[#(#names),*], generation: #generation, revision: #revision, generation_name: #generation_name,
         features: #features, conditions: #conditions, facts: #facts, elf: #elf,
@@ -110,7 +112,7 @@ fn model(isa: &Isa, cpu: usize) -> TokenStream {
     records((0..isa.schedule.classes.len()).map(timing))
 }
 
-fn dialect(dialect: &Dialect) -> TokenStream {
+fn dialect(dialect: &Dialect, operators: &[Operator]) -> TokenStream {
     let Dialect {
         comment,
         optional_commas,
@@ -121,7 +123,7 @@ fn dialect(dialect: &Dialect) -> TokenStream {
         has_indirect_parentheses,
         ..
     } = dialect;
-    let operators = dialect.operators.iter().map(assembler::operator);
+    let operators = operators.iter().map(assembler::operator);
     let conventions = assembler::conventions(&dialect.conventions);
     quote!(__t::Dialect {
         comment: #comment, optional_commas: #optional_commas, ignores_case: #ignores_case,
@@ -138,17 +140,17 @@ fn condition(index: usize, feature: &str) -> TokenStream {
 }
 
 /// The function that gives the single registers behind an implicit one, unless each is just itself.
-fn implicit(isa: &Isa) -> Option<TokenStream> {
-    if isa.implicit_hook.is_none() && isa.register_values.is_empty() {
+fn implicit(code: &IsaCode) -> Option<TokenStream> {
+    if code.implicit_hook.is_none() && code.register_values.is_empty() {
         return None;
     }
-    let arms = isa.register_values.iter().map(|(index, value)| {
+    let arms = code.register_values.iter().map(|(index, value)| {
         let index = int(*index);
         let ty = &value.func;
         quote!(#index => __each(#ty::CODES.register(#value.raw(), __target)))
     });
     let name = quote!(__ISA.registers[__index as usize]);
-    let others = match (&isa.implicit_hook, &isa.types.registers) {
+    let others = match (&code.implicit_hook, &code.types.registers) {
         (Some(hook), Some(ty)) => quote!(#hook(<#ty as __isa::Member>::ALL[__index as usize], __target, __each)),
         (Some(hook), None) => quote!(#hook(#name, __target, __each)),
         (None, _) => quote!(__each(__isa::Register::new(#name, #name, 0))),
@@ -164,11 +166,11 @@ struct MemberEnum<'a> {
     members: &'a [String],
 }
 
-fn member_enums(isa: &Isa) -> Vec<MemberEnum<'_>> {
+fn member_enums<'a>(isa: &'a Isa, code: &'a IsaCode) -> Vec<MemberEnum<'a>> {
     let all = [
-        (&isa.types.flags, "flag", quote!(TargetFlag), &isa.target_flags),
-        (&isa.types.registers, "implicit register", quote!(ImplicitRegister), &isa.registers),
-        (&isa.types.classes, "scheduling class", quote!(SchedulingClass), &isa.schedule.classes),
+        (&code.types.flags, "flag", quote!(TargetFlag), &isa.target_flags),
+        (&code.types.registers, "implicit register", quote!(ImplicitRegister), &isa.registers),
+        (&code.types.classes, "scheduling class", quote!(SchedulingClass), &isa.schedule.classes),
     ];
     all.into_iter()
         .filter_map(|(name, what, marker_trait, members)| {

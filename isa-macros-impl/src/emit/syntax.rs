@@ -1,31 +1,31 @@
 //! Syntaxes, aliases and their formulas.
 
 use isa_schema::{Action, Anchor, Placement};
-use proc_macro2::{Ident, Literal, TokenStream};
-use quote::{format_ident, quote};
+use proc_macro2::{Literal, TokenStream};
+use quote::quote;
 
 use super::{int, option, variant};
 use crate::model::Formula;
 use crate::resolve::{Alias, Assignment, Syntax};
 use crate::support::Interner;
 
-/// Many layouts have the same syntax, so each is a constant.
+/// Many layouts have the same syntax, so each is written once.
 #[derive(Default)]
 pub struct Syntaxes(Interner<Syntax>);
 
 impl Syntaxes {
-    pub fn name(&mut self, syntax: &Syntax) -> Ident {
-        format_ident!("__SYNTAX{}", self.0.add(syntax.clone()))
+    pub fn index(&mut self, syntax: &Syntax) -> usize {
+        self.0.add(syntax.clone())
     }
 
-    pub fn constants(&self) -> TokenStream {
-        let constant = |(index, syntax): (usize, &Syntax)| {
-            let name = format_ident!("__SYNTAX{index}");
+    /// Defines `__SYNTAXES`.
+    pub fn table(&self) -> TokenStream {
+        let all = self.0.iter().map(|syntax| {
             let steps = syntax.steps.iter().map(|(before, it)| step(before, *it));
             let is_whole_line = syntax.anchor != Anchor::FirstWord;
-            quote!(const #name: __t::Syntax = __t::Syntax { steps: &[#(#steps),*], is_whole_line: #is_whole_line };)
-        };
-        self.0.iter().enumerate().map(constant).collect()
+            quote!(__t::Syntax { steps: &[#(#steps),*], is_whole_line: #is_whole_line })
+        });
+        quote!(const __SYNTAXES: &[__t::Syntax] = &[#(#all),*];)
     }
 }
 
@@ -66,7 +66,7 @@ pub fn formula(formula: &Formula<usize>) -> TokenStream {
 
 pub fn alias(alias: &Alias, syntaxes: &mut Syntaxes) -> TokenStream {
     let Alias { mnemonic, cpus, is_printed, .. } = alias;
-    let syntax = syntaxes.name(&alias.syntax);
+    let syntax = syntaxes.index(&alias.syntax);
     let own_operands = alias.own_operands.iter().copied().map(int);
     let for_operand = |operand: usize, value: TokenStream| {
         let operand = int(operand);
@@ -76,7 +76,7 @@ pub fn alias(alias: &Alias, syntaxes: &mut Syntaxes) -> TokenStream {
     let inverse = alias.inverse.iter().map(|(operand, it)| for_operand(*operand, formula(it)));
     let condition = option(alias.condition.as_ref().map(formula));
     quote!(__t::Alias {
-        mnemonic: #mnemonic, processors: #cpus, syntax: #syntax, own_operands: &[#(&__FIELDS[#own_operands]),*],
+        mnemonic: #mnemonic, processors: #cpus, syntax: __SYNTAXES[#syntax], own_operands: &[#(&__FIELDS[#own_operands]),*],
         assignments: &[#(#assignments),*], inverse: &[#(#inverse),*], condition: #condition, is_printed: #is_printed,
     })
 }

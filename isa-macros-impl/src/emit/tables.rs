@@ -1,6 +1,6 @@
 //! A family's tables.
 
-use isa_schema::RowIndex;
+use isa_schema::{FieldIndex, LayoutParts, RowIndex};
 use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, format_ident, quote};
 
@@ -17,19 +17,21 @@ pub fn tables(cx: &Context<'_>, family: &Family<'_>, resolved: &Resolved) -> Tok
     let subtargets = cx.subtargets;
     let mut syntaxes = Syntaxes::default();
     let mut hooks = Hooks::default();
-    let operations = operations(family, resolved, &mut syntaxes);
-    let layouts: Vec<_> = resolved.layouts.iter().map(|it| layout(it, &mut syntaxes)).collect();
-    let formats: Vec<_> =
-        resolved.formats.iter().enumerate().map(|(index, it)| format(index, it, &mut hooks)).collect();
-    let syntaxes = syntaxes.constants();
+    let mut text = Text::default();
+    let mnemonics: Vec<_> = resolved.mnemonics.iter().map(|mnemonic| text.add(mnemonic)).collect();
+    let operations = operations(family, resolved, &mut text);
+    let text = text.0;
+    let layouts = layouts(resolved, &mut syntaxes);
+    let aliases: Vec<_> = resolved.aliases.iter().flatten().map(|it| syntax::alias(it, &mut syntaxes)).collect();
+    let formats: Vec<_> = resolved.formats.iter().map(|it| format(it, &mut hooks)).collect();
+    let format_count = formats.len();
+    let syntaxes = syntaxes.table();
     let hooks = hooks.constants();
     let type_checks = resolved.type_checks.iter().map(assertions::type_check);
     let fields = resolved.fields.iter().map(field);
     let field_count = resolved.fields.len();
-    let layout_count = resolved.layouts.len();
     let properties = resolved.properties.iter().map(properties);
-    let mnemonics = resolved.mnemonics.iter();
-    let rows = records(resolved.rows.iter().map(|it| row(it, resolved).to_bytes()));
+    let rows = records(resolved.rows.iter().map(|it| row(it, mnemonics[it.mnemonic], resolved).to_bytes()));
     let forms = family.operations.iter().map(|operation| operation.forms.len()).fold(1, usize::max);
     let (columns, row_indices) = row_indices(cx.isa.processors.len(), family.operations.len(), forms, resolved);
     let [forms, groups] = [forms, family.groups().len()].map(int);
@@ -37,17 +39,18 @@ pub fn tables(cx: &Context<'_>, family: &Family<'_>, resolved: &Resolved) -> Tok
     let semantics = family.unit.as_ref().map(|unit| semantics(unit, &resolved.semantics));
     let expanders = resolved.expansions.iter().map(|(index, it)| patterns::expander(&family.operations[*index], it));
     quote! {
-        #semantics #(#type_checks)* #syntaxes #hooks #(#formats)*
+        #semantics #(#type_checks)* #syntaxes #hooks #layouts
+        static __FORMATS: [__t::Format; #format_count] = [#(#formats),*];
         static __FIELDS: [__t::Field; #field_count] = [#(#fields),*];
-        static __LAYOUTS: [__t::Layout; #layout_count] = [#(#layouts),*];
         static __FAMILY: __t::Family = __t::Family {
             name: #name,
             isa: <#subtargets as __isa::Processor>::ISA,
-            operations: &[#(#operations),*],
+            text: #text,
+            operations: #operations,
+            aliases: &[#(#aliases),*],
             rows: #rows,
             layouts: &__LAYOUTS,
             properties: &[#(#properties),*],
-            mnemonics: &[#(__t::Snippet::new(#mnemonics)),*],
             columns: &[#(#columns),*],
             row_indices: #row_indices,
             forms: #forms,
@@ -58,30 +61,67 @@ pub fn tables(cx: &Context<'_>, family: &Family<'_>, resolved: &Resolved) -> Tok
     }
 }
 
-fn operations(family: &Family<'_>, resolved: &Resolved, syntaxes: &mut Syntaxes) -> Vec<TokenStream> {
+/// A family's strings, one after another.
+#[derive(Default)]
+struct Text(String);
+
+impl Text {
+    fn end(&self) -> u32 {
+        narrow(self.0.len())
+    }
+
+    /// Tells where it starts.
+    fn add(&mut self, string: &str) -> u32 {
+        let start = self.end();
+        self.0.push_str(string);
+        start
+    }
+}
+
+fn operations(family: &Family<'_>, resolved: &Resolved, text: &mut Text) -> TokenStream {
+    let mut aliases = 0..0;
     let one = |(index, (group, rank)): (usize, (usize, usize))| {
         let operation = &family.operations[index];
         let variant = operation.ident.to_string();
-        let name = snake_case(&variant).to_uppercase();
-        let summary = &operation.summary;
-        let twin = option(resolved.twins[index].map(int));
-        let aliases: Vec<_> = resolved.aliases[index].iter().map(|alias| syntax::alias(alias, syntaxes)).collect();
         let rows = resolved.row_range(index);
-        let [index, forms, first_row, end_row, group, rank] =
-            [index, operation.forms.len().max(1), rows.start, rows.end, group, rank].map(int);
-        quote!(__t::OperationRow {
-            variant: #variant, name: #name, summary: #summary, index: #index, forms: #forms, first_row: #first_row,
-            end_row: #end_row, twin: #twin, aliases: &[#(#aliases),*], group: #group, rank: #rank,
-        })
+        aliases = aliases.end..aliases.end + resolved.aliases[index].len();
+        let record = isa_schema::Operation {
+            variant_start: text.add(&variant),
+            name_start: text.add(&snake_case(&variant).to_uppercase()),
+            summary_start: text.add(&operation.summary),
+            summary_end: text.end(),
+            first_alias: narrow(aliases.start),
+            end_alias: narrow(aliases.end),
+            index: narrow(index),
+            first_row: narrow(rows.start),
+            end_row: narrow(rows.end),
+            twin: narrow(resolved.twins[index].unwrap_or(index)),
+            group: narrow(group),
+            rank: narrow(rank),
+            forms: narrow(operation.forms.len().max(1)),
+        };
+        record.to_bytes()
     };
-    family.group_places().into_iter().enumerate().map(one).collect()
+    records(family.group_places().into_iter().enumerate().map(one))
 }
 
-fn layout(layout: &OperandLayout, syntaxes: &mut Syntaxes) -> TokenStream {
-    let fields = layout.fields.iter().copied().map(int);
-    let syntax = syntaxes.name(&layout.syntax);
-    let format = format_ident!("__FORMAT{}", layout.format);
-    quote!(__t::Layout::new(&[#(&__FIELDS[#fields]),*], #syntax, &#format))
+/// Defines `__LAYOUTS`.
+fn layouts(resolved: &Resolved, syntaxes: &mut Syntaxes) -> TokenStream {
+    let parts = |layout: &OperandLayout| LayoutParts {
+        field_count: narrow(layout.fields.len()),
+        syntax: narrow(syntaxes.index(&layout.syntax)),
+        format: narrow(layout.format),
+    };
+    let parts = records(resolved.layouts.iter().map(parts).map(LayoutParts::to_bytes));
+    let fields = resolved.layouts.iter().flat_map(|layout| &layout.fields);
+    let field_count = fields.clone().count();
+    let fields = records(fields.map(|&field| FieldIndex { field: narrow(field) }.to_bytes()));
+    let listed = if field_count == 0 { quote!([]) } else { quote!(__t::Layout::list_fields(#fields, &__FIELDS)) };
+    let count = resolved.layouts.len();
+    quote! {
+        static __LISTED: [&__t::Field; #field_count] = #listed;
+        static __LAYOUTS: [__t::Layout; #count] = __t::Layout::all(#parts, &__LISTED, __SYNTAXES, &__FORMATS);
+    }
 }
 
 fn properties(properties: &RowProperties) -> TokenStream {
@@ -153,10 +193,9 @@ fn all_checks(checks: &[Check]) -> TokenStream {
     }
 }
 
-fn format(index: usize, format: &FormatRow, hooks: &mut Hooks) -> TokenStream {
+fn format(format: &FormatRow, hooks: &mut Hooks) -> TokenStream {
     let FormatRow { name, form, mask, size, trailing_words, has_trailing_operand, .. } = format;
     let FormatRow { suffix, printed_suffix, has_shared_bits, has_copies, .. } = format;
-    let constant = format_ident!("__FORMAT{index}");
     let segments = format.diagram.iter().map(|Segment { label, start, width }| format!("{label} {start} {width}"));
     let diagram = segments.collect::<Vec<_>>().join(",");
     let check = option(hooks.check(&format.checks));
@@ -164,11 +203,11 @@ fn format(index: usize, format: &FormatRow, hooks: &mut Hooks) -> TokenStream {
         option(hooks.guard(format, format.checks.iter().filter(|check| check.holds_on_decoding()).cloned().collect()));
     let infer = option(hooks.guard(format, Vec::new()));
     let flow = option(format.flow.as_ref());
-    quote!(static #constant: __t::Format = __t::Format {
+    quote!(__t::Format {
         name: #name, form: #form, diagram: #diagram, mask: #mask, size: #size, trailing_words: #trailing_words,
         has_trailing_operand: #has_trailing_operand, suffix: #suffix, printed_suffix: __t::Snippet::new(#printed_suffix),
         has_shared_bits: #has_shared_bits, has_copies: #has_copies, check: #check, accept: #accept, infer: #infer, flow: #flow,
-    };)
+    })
 }
 
 fn field(field: &BoundField) -> TokenStream {
@@ -189,7 +228,7 @@ fn run(Run { part, from, length, origin, .. }: &Run) -> TokenStream {
     quote!(__t::Run { part: #part, from: #from, length: #length, origin: __t::Origin::#origin })
 }
 
-fn row(row: &Row, resolved: &Resolved) -> isa_schema::Row {
+fn row(row: &Row, mnemonic_start: u32, resolved: &Resolved) -> isa_schema::Row {
     let has_printed_alias =
         resolved.aliases[row.operation].iter().any(|alias| alias.is_printed && alias.cpus & row.cpus != 0);
     isa_schema::Row {
@@ -197,7 +236,8 @@ fn row(row: &Row, resolved: &Resolved) -> isa_schema::Row {
         bits: row.bits,
         layout: narrow(row.layout),
         operation: narrow(row.operation),
-        mnemonic: narrow(row.mnemonic),
+        mnemonic_start,
+        mnemonic_length: narrow(resolved.mnemonics[row.mnemonic].len()),
         properties: narrow(row.properties),
         opcode: row.opcode,
         form: narrow(row.form),

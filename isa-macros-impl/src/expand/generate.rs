@@ -5,7 +5,7 @@ use proc_macro2::{TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 use syn::{DeriveInput, LitStr, Variant};
 
-use super::plain::plain;
+use super::plain::{plain, without_docs};
 use crate::check::{self, Between};
 use crate::gather::{self, Kind, Packet, Reference};
 use crate::model::{Isa, Scope};
@@ -30,7 +30,7 @@ struct Arrival {
     names: Option<Vec<String>>,
     /// The declaration itself, or a page that holds it.
     first: Packet,
-    /// One for each name, and then the subtargets and their features.
+    /// One for each name, and then a fingerprint, the subtargets and their features.
     others: Vec<Packet>,
 }
 
@@ -54,24 +54,18 @@ impl Arrival {
         let Some(names) = names else { return Some(super::attribute(own.kind, own.args, own.body)) };
         let roots = gathered.split_off(names.len().min(gathered.len()));
         gathered.iter_mut().zip(names).for_each(|(packet, name)| packet.name = name);
-        let item = own.item()?;
         let mut errors = Errors::default();
         if own.kind == Kind::Subtargets {
-            let isa = read::subtargets(&own, gathered.first(), &mut errors)?;
-            if is_page {
-                return Some(page(&isa, &own, item, &gathered));
-            }
-            gathered.insert(0, own);
-            let export = gather::export_last(&item.ident, &item.vis, &core, &gathered);
-            return Some([emit::subtargets(&core, &item, &isa), export, errors.into_tokens()].into_iter().collect());
+            return subtargets(&core, &own, gathered.first(), is_page);
         }
         let subtargets = own.subtargets();
         let missing = still_missing(&gathered);
         if !missing.is_empty() {
             return Some(gather::call(&first, &gathered, &missing, &subtargets));
         }
-        // Each declaration reports its own mistakes, so here those of others are dropped.
-        let isa = read::subtargets(roots.first()?, roots.get(1), &mut Errors::default())?;
+        let item = own.item()?;
+        let [fingerprint, processors, features @ ..] = &roots[..] else { return None };
+        let isa = read::named_subtargets(&fingerprint.body.to_string(), processors, features.first())?;
         if is_page {
             return Some(page(&isa, &own, item, &gathered));
         }
@@ -82,6 +76,22 @@ impl Arrival {
         }
         Some(out)
     }
+}
+
+fn subtargets(core: &TokenTree, own: &Packet, features: Option<&Packet>, is_page: bool) -> Option<TokenStream> {
+    let mut item = own.item()?;
+    let mut errors = Errors::default();
+    let (isa, code) = read::subtargets(own, features, &mut errors)?;
+    if is_page {
+        if !isa.is_broken {
+            pages::processors(&isa, &code.types, &mut item);
+        }
+        return Some(plain(own.kind, item).into_token_stream());
+    }
+    let processors = Packet::new(own.kind, own.args.clone(), without_docs(item.clone()));
+    let packets = Vec::from_iter([processors].into_iter().chain(features.cloned()));
+    let export = gather::export_last(&item.ident, &item.vis, core, &packets);
+    Some([emit::subtargets(core, &item, &isa, &code), export, errors.into_tokens()].into_iter().collect())
 }
 
 /// What the gathered declarations name in their turn.
@@ -102,7 +112,6 @@ fn page(isa: &Isa, own: &Packet, mut item: DeriveInput, gathered: &[Packet]) -> 
     let errors = &mut Errors::default();
     match own.kind {
         _ if isa.is_broken => {}
-        Kind::Subtargets => pages::processors(isa, &mut item),
         Kind::Operand => pages::operand(isa, &read::operand(isa, own.options(), &item, errors), &mut item),
         Kind::Format => pages::format(isa, &read::format(isa, &item, errors), &mut item),
         Kind::Family => {
@@ -139,7 +148,7 @@ fn declaration(cx: &emit::Context<'_>, own: &Packet, gathered: &[Packet], errors
         Kind::Patterns => emit::pattern_functions(cx, &read::pattern_set(isa, item, errors)),
         Kind::Family => family(cx, &scope, errors),
         Kind::Set => set(cx, own, gathered, errors),
-        Kind::Features | Kind::Subtargets | Kind::Digests | Kind::Page => TokenStream::new(),
+        Kind::Features | Kind::Subtargets | Kind::Digests | Kind::Fingerprint | Kind::Page => TokenStream::new(),
     }
 }
 

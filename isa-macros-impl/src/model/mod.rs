@@ -31,7 +31,7 @@ pub use pattern::{Selection, Tree, Ty};
 pub use property::{Alias, Assigned, Change, Constraint, Effect, Fact, Property};
 pub use schedule::{Cost, Schedule};
 pub use statement::{NamedPlace, RustCode};
-pub use subtargets::{ByteOrder, Dialect, Generation, Isa, Mode, Processor, TypeNames};
+pub use subtargets::{ByteOrder, Dialect, Generation, Isa, IsaCode, Mode, Processor, TypeNames};
 pub use template::{Piece, Placeholder, Template};
 
 /// A set of processors, one bit for each.

@@ -7,6 +7,7 @@ use syn::{ExprCall, Path};
 
 use super::{Conventions, Cpus, Elf, Fact, Operator, Relocation, Schedule};
 
+/// What other declarations know of the subtargets. It holds no tokens, so it may outlive a call of a macro.
 #[derive(Default)]
 pub struct Isa {
     /// The word that introduces a selector.
@@ -25,16 +26,24 @@ pub struct Isa {
     /// The operand types that the manual leaves out of a syntax.
     pub hidden_types: Vec<String>,
     pub registers: Vec<String>,
-    /// The implicit registers that are an operand's too, each with that value.
-    pub register_values: Vec<(usize, ExprCall)>,
     pub target_flags: Vec<String>,
     pub schedule: Schedule,
+    pub is_broken: bool,
+}
+
+/// The parts of `#[subtargets]` that hold Rust code, which only its own expansion needs.
+#[derive(Default)]
+pub struct IsaCode {
+    /// The implicit registers that are an operand's too, each with that value.
+    pub register_values: Vec<(usize, ExprCall)>,
+    /// For each processor.
+    pub facts: Vec<Vec<Fact>>,
+    pub operators: Vec<Operator>,
     pub data_relocations: Vec<Relocation>,
     pub types: TypeNames,
     pub implicit_hook: Option<Path>,
     pub enclosing_hook: Option<Path>,
     pub translate_hook: Option<Path>,
-    pub is_broken: bool,
 }
 
 /// The enum of features, and the enums to generate.
@@ -66,16 +75,16 @@ pub struct Dialect {
     pub binary_prefix: String,
     pub here: String,
     pub has_indirect_parentheses: bool,
-    pub operators: Vec<Operator>,
+    /// Their names.
+    pub operators: Vec<String>,
     pub conventions: Conventions,
 }
 
 pub struct Processor {
-    pub variant: Ident,
+    pub variant: String,
     pub names: Vec<String>,
     pub generation: Generation,
     pub features: u128,
-    pub facts: Vec<Fact>,
     pub elf: Option<Elf>,
 }
 

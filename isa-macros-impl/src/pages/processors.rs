@@ -4,9 +4,9 @@ use syn::DeriveInput;
 
 use super::markup::{code, codes, escape, table};
 use super::{add_search_names, append, append_page, group, variants_mut};
-use crate::model::{Cpus, Generation, Isa};
+use crate::model::{Cpus, Generation, Isa, TypeNames};
 
-pub fn processors(isa: &Isa, item: &mut DeriveInput) {
+pub fn processors(isa: &Isa, types: &TypeNames, item: &mut DeriveInput) {
     let features = |mask: u128| isa.features.iter().enumerate().filter(move |(bit, _)| mask >> bit & 1 != 0);
     let mut rows = Vec::new();
     for (variant, it) in variants_mut(item).zip(&isa.processors) {
@@ -20,7 +20,7 @@ pub fn processors(isa: &Isa, item: &mut DeriveInput) {
     }
     let mut text = format!("# Processors\n\n{}", table(&["Name", "Generation", "Other names"], &rows));
     let having = |bit: usize| label(isa, isa.having(bit));
-    let feature = |name: &String| match &isa.types.features {
+    let feature = |name: &String| match &types.features {
         Some(path) => format!("[{}]({}::{name})", code(name), crate::support::tokens::text_of(path)),
         None => code(name),
     };

@@ -124,7 +124,8 @@ pub fn directives(item: &DeriveInput, errors: &mut Errors) -> Vec<Directive> {
 }
 
 /// Gives each processor its header. An `#[elf]` keeps what it leaves unsaid from those before it.
-pub fn add_elf(isa: &mut Isa, item: &DeriveInput, errors: &mut Errors) {
+/// The result is the relocations for data.
+pub fn add_elf(isa: &mut Isa, item: &DeriveInput, errors: &mut Errors) -> Vec<Relocation> {
     let before = errors.count();
     for attribute in named(&item.attrs, "elf") {
         let (cpus, rest) = selector::take(isa, attribute, errors);
@@ -150,10 +151,10 @@ pub fn add_elf(isa: &mut Isa, item: &DeriveInput, errors: &mut Errors) {
             });
         }
     }
-    if errors.count() == before {
-        let relocations = named(&item.attrs, "data_relocation").filter_map(|it| data_relocation(isa, it, errors));
-        isa.data_relocations = relocations.collect();
+    if errors.count() > before {
+        return Vec::new();
     }
+    named(&item.attrs, "data_relocation").filter_map(|it| data_relocation(isa, it, errors)).collect()
 }
 
 fn is_64(class: &LitInt) -> syn::Result<bool> {
@@ -185,7 +186,7 @@ fn relocation_type(isa: &Isa, all: &mut Vec<Argument>, span: Span, errors: &mut 
 
 fn operator_name(isa: &Isa, name: Option<LitStr>, errors: &mut Errors) -> String {
     let Some(name) = name else { return String::new() };
-    let known = isa.dialect.operators.iter().map(|operator| &operator.name);
+    let known = isa.dialect.operators.iter();
     if known.clone().all(|known| *known != name.value()) {
         errors.unknown(name.span(), "operator", &name.value(), known);
     }

@@ -34,7 +34,7 @@ pub use forms::forms;
 pub use operand::operand;
 use quote::ToTokens;
 pub use statement::is_place;
-pub use subtargets::subtargets;
+pub use subtargets::{named_subtargets, subtargets};
 use syn::{Data, DeriveInput, Fields};
 
 use crate::gather::{Kind, Packet, Reference};
@@ -80,8 +80,9 @@ pub fn references(kind: Kind, item: &DeriveInput) -> Vec<Reference> {
         (Kind::Set, _) => all.extend(variants(item).filter_map(|variant| only_field(&variant.fields))),
         _ => {}
     }
+    let mut all = distinct(all);
     all.retain(|reference| syn::parse2::<syn::Path>(reference.path.clone()).is_ok());
-    distinct(all)
+    all
 }
 
 pub fn distinct(references: impl IntoIterator<Item = Reference>) -> Vec<Reference> {

@@ -1,5 +1,7 @@
 //! `#[subtargets]` and `#[features]`.
 
+use std::sync::{Arc, Mutex, PoisonError};
+
 use darling::FromMeta;
 use darling::util::Flag;
 use isa_schema::{Flags, limits};
@@ -10,7 +12,7 @@ use super::arguments::{self, Argument};
 use super::keys::{self, List, Names};
 use super::{assembler, property, schedule, selector};
 use crate::gather::{Kind, Packet};
-use crate::model::{ByteOrder, Conventions, Dialect, Generation, Isa, Mode, Processor, TypeNames};
+use crate::model::{ByteOrder, Conventions, Dialect, Fact, Generation, Isa, IsaCode, Mode, Processor, TypeNames};
 use crate::support::Errors;
 use crate::support::syntax::{named, span_of, tokens_of, variants};
 
@@ -72,7 +74,7 @@ struct ModeKeys {
     off: Option<String>,
 }
 
-pub fn subtargets(own: &Packet, features: Option<&Packet>, errors: &mut Errors) -> Option<Isa> {
+pub fn subtargets(own: &Packet, features: Option<&Packet>, errors: &mut Errors) -> Option<(Isa, IsaCode)> {
     let item = own.item()?;
     let keys: SubtargetsKeys = keys::read_tokens(own.args.clone(), errors);
     if keys.key.is_none() && errors.count() == 0 {
@@ -97,22 +99,36 @@ pub fn subtargets(own: &Packet, features: Option<&Packet>, errors: &mut Errors) 
         target_flags: distinct_names(target_flags, limits::TARGET_FLAGS, "target flags", &common_flags, errors),
         ..Isa::default()
     };
+    let mut code = IsaCode { operators: assembler::operators(&item, &isa.dialect.comment, errors), ..IsaCode::default() };
+    isa.dialect.operators = code.operators.iter().map(|operator| operator.name.clone()).collect();
     isa.byte_order = byte_order(&isa, &keys, errors).unwrap_or_default();
     distinct_names(keys.conditions.0.clone(), limits::CONDITIONS, "conditions", &[], errors);
     let conditions = keys.conditions.0.iter().take(limits::CONDITIONS);
     isa.conditions = conditions.filter_map(|name| errors.find("feature", name, &isa.features)).collect();
-    add_registers(&mut isa, &item, errors);
-    add_processors(&mut isa, &item, errors);
+    add_registers(&mut isa, &mut code, &item, errors);
+    add_processors(&mut isa, &mut code, &item, errors);
     add_modes(&mut isa, &item, errors);
-    assembler::add_elf(&mut isa, &item, errors);
+    code.data_relocations = assembler::add_elf(&mut isa, &item, errors);
     isa.schedule = schedule::schedule(&isa, &item, errors);
-    isa.types =
+    code.types =
         TypeNames { features: keys.features, flags: keys.flags, registers: keys.registers, classes: keys.classes };
-    isa.implicit_hook = keys.implicit;
-    isa.enclosing_hook = keys.enclosing;
-    isa.translate_hook = keys.translate;
+    code.implicit_hook = keys.implicit;
+    code.enclosing_hook = keys.enclosing;
+    code.translate_hook = keys.translate;
     isa.is_broken = errors.count() > 0;
-    Some(isa)
+    Some((isa, code))
+}
+
+/// The subtargets that a declaration names. Hundreds of declarations may name the same, so they are read once for each
+/// `fingerprint` of their text. They report their own mistakes where they stand.
+pub fn named_subtargets(fingerprint: &str, own: &Packet, features: Option<&Packet>) -> Option<Arc<Isa>> {
+    static LATEST: Mutex<Option<(String, Arc<Isa>)>> = Mutex::new(None);
+    let mut latest = LATEST.lock().unwrap_or_else(PoisonError::into_inner);
+    if latest.as_ref().is_none_or(|(known, _)| known != fingerprint) {
+        let (isa, _) = subtargets(own, features, &mut Errors::default())?;
+        *latest = Some((fingerprint.to_owned(), Arc::new(isa)));
+    }
+    latest.as_ref().map(|(_, isa)| Arc::clone(isa))
 }
 
 fn unit(bits: &LitInt) -> syn::Result<u8> {
@@ -162,7 +178,7 @@ fn dialect(item: &DeriveInput, old: &SubtargetsKeys, errors: &mut Errors) -> Dia
         binary_prefix: mark(keys.binary).unwrap_or_default(),
         here: mark(keys.here).unwrap_or_else(|| ".".to_owned()),
         has_indirect_parentheses: keys.indirect_parentheses.is_present(),
-        operators: assembler::operators(item, &comment, errors),
+        operators: Vec::new(),
         conventions: Conventions {
             word_bytes: keys.word.and_then(|bits| errors.take(word_bytes(&bits))).unwrap_or(4),
             padding: keys.padding.0.iter().map(LitStr::value).collect(),
@@ -187,13 +203,13 @@ fn distinct_names(names: Vec<Ident>, most: usize, what: &str, taken: &[&str], er
     names.iter().take(most).map(Ident::to_string).collect()
 }
 
-fn add_registers(isa: &mut Isa, item: &DeriveInput, errors: &mut Errors) {
+fn add_registers(isa: &mut Isa, code: &mut IsaCode, item: &DeriveInput, errors: &mut Errors) {
     let mut names = Vec::new();
     for argument in named(&item.attrs, "registers").flat_map(arguments::of) {
         match &argument {
             Argument::Word(name) => names.push(name.clone()),
             Argument::Pair(name, value) if let Ok(value) = syn::parse2(value.clone()) => {
-                isa.register_values.push((names.len(), value));
+                code.register_values.push((names.len(), value));
                 names.push(name.clone());
             }
             _ => errors.at(argument.span(), "expected a name, or a name and a register as in `LINK = Reg(1)`"),
@@ -202,9 +218,10 @@ fn add_registers(isa: &mut Isa, item: &DeriveInput, errors: &mut Errors) {
     isa.registers = distinct_names(names, limits::IMPLICIT_REGISTERS, "implicit registers", &[], errors);
 }
 
-fn add_processors(isa: &mut Isa, item: &DeriveInput, errors: &mut Errors) {
+fn add_processors(isa: &mut Isa, code: &mut IsaCode, item: &DeriveInput, errors: &mut Errors) {
     for variant in variants(item).take(limits::PROCESSORS) {
-        let processor = processor(isa, variant, errors);
+        let (processor, facts) = processor(isa, code, variant, errors);
+        code.facts.push(facts);
         isa.processors.push(processor);
     }
     if let Some(extra) = variants(item).nth(limits::PROCESSORS) {
@@ -212,15 +229,14 @@ fn add_processors(isa: &mut Isa, item: &DeriveInput, errors: &mut Errors) {
     }
 }
 
-fn processor(isa: &Isa, variant: &Variant, errors: &mut Errors) -> Processor {
+fn processor(isa: &Isa, code: &IsaCode, variant: &Variant, errors: &mut Errors) -> (Processor, Vec<Fact>) {
     let mut arguments: Vec<Argument> = named(&variant.attrs, "target").flat_map(arguments::of).collect();
     let has_label = matches!(arguments.first(), Some(Argument::Text(_) | Argument::Other(_)));
     let label = has_label.then(|| arguments.remove(0));
     let keys: TargetKeys = keys::read(&arguments, None, errors);
-    let parent = keys.extends.as_ref().and_then(|name| {
-        let earlier: Vec<String> = isa.processors.iter().map(|it| it.variant.to_string()).collect();
-        Some(&isa.processors[errors.find("earlier processor", name, &earlier)?])
-    });
+    let earlier: Vec<&String> = isa.processors.iter().map(|it| &it.variant).collect();
+    let parent_index = keys.extends.as_ref().and_then(|name| errors.find("earlier processor", name, &earlier));
+    let parent = parent_index.map(|index| &isa.processors[index]);
     let generation = match label {
         Some(label) => errors.take(generation(&label)),
         None if keys.extends.is_some() => parent.map(|parent| parent.generation),
@@ -237,7 +253,7 @@ fn processor(isa: &Isa, variant: &Variant, errors: &mut Errors) -> Processor {
             .fold(0_u128, |mask, bit| mask | 1 << bit)
     };
     let features = (parent.map_or(0, |parent| parent.features) | mask(&keys.features)) & !mask(&keys.without);
-    let mut facts = parent.map(|parent| parent.facts.clone()).unwrap_or_default();
+    let mut facts = parent_index.map(|index| code.facts[index].clone()).unwrap_or_default();
     for fact in keys.facts.0.iter().filter_map(|expr| errors.take(property::fact(expr))) {
         facts.retain(|old| old.type_name != fact.type_name);
         facts.push(fact);
@@ -246,14 +262,14 @@ fn processor(isa: &Isa, variant: &Variant, errors: &mut Errors) -> Processor {
         keys.name.unwrap_or_else(|| LitStr::new(&variant.ident.to_string().to_lowercase(), variant.ident.span()));
     let names =
         [own_name].into_iter().chain(keys.alias.0).map(|name| free_name(isa, name.value(), name.span(), errors));
-    Processor {
-        variant: variant.ident.clone(),
+    let processor = Processor {
+        variant: variant.ident.to_string(),
         names: names.collect(),
         generation: generation.unwrap_or_default(),
         features,
-        facts,
         elf: None,
-    }
+    };
+    (processor, facts)
 }
 
 fn generation(label: &Argument) -> syn::Result<Generation> {

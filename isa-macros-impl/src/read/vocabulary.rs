@@ -36,8 +36,9 @@ const RUSTS: &[&str] = &[
     "clippy",
 ];
 
-fn is_among(attribute: &Attribute, names: &[&str]) -> bool {
-    attribute.path().get_ident().is_some_and(|ident| names.iter().any(|name| ident == name))
+/// An attribute's name, which is empty if its path is longer. Comparing an `Ident` would copy its text each time.
+fn name(attribute: &Attribute) -> String {
+    attribute.path().get_ident().map(ToString::to_string).unwrap_or_default()
 }
 
 /// The names to suggest for one that is misspelt.
@@ -46,10 +47,14 @@ pub fn property_names() -> Vec<&'static str> {
 }
 
 pub fn is_property(attribute: &Attribute) -> bool {
-    is_among(attribute, PROPERTIES)
-        || is_among(attribute, compat::PROPERTIES)
-        || is_among(attribute, UNRESERVED_PROPERTIES) && !has_the_look_of_a_format(attribute)
-        || is_among(attribute, CODE_PROPERTIES) && !has_only_numbers(attribute)
+    is_property_named(&name(attribute), attribute)
+}
+
+fn is_property_named(name: &str, attribute: &Attribute) -> bool {
+    PROPERTIES.contains(&name)
+        || compat::PROPERTIES.contains(&name)
+        || UNRESERVED_PROPERTIES.contains(&name) && !has_the_look_of_a_format(attribute)
+        || CODE_PROPERTIES.contains(&name) && !has_only_numbers(attribute)
 }
 
 fn has_only_numbers(attribute: &Attribute) -> bool {
@@ -78,15 +83,16 @@ fn has_the_look_of_a_format(attribute: &Attribute) -> bool {
 
 /// Whether the compiler must not see it.
 pub fn is_ours(attribute: &Attribute) -> bool {
-    is_ours_on_an_operation(attribute) || is_among(attribute, OF_ITEMS)
+    let name = name(attribute);
+    name != "doc" && (is_ours_on_an_operation(&name, attribute) || OF_ITEMS.contains(&&*name))
 }
 
-fn is_ours_on_an_operation(attribute: &Attribute) -> bool {
-    is_property(attribute) || is_among(attribute, OTHERS) || is_among(attribute, compat::FIELD_MARKERS)
+fn is_ours_on_an_operation(name: &str, attribute: &Attribute) -> bool {
+    is_property_named(name, attribute) || OTHERS.contains(&name) || compat::FIELD_MARKERS.contains(&name)
 }
 
 /// For an attribute of an operation.
 pub fn names_a_format(attribute: &Attribute) -> bool {
-    let is_rusts = attribute.path().segments.first().is_some_and(|first| RUSTS.iter().any(|name| first.ident == name));
-    !is_rusts && !is_ours_on_an_operation(attribute)
+    let is_rusts = attribute.path().segments.first().is_some_and(|first| RUSTS.contains(&&*first.ident.to_string()));
+    !is_rusts && !is_ours_on_an_operation(&name(attribute), attribute)
 }

@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
-use std::hash::{DefaultHasher, Hash, Hasher};
 
 use isa_schema::Anchor;
 use proc_macro2::{Ident, TokenStream, TokenTree};
@@ -11,6 +10,7 @@ use quote::quote;
 use super::{Outline, Resolved, Row, Syntax};
 use crate::gather::{Kind, Packet};
 use crate::model::{Cpus, Effect, Family};
+use crate::support::hash_of;
 
 #[derive(Clone)]
 pub struct Digest {
@@ -73,12 +73,6 @@ pub struct Member {
     pub variant: Ident,
     pub ty: syn::Type,
     pub digests: Vec<Digest>,
-}
-
-fn hash_of(value: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    hasher.finish()
 }
 
 fn signature(row: &Row, resolved: &Resolved) -> u64 {

@@ -30,7 +30,7 @@ pub struct Settings<'a> {
     /// The last `#[syntax]` or `#[line]`.
     text: Option<&'a Effect>,
     pub prefix: Option<&'a Template>,
-    absent: Vec<&'a Ident>,
+    absent: Vec<String>,
     /// Each with whether decoding ignores it.
     pub fixed: Vec<(&'a FixedField, bool)>,
     suffixes: Vec<&'a (Ident, String)>,
@@ -88,7 +88,7 @@ impl<'a> Settings<'a> {
             Effect::Omittable(names) => self.omittable = names,
             Effect::Tied(names) => names.iter().for_each(|(name, is_tied)| set_member(&mut self.tied, name, *is_tied)),
             Effect::Presence { names, is_present } => {
-                names.iter().for_each(|name| set_member(&mut self.absent, name, !is_present))
+                names.iter().for_each(|name| set_member(&mut self.absent, name.to_string(), !is_present))
             }
             effect @ (Effect::Syntax(_) | Effect::Line(_)) => self.text = Some(effect),
             Effect::Prefix(template) => self.prefix = Some(template).filter(|it| !it.pieces.is_empty()),
@@ -177,7 +177,7 @@ impl<'a> Settings<'a> {
     }
 }
 
-fn set_member<'a>(list: &mut Vec<&'a Ident>, name: &'a Ident, is_member: bool) {
+fn set_member<T: PartialEq>(list: &mut Vec<T>, name: T, is_member: bool) {
     list.retain(|other| *other != name);
     list.extend(is_member.then_some(name));
 }

@@ -49,9 +49,10 @@ impl Errors {
 
     /// The index of a name among `known`. One that is not there is reported.
     pub fn find<S: AsRef<str>>(&mut self, what: &str, name: &Ident, known: &[S]) -> Option<usize> {
-        let found = known.iter().position(|it| name == it.as_ref());
+        let text = name.to_string();
+        let found = known.iter().position(|it| text == it.as_ref());
         if found.is_none() {
-            self.unknown(name.span(), what, &name.to_string(), known);
+            self.unknown(name.span(), what, &text, known);
         }
         found
     }

@@ -35,3 +35,8 @@ pub fn sort_partially<T>(items: impl IntoIterator<Item = T>, precedes: impl Fn(&
     }
     sorted
 }
+
+/// The same for the same value in every run of one compiler.
+pub fn hash_of(value: impl std::hash::Hash) -> u64 {
+    std::hash::BuildHasher::hash_one(&std::hash::BuildHasherDefault::<std::hash::DefaultHasher>::new(), value)
+}
