@@ -1,24 +1,14 @@
 //! A reader for the text after a directive's name.
 
-use isa_core::expr::is_name_byte;
+use isa_core::expr::name_length;
 
 use crate::Error;
 use crate::source::quotation_length;
 
-const NAME_BYTES: [bool; 256] = {
-    let mut table = [false; 256];
-    let mut byte = 0;
-    while byte < 256 {
-        table[byte] = is_name_byte(byte as u8);
-        byte += 1;
-    }
-    table
-};
-
 /// Splits `text` after the letters, digits and name punctuation that start it.
 #[inline]
 pub(crate) fn split_word(text: &str) -> (&str, &str) {
-    text.split_at(text.bytes().take_while(|&byte| NAME_BYTES[usize::from(byte)]).count())
+    text.split_at(name_length(text))
 }
 
 /// The word, or else the character, that starts `text`.

@@ -7,7 +7,7 @@ use crate::evaluate::Stage;
 use crate::section::Placement;
 use crate::source::Source;
 use crate::{
-    Context, Diagnostics, Error, Listed, SectionSpec, Symbol, Target, debug, dialect, elf, image, layout, resolve,
+    Context, Diagnostics, Error, Listed, SectionSpec, Target, debug, dialect, elf, image, layout, resolve,
     statement,
 };
 
@@ -212,13 +212,13 @@ fn assemble(
 
 fn listed_symbols(cx: &mut Context) -> Vec<(String, i64)> {
     let mut all = Vec::new();
-    for symbol in (0..cx.symbols.entries.len() as u32).map(Symbol) {
-        let entry = &cx.symbols[symbol];
-        let Some(name) = entry.name.clone().filter(|_| !entry.is_private) else { continue };
+    for symbol in cx.symbols.all() {
+        let name = cx.symbols.names.of(symbol).filter(|_| !cx.symbols[symbol].is_private);
+        let Some(name) = name.map(String::from) else { continue };
         let mut evaluator = cx.evaluator();
         let number = evaluator.symbol_value(symbol).ok().and_then(|value| evaluator.number(value, Stage::Layout));
         let value = number.or(evaluator.address_of(symbol).map(|(_, offset)| offset));
-        all.extend(value.map(|value| (name.to_string(), value)));
+        all.extend(value.map(|value| (name, value)));
     }
     all.sort();
     all

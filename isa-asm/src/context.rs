@@ -11,7 +11,7 @@ use crate::diagnostic::Among;
 use crate::dialect::Modes;
 use crate::evaluate::{Evaluator, Stage};
 use crate::expression::{self, Expressions, Function, Op, Place, Repr, Specifier};
-use crate::fixup::{Computed, Fixup, Fixups, Purpose};
+use crate::fixup::{Computed, Fixups, Purpose};
 use crate::fragment::Fragment;
 use crate::listing::Listing;
 use crate::log::Log;
@@ -234,8 +234,7 @@ impl Context {
         if !section.has_contents() {
             return Err(section.holds_only_zeros());
         }
-        let span = self.reader.statement.clone();
-        self.fixups.all.push(Fixup { position: self.sections.position(), size, value, purpose, span });
+        self.fixups.add(self.sections.position(), size, value, purpose, &self.reader.statement);
         self.check_records()
     }
 
@@ -285,13 +284,13 @@ impl Context {
     ) -> Result<(), Error> {
         let symbol = self.symbols.named(name);
         let entry = &self.symbols[symbol];
-        let is_repeated = entry.size == size
+        let is_repeated = self.symbols.size_of(symbol) == size
             && matches!(entry.definition, Definition::Common { alignment: earlier, .. } if earlier == alignment);
         if !is_repeated {
             self.symbols.define(name, Definition::Common { alignment, section })?;
         }
+        self.symbols.set_size(symbol, size);
         let entry = &mut self.symbols[symbol];
-        entry.size = size;
         entry.attributes.kind = abi::STT_OBJECT;
         // Space of a target's own kind is not allocated unless something refers to it or exports it.
         entry.is_private |= section != abi::SHN_COMMON;
@@ -307,18 +306,20 @@ impl Context {
 
     /// Predefines a number that the target keeps up to date.
     pub fn predefine_counter(&mut self, name: &str, counter: Rc<dyn Counter>) -> Result<(), Error> {
-        let symbol = self.symbols.define(name, Definition::Counter(counter))?;
+        let symbol = self.symbols.define(name, Definition::Counter(self.symbols.counters.len()))?;
+        self.symbols.counters.push(counter);
         self.symbols[symbol].is_private = true;
         Ok(())
     }
 
     /// Gives `name` a value, as `.set` does.
     pub(crate) fn assign(&mut self, name: &str, value: Expr) -> Result<Symbol, Error> {
-        let definition = match value.0 {
-            Repr::Constant(number) => Definition::Constant(number),
-            Repr::Code(code) => Definition::Variable(Box::new(Variable::new(code, self.reader.statement.clone()))),
+        let code = match value.0 {
+            Repr::Constant(number) => return self.symbols.assign(name, Definition::Constant(number.0)),
+            Repr::Symbol(_) => self.expressions.append(value),
+            Repr::Code(code) => code,
         };
-        self.symbols.assign(name, definition)
+        self.symbols.assign(name, Definition::Variable(Box::new(Variable::new(code, self.reader.statement.clone()))))
     }
 }
 

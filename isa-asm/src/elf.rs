@@ -146,7 +146,7 @@ impl<'a> Writer<'a> {
                 (abi::SHN_UNDEF, offset.wrapping_add_unsigned(self.cx.sections.all[index].start.unwrap_or(0)))
             }
             (Definition::Constant(value), _) => (abi::SHN_ABS, *value),
-            (Definition::Counter(counter), _) => (abi::SHN_ABS, counter.get()),
+            (Definition::Counter(counter), _) => (abi::SHN_ABS, self.cx.symbols.counters[*counter].get()),
             (Definition::Common { alignment, section }, _) => (*section, *alignment as i64),
             (Definition::Variable(variable), _) => match variable.memo.and_then(|memo| memo.1.as_number()) {
                 Some(value) => (abi::SHN_ABS, value),
@@ -161,7 +161,7 @@ impl<'a> Writer<'a> {
             }
         };
         // A wide local constant only served the source, and ELF32 has no room for it.
-        let st_value = self.word(value, || entry.describe());
+        let st_value = self.word(value, || self.cx.symbols.describe(symbol));
         if section == Some(0) && !is_needed || st_value.is_err() && is_local && !is_needed {
             return Ok(None);
         }
@@ -174,7 +174,7 @@ impl<'a> Writer<'a> {
             st_other: abi::SymbolOther(entry.attributes.visibility.0),
             st_shndx,
             st_value: st_value?,
-            st_size: self.word(entry.size as i64, || format!("the size of {}", entry.describe()))?,
+            st_size: self.word(self.cx.symbols.size_of(symbol) as i64, || format!("the size of {}", self.cx.symbols.describe(symbol)))?,
         }))
     }
 
@@ -198,7 +198,7 @@ impl<'a> Writer<'a> {
                 if let Some(record) = self.symbol(symbol, entry, signs.get(&symbol).copied())?
                     && (record.st_info.st_bind() == abi::STB_LOCAL) == wants_local
                 {
-                    let st_name = self.string(&unescaped(entry.name.as_deref().unwrap_or_default()));
+                    let st_name = self.string(&unescaped(cx.symbols.names.of(symbol).unwrap_or_default()));
                     self.encoder.symbol(&mut table, &Sym { st_name, ..record });
                     self.symbol_indices[symbol.0 as usize] = count;
                     count += 1;

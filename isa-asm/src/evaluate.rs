@@ -83,7 +83,7 @@ impl Evaluator<'_> {
     pub fn constant_value(&mut self, symbol: Symbol) -> Option<i64> {
         match &self.symbols[symbol].definition {
             Definition::Constant(value) => Some(*value),
-            Definition::Counter(counter) => Some(counter.get()),
+            Definition::Counter(counter) => Some(self.symbols.counters[*counter].get()),
             Definition::Variable(variable) => self.variable_value(symbol, variable.frontier),
             _ => None,
         }
@@ -105,7 +105,8 @@ impl Evaluator<'_> {
 
     pub fn value(&mut self, expr: Expr, stage: Stage) -> Result<Value, Error> {
         match expr.0 {
-            Repr::Constant(value) => Ok(Value::number(value)),
+            Repr::Constant(value) => Ok(Value::number(value.0)),
+            Repr::Symbol(symbol) => self.run(Some(symbol), 0..0, stage).map_err(|failure| self.explain(failure)),
             Repr::Code(code) => self.run(None, code.range(), stage).map_err(|failure| self.explain(failure)),
         }
     }
@@ -127,7 +128,7 @@ impl Evaluator<'_> {
     fn explain(&self, failure: Failure) -> Error {
         match failure {
             Failure::Blocked(symbol) => self.symbols.undefined(symbol),
-            Failure::Circular(symbol) => Error::new(format!("{} depends on itself", self.symbols[symbol].describe())),
+            Failure::Circular(symbol) => Error::new(format!("{} depends on itself", self.symbols.describe(symbol))),
             Failure::Invalid(message) => Error::new(message),
             Failure::Exhausted => {
                 Error::fatal(format!("symbols and layout have not settled after {} steps", limits::EVALUATION))
@@ -246,7 +247,7 @@ impl Evaluator<'_> {
         };
         let body = match &self.symbols[symbol].definition {
             Definition::Constant(value) => return Ok(Ok(Value::number(*value))),
-            Definition::Counter(counter) => return Ok(Ok(Value::number(counter.get()))),
+            Definition::Counter(counter) => return Ok(Ok(Value::number(self.symbols.counters[*counter].get()))),
             Definition::Variable(variable) => match (variable.blocker, variable.memo) {
                 (Some(blocker), _) if blocks(&self.symbols[blocker].definition) => {
                     return Err(Failure::Blocked(blocker));

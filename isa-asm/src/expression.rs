@@ -13,23 +13,30 @@ pub struct Expr(pub(crate) Repr);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Repr {
-    Constant(i64),
+    Constant(Unaligned),
+    /// Most expressions that wait are just a label, and need no code.
+    Symbol(Symbol),
     Code(Code),
 }
+
+/// Makes an expression a quarter smaller, and so each fixup.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C, packed(4))]
+pub(crate) struct Unaligned(pub i64);
 
 impl Expr {
     /// The value, if it depends on no label and no later definition.
     pub fn known(self) -> Option<i64> {
         match self.0 {
-            Repr::Constant(value) => Some(value),
-            Repr::Code(_) => None,
+            Repr::Constant(value) => Some(value.0),
+            Repr::Symbol(_) | Repr::Code(_) => None,
         }
     }
 }
 
 impl From<i64> for Expr {
     fn from(value: i64) -> Self {
-        Self(Repr::Constant(value))
+        Self(Repr::Constant(Unaligned(value)))
     }
 }
 
@@ -103,30 +110,42 @@ impl Expressions {
 
     /// The expression whose code runs from `start` to the end.
     pub fn since(&self, start: usize) -> Expr {
-        Expr(Repr::Code(Code { start: start as u32, end: self.code.len() as u32 }))
+        Expr(Repr::Code(self.code_since(start)))
+    }
+
+    fn code_since(&self, start: usize) -> Code {
+        Code { start: start as u32, end: self.code.len() as u32 }
+    }
+
+    /// Appends the code of an expression.
+    pub fn append(&mut self, expr: Expr) -> Code {
+        let start = self.code.len();
+        match expr.0 {
+            Repr::Constant(value) => self.code.push(Op::Number(value.0)),
+            Repr::Symbol(symbol) => self.code.push(Op::Symbol(symbol)),
+            Repr::Code(code) => self.code.extend_from_within(code.range()),
+        }
+        self.code_since(start)
     }
 
     /// The sum of an expression and a number.
     pub fn plus(&mut self, expr: Expr, number: i64) -> Expr {
-        let start = self.code.len();
-        match expr.0 {
-            Repr::Constant(value) => self.code.push(Op::Number(value)),
-            Repr::Code(code) => self.code.extend_from_within(code.range()),
-        }
+        let start = self.append(expr).range().start;
         self.code.extend([Op::Number(number), Op::Binary(Binary::Add)]);
         self.since(start)
     }
 
     /// A constant has none.
-    pub fn code_of(&self, expr: Expr) -> &[Op] {
+    pub fn code_of(&self, expr: Expr) -> Vec<Op> {
         match expr.0 {
-            Repr::Code(code) => &self.code[code.range()],
-            Repr::Constant(_) => &[],
+            Repr::Code(code) => self.code[code.range()].to_vec(),
+            Repr::Symbol(symbol) => vec![Op::Symbol(symbol)],
+            Repr::Constant(_) => Vec::new(),
         }
     }
 
     pub fn symbols_in(&self, expr: Expr) -> impl Iterator<Item = Symbol> {
-        self.code_of(expr).iter().filter_map(|op| if let Op::Symbol(symbol) = op { Some(*symbol) } else { None })
+        self.code_of(expr).into_iter().filter_map(|op| if let Op::Symbol(symbol) = op { Some(symbol) } else { None })
     }
 
     /// The token of an operand that waits.
@@ -254,8 +273,14 @@ pub(crate) fn compile(
 ) -> Result<(Expr, usize), expr::Error> {
     let start = cx.expressions.code.len();
     let parsed = expr::parse(text, extent, &mut Compiler { cx, place });
-    if !matches!(parsed, Ok((None, _))) {
-        cx.expressions.code.truncate(start);
+    let expressions = &mut cx.expressions;
+    let compiled = parsed.map(|(value, length)| match (value, &expressions.code[start..]) {
+        (Some(value), _) => (value.into(), length),
+        (None, &[Op::Symbol(symbol)]) => (Expr(Repr::Symbol(symbol)), length),
+        (None, _) => (expressions.since(start), length),
+    });
+    if !matches!(compiled, Ok((Expr(Repr::Code(_)), _))) {
+        expressions.code.truncate(start);
     }
-    parsed.map(|(value, length)| (value.map_or(cx.expressions.since(start), Expr::from), length))
+    compiled
 }

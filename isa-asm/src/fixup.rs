@@ -1,33 +1,43 @@
 //! The values that wait for layout, and what each comes to.
 
+use std::rc::Rc;
+
 use crate::choice::Choice;
 use crate::evaluate::{Evaluator, Stage, Value};
 use crate::section::Position;
-use crate::source::Span;
+use crate::source::{Source, Span};
 use crate::{Error, Expr, Field, Reference, Relocation, abi};
 
 #[derive(Default)]
 pub(crate) struct Fixups {
     pub all: Vec<Fixup>,
+    pub choices: Vec<Choice>,
+    pub stated: Vec<Stated>,
+    /// The texts that hold their statements, each with the index of the first fixup in it.
+    sources: Vec<(usize, Rc<Source>)>,
     pub computed: Vec<Computed>,
     computed_inputs: usize,
 }
 
+/// A source may have millions, so what is large or shared is kept in [`Fixups`].
+#[derive(Clone, Copy)]
 pub(crate) struct Fixup {
     pub position: Position,
-    pub size: usize,
+    size: u32,
     pub value: Expr,
     pub purpose: Purpose,
-    pub span: Span,
+    /// Where its statement starts and ends.
+    statement: (u32, u32),
 }
 
+#[derive(Clone, Copy)]
 pub(crate) enum Purpose {
     /// Data, or a place that the target fills.
     Field(Field),
-    /// An instruction whose definition tells all that is needed.
-    Instruction(Box<Choice>),
-    /// `.reloc`
-    Stated(Box<Stated>),
+    /// An instruction whose definition tells all that is needed, by the index of its choice.
+    Instruction(u32),
+    /// A `.reloc`, by its index.
+    Stated(u32),
 }
 
 #[derive(Clone, Copy)]
@@ -50,16 +60,39 @@ pub(crate) struct Computed {
 }
 
 impl Fixup {
-    /// Its value, and the second one of an instruction that waits for two.
-    pub fn values(&self) -> impl Iterator<Item = Expr> + use<> {
-        let second = if let Purpose::Instruction(choice) = &self.purpose { choice.second } else { None };
-        [self.value].into_iter().chain(second)
+    pub fn size(&self) -> usize {
+        self.size as usize
     }
 }
 
 impl Fixups {
     pub fn records(&self) -> usize {
         self.all.len() + self.computed_inputs
+    }
+
+    pub fn add(&mut self, position: Position, size: usize, value: Expr, purpose: Purpose, span: &Span) {
+        if self.sources.last().is_none_or(|(_, latest)| !Rc::ptr_eq(latest, &span.source)) {
+            self.sources.push((self.all.len(), span.source.clone()));
+        }
+        let statement = (span.range.start as u32, span.range.end as u32);
+        self.all.push(Fixup { position, size: size as u32, value, purpose, statement });
+    }
+
+    pub fn add_choice(&mut self, choice: Choice) -> Purpose {
+        self.choices.push(choice);
+        Purpose::Instruction(self.choices.len() as u32 - 1)
+    }
+
+    pub fn add_stated(&mut self, stated: Stated) -> Purpose {
+        self.stated.push(stated);
+        Purpose::Stated(self.stated.len() as u32 - 1)
+    }
+
+    /// The statement of the fixup of that index.
+    pub fn span(&self, index: usize) -> Span {
+        let (_, source) = &self.sources[self.sources.partition_point(|(first, _)| *first <= index) - 1];
+        let (start, end) = self.all[index].statement;
+        Span { source: source.clone(), range: start as usize..end as usize }
     }
 
     pub fn add_computed(&mut self, computed: Computed) {

@@ -2,11 +2,11 @@
 
 use std::cmp::Reverse;
 
-use isa_core::{Cause, Encoded, Fixup, InstructionSet, Parsed, Untyped};
+use foldhash::HashMap;
+use isa_core::{Cause, Description, Encoded, Fixup, InstructionSet, Parsed, Untyped};
 
 use crate::arguments::split_word;
 use crate::choice::{self, Choice};
-use crate::fixup::Purpose;
 use crate::fragment::Fragment;
 use crate::site::UNKNOWN_ADDRESS;
 use crate::{Context, ElfHeader, Error, Field, Reference, Relocation, Syntax, Target, abi};
@@ -19,6 +19,8 @@ pub struct Instructions<I: InstructionSet> {
     target: isa_core::Target<I::Processor>,
     /// The instructions that wait for a value, by handle.
     waiting: Vec<Waiting>,
+    /// Equal instructions share a handle, as most branches do.
+    handles: HashMap<(Description, Option<Encoded>, usize), u32>,
 }
 
 struct Waiting {
@@ -52,7 +54,7 @@ impl From<isa_core::Error> for Error {
 impl<I: InstructionSet> Instructions<I> {
     /// The instructions that `target` has.
     pub fn new(target: impl Into<isa_core::Target<I::Processor>>) -> Self {
-        Self { target: target.into(), waiting: Vec::new() }
+        Self { target: target.into(), waiting: Vec::new(), handles: HashMap::default() }
     }
 
     /// The processor and its modes.
@@ -63,16 +65,17 @@ impl<I: InstructionSet> Instructions<I> {
     /// Reads the instructions from here on for another processor, or in other modes.
     pub fn set_target(&mut self, target: isa_core::Target<I::Processor>) {
         self.target = target;
+        self.handles.clear();
     }
 
     /// Reads one instruction, with the symbols of `cx`.
-    #[inline]
+    #[inline(always)]
     pub fn parse(&self, text: &str, cx: &mut Context) -> Result<Parsed, Error> {
         I::parse_with(self.target, text, Some(cx)).map_err(|error| Error::in_instruction(error, text))
     }
 
     /// Appends an instruction in just that encoding, with a fixup if an operand waits for its value.
-    #[inline]
+    #[inline(always)]
     pub fn emit(&mut self, parsed: &Parsed, cx: &mut Context) -> Result<(), Error> {
         let bytes = parsed.bytes.as_ref().ok_or_else(|| Error::new("this pseudo-instruction has no encoding"))?;
         let Some(fixup) = parsed.fixup else { return cx.emit(bytes) };
@@ -83,10 +86,13 @@ impl<I: InstructionSet> Instructions<I> {
     }
 
     /// Keeps an instruction until its value comes, and gives its handle.
+    #[inline(never)]
     fn wait(&mut self, parsed: &Parsed, fixup: Fixup) -> u32 {
-        let instruction = parsed.instruction.clone();
-        self.waiting.push(Waiting { instruction, operand: fixup.operand, is_relative: fixup.relative });
-        self.waiting.len() as u32 - 1
+        *self.handles.entry((parsed.instruction.description(), parsed.bytes, fixup.operand)).or_insert_with(|| {
+            let instruction = parsed.instruction.clone();
+            self.waiting.push(Waiting { instruction, operand: fixup.operand, is_relative: fixup.relative });
+            self.waiting.len() as u32 - 1
+        })
     }
 
     /// Whether the fixup of that handle is a distance from its instruction.
@@ -151,7 +157,8 @@ impl<I: InstructionSet> Instructions<I> {
         }
         let size = choice.size;
         let bytes = first.bytes.filter(|bytes| bytes.len() == size).map_or(vec![0; size], |bytes| bytes.to_vec());
-        cx.add_fixup(size, value, Purpose::Instruction(Box::new(choice)))?;
+        let purpose = cx.fixups.add_choice(choice);
+        cx.add_fixup(size, value, purpose)?;
         cx.emit(&bytes)?;
         if can_grow {
             cx.add_gap(Fragment::Growth { fixup: cx.fixups.all.len() - 1 });

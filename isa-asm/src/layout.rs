@@ -256,12 +256,13 @@ impl Layout<'_> {
 
     /// How much longer than at first an instruction must be now. If nothing fits, that shows after layout.
     fn growth(&mut self, index: usize) -> Option<i64> {
-        let fixup = &self.cx.fixups.all[index];
-        let (position, size) = (fixup.position, fixup.size);
-        let sites = fixup.values().map(|value| Site::new(self.cx, position, value).ok()).collect::<Option<Vec<_>>>()?;
-        let Purpose::Instruction(choice) = &mut self.cx.fixups.all[index].purpose else { return None };
+        let fixup = self.cx.fixups.all[index];
+        let Purpose::Instruction(choice) = fixup.purpose else { return None };
+        let values = [fixup.value].into_iter().chain(self.cx.fixups.choices[choice as usize].second);
+        let sites = values.map(|value| Site::new(self.cx, fixup.position, value).ok()).collect::<Option<Vec<_>>>()?;
+        let choice = &mut self.cx.fixups.choices[choice as usize];
         choice.grow(&sites);
-        Some((choice.size - size) as i64)
+        Some((choice.size - fixup.size()) as i64)
     }
 
     /// Writes a section's gaps into its data.

@@ -47,6 +47,7 @@ pub mod limits;
 mod listing;
 mod log;
 mod macros;
+mod names;
 mod non_ascii;
 mod prefix_sums;
 mod reader;

@@ -2,6 +2,8 @@
 
 use crate::Error;
 
+/// The bytes in one source file.
+pub const SOURCE: usize = 2 << 30;
 /// How deeply macro calls, repetitions and includes may nest, all together.
 pub const NESTING: usize = 256;
 /// How deeply an expression may nest.

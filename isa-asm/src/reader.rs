@@ -64,7 +64,7 @@ impl Reader {
             splitter: Splitter::new(syntax),
             include_dirs,
             included: BTreeSet::new(),
-            statement: Span { source: Source::new(String::new(), "".into(), 1, None), range: 0..0 },
+            statement: Span::nowhere(),
             conditions: Conditions::default(),
             non_ascii_names: NonAsciiNames::default(),
             frames: Vec::new(),

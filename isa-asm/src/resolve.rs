@@ -5,7 +5,7 @@ use isa_core::__private::{OperatorKind, RelocationRule};
 
 use crate::choice::Choice;
 use crate::evaluate::{Stage, Value};
-use crate::fixup::{Computed, Fixup, Purpose, Stated};
+use crate::fixup::{Computed, Fixup, Fixups, Purpose, Stated};
 use crate::section::{check_fit, store};
 use crate::site::Site;
 use crate::source::Span;
@@ -23,15 +23,15 @@ pub(crate) fn resolve_all(cx: &mut Context, target: &dyn Target) {
             cx.diagnose(Severity::Error, error, &span);
         }
     }
-    let mut fixups = std::mem::take(&mut cx.fixups.all);
-    fixups.retain(|fixup| cx.sections.all[fixup.position.section()].start.is_some());
-    let anchors = anchors(cx, &fixups);
+    let fixups = std::mem::take(&mut cx.fixups);
+    let anchors = anchors(cx, &fixups.all);
     let mut resolver = Resolver { cx, target, explicit_addends: target.elf_header().explicit_addends, anchors };
-    for fixup in &fixups {
+    for (index, fixup) in fixups.all.iter().enumerate() {
         if !resolver.cx.log.is_stopped()
-            && let Err(error) = resolver.resolve(fixup)
+            && is_in_output(resolver.cx, fixup)
+            && let Err(error) = resolver.resolve(fixup, &fixups)
         {
-            resolver.cx.diagnose(Severity::Error, error, &fixup.span);
+            resolver.cx.diagnose(Severity::Error, error, &fixups.span(index));
         }
     }
     for section in &mut cx.sections.all {
@@ -40,15 +40,19 @@ pub(crate) fn resolve_all(cx: &mut Context, target: &dyn Target) {
     }
 }
 
+fn is_in_output(cx: &Context, fixup: &Fixup) -> bool {
+    cx.sections.all[fixup.position.section()].start.is_some()
+}
+
 /// Gives every symbol its size, and every variable its last value.
 fn settle_symbols(cx: &mut Context) {
     for (symbol, size, span) in std::mem::take(&mut cx.symbols.pending_sizes) {
         match cx.evaluator().absolute(size, Stage::Layout) {
-            Ok(size) => cx.symbols[symbol].size = size as u64,
+            Ok(size) => cx.symbols.set_size(symbol, size as u64),
             Err(error) => cx.diagnose(Severity::Error, error, &span),
         }
     }
-    for symbol in (0..cx.symbols.entries.len() as u32).map(Symbol) {
+    for symbol in cx.symbols.all() {
         if cx.log.is_stopped() || !matches!(cx.symbols[symbol].definition, Definition::Variable(_)) {
             continue;
         }
@@ -58,13 +62,13 @@ fn settle_symbols(cx: &mut Context) {
             (Err(error), _) => cx.diagnose(Severity::Error, error, &variable.span.clone()),
             (Ok(_), Some(base)) => {
                 let kind = cx.symbols[base].attributes.kind;
-                let size = cx.symbols[base].size;
+                let size = cx.symbols.size_of(base);
                 let alias = &mut cx.symbols[symbol];
                 if alias.attributes.kind == abi::STT_NOTYPE {
                     alias.attributes.kind = kind;
                 }
-                if alias.size == 0 {
-                    alias.size = size;
+                if size != 0 && cx.symbols.size_of(symbol) == 0 {
+                    cx.symbols.set_size(symbol, size);
                 }
             }
             (Ok(_), None) => {}
@@ -90,7 +94,8 @@ fn anchors(cx: &mut Context, fixups: &[Fixup]) -> HashMap<Place, Option<i64>> {
         return anchors;
     }
     for fixup in fixups {
-        if let Ok(site) = Site::new(cx, fixup.position, fixup.value)
+        if is_in_output(cx, fixup)
+            && let Ok(site) = Site::new(cx, fixup.position, fixup.value)
             && site.operator().is_some_and(|operator| operator.kind == OperatorKind::Relative)
         {
             anchors
@@ -126,17 +131,18 @@ impl Resolver<'_> {
         Ok(site)
     }
 
-    fn resolve(&mut self, fixup: &Fixup) -> Result<(), Error> {
+    fn resolve(&mut self, fixup: &Fixup, fixups: &Fixups) -> Result<(), Error> {
         let site = self.site(fixup, fixup.value)?;
-        match &fixup.purpose {
+        match fixup.purpose {
             Purpose::Field(Field::Data) => self.data(fixup, &site),
-            Purpose::Field(field) => self.ask_target(*field, fixup, &site),
-            Purpose::Instruction(choice) => {
+            Purpose::Field(field) => self.ask_target(field, fixup, &site),
+            Purpose::Instruction(index) => {
+                let choice = &fixups.choices[index as usize];
                 let second = choice.second.map(|value| self.site(fixup, value)).transpose()?;
                 self.instruction(choice, fixup, &Vec::from_iter([site].into_iter().chain(second)))
             }
-            Purpose::Stated(stated) => {
-                let Stated { offset, mut relocation, is_verbatim } = **stated;
+            Purpose::Stated(index) => {
+                let Stated { offset, mut relocation, is_verbatim } = fixups.stated[index as usize];
                 let mut evaluator = self.cx.evaluator();
                 let label = evaluator.value(offset, Stage::Layout)?.plus.and_then(|label| evaluator.address_of(label));
                 let section = label.map_or(fixup.position.section(), |(section, _)| section);
@@ -172,7 +178,7 @@ impl Resolver<'_> {
 
     fn store_data(&mut self, fixup: &Fixup, number: i64) -> Result<(), Error> {
         let big_endian = self.cx.syntax.big_endian;
-        check_fit(number, fixup.size).map(|()| store(number, self.bytes(self.place(fixup), fixup.size), big_endian))
+        check_fit(number, fixup.size()).map(|()| store(number, self.bytes(self.place(fixup), fixup.size()), big_endian))
     }
 
     fn data(&mut self, fixup: &Fixup, site: &Site) -> Result<(), Error> {
@@ -180,7 +186,7 @@ impl Resolver<'_> {
             return self.store_data(fixup, number);
         }
         let fits = |rule: &&RelocationRule| {
-            usize::from(rule.bytes) == fixup.size
+            usize::from(rule.bytes) == fixup.size()
                 && rule.is_relative == site.reference.relative
                 && Some(rule.operator) == site.operator_name()
         };
@@ -245,7 +251,7 @@ impl Resolver<'_> {
         let reference = &site.reference;
         let (section, offset) = self.place(fixup);
         let target = self.target;
-        let outcome = target.resolve(field, reference, self.bytes((section, offset), fixup.size));
+        let outcome = target.resolve(field, reference, self.bytes((section, offset), fixup.size()));
         let Some(relocation) = outcome.map_err(|error| self.blame_undefined(error, reference))? else { return Ok(()) };
         let offset = offset + usize::from(relocation.offset);
         let (symbol, addend) = self.base(biased(site.symbolic, relocation, reference), relocation);

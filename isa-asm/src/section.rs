@@ -59,21 +59,37 @@ impl SectionSpec {
 }
 
 /// A place in a section, which moves as the gaps before it get their sizes.
+///
+/// Each label and each fixup has one, so it is packed into 12 bytes.
 #[derive(Clone, Copy, Debug)]
+#[repr(C, packed(4))]
 pub(crate) struct Position {
-    section: u32,
+    /// The section's index, above the offset.
+    place: u64,
     gaps_before: u32,
-    /// Not counting gaps.
-    offset: u64,
 }
 
 impl Position {
+    const OFFSET_BITS: u32 = 48;
+
+    #[inline]
+    fn new(section: usize, gaps_before: usize, offset: u64) -> Self {
+        const { assert!(limits::RESERVED >> Self::OFFSET_BITS == 0 && limits::SECTIONS >> (64 - Self::OFFSET_BITS) == 0) };
+        Position { place: (section as u64) << Self::OFFSET_BITS | offset, gaps_before: gaps_before as u32 }
+    }
+
+    #[inline]
     pub fn section(self) -> usize {
-        self.section as usize
+        (self.place >> Self::OFFSET_BITS) as usize
+    }
+
+    /// Not counting gaps.
+    fn offset(self) -> u64 {
+        self.place % (1 << Self::OFFSET_BITS)
     }
 
     pub fn is_fixed_against(self, other: Self) -> bool {
-        (self.section, self.gaps_before) == (other.section, other.gaps_before)
+        (self.section(), self.gaps_before) == (other.section(), other.gaps_before)
     }
 }
 
@@ -203,7 +219,7 @@ impl Sections {
         if index == limits::SECTIONS {
             return Err(Error::fatal(format!("there are more than {index} sections")));
         }
-        let start = Definition::Label(Position { section: index as u32, gaps_before: 0, offset: 0 });
+        let start = Definition::Label(Position::new(index, 0, 0));
         let symbol = symbols.anonymous(start.clone());
         symbols[symbol].attributes.kind = abi::STT_SECTION;
         // The section's name stands for its start, unless the source gives that name another meaning.
@@ -252,7 +268,7 @@ impl Sections {
     #[inline]
     pub fn end_of(&self, index: usize) -> Position {
         let section = &self.all[index];
-        Position { section: index as u32, gaps_before: section.gaps.len() as u32, offset: section.fixed_size }
+        Position::new(index, section.gaps.len(), section.fixed_size)
     }
 
     pub fn location(&self) -> Location {
@@ -260,7 +276,7 @@ impl Sections {
     }
 
     pub fn offset_of(&self, position: Position) -> u64 {
-        position.offset + self.all[position.section()].gap_sizes.sum_before(position.gaps_before as usize)
+        position.offset() + self.all[position.section()].gap_sizes.sum_before(position.gaps_before as usize)
     }
 
     /// A section's address, unless it is a linker's to choose or the section is left out.

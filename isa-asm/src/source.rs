@@ -6,11 +6,12 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use crate::arguments::split_word;
-use crate::{Error, Place, Syntax};
+use crate::{Error, Place, Syntax, limits};
 
 /// A file, or one expansion of a macro's body. An expansion has the lines of its body, so it reports that file.
 pub(crate) struct Source {
     pub text: String,
+    pub is_ascii: bool,
     pub path: Rc<str>,
     pub caller: Option<(Origin, Span)>,
     first_line: usize,
@@ -48,7 +49,7 @@ impl Source {
         period: usize,
         caller: Option<(Origin, Span)>,
     ) -> Rc<Self> {
-        Rc::new(Self { text, path, caller, first_line, period, counted: Cell::new((0, 0)) })
+        Rc::new(Self { is_ascii: text.is_ascii(), text, path, caller, first_line, period, counted: Cell::new((0, 0)) })
     }
 
     pub fn line_of(&self, offset: usize) -> usize {
@@ -74,6 +75,11 @@ pub(crate) struct Span {
 }
 
 impl Span {
+    /// For what no statement causes.
+    pub fn nowhere() -> Self {
+        Span { source: Source::new(String::new(), "".into(), 1, None), range: 0..0 }
+    }
+
     pub fn caller(&self) -> Option<&(Origin, Span)> {
         self.source.caller.as_ref()
     }
@@ -180,6 +186,9 @@ impl Splitter {
             return Err(Error::fatal("this file is UTF-16").help("save it as UTF-8"));
         }
         let mut text = text_of(bytes);
+        if text.len() > limits::SOURCE {
+            return Err(Error::fatal(format!("the source exceeds the limit of {} GiB", limits::SOURCE >> 30)));
+        }
         if text.starts_with('\u{feff}') {
             text.remove(0);
         }

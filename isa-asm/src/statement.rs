@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use crate::arguments::split_word;
 use crate::diagnostic::Among;
+use crate::source::Span;
 use crate::{Arguments, Context, Error, Severity, Target, conditions, debug, directives, layout, macros, non_ascii};
 
 pub(crate) fn lower_case(name: &str) -> Cow<'_, str> {
@@ -26,12 +27,12 @@ pub(crate) fn carry_out_all(cx: &mut Context, target: &mut dyn Target) {
         cx.diagnose(Severity::Error, Error::new("this condition has no `.endif`"), &condition.span);
     }
     non_ascii::check_names(cx);
-    cx.reader.statement.range = 0..0;
+    cx.reader.statement = Span::nowhere();
 }
 
 #[inline]
 fn carry_out(cx: &mut Context, mut text: &str, target: &mut dyn Target) -> Result<(), Error> {
-    let is_ascii = text.is_ascii();
+    let is_ascii = cx.reader.statement.source.is_ascii || text.is_ascii();
     loop {
         let (mut word, mut rest) = split_word(text);
         if !is_ascii && !cx.reader.conditions.is_skipping() {

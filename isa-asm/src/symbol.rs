@@ -7,6 +7,7 @@ use foldhash::HashMap;
 use crate::diagnostic::Among;
 use crate::evaluate::Value;
 use crate::expression::Code;
+use crate::names::Names;
 use crate::section::{Position, Sections};
 use crate::source::Span;
 use crate::{Error, Expr, abi};
@@ -43,7 +44,8 @@ pub(crate) enum Definition {
     Label(Position),
     /// An expression that was no constant when it was assigned.
     Variable(Box<Variable>),
-    Counter(Rc<dyn Counter>),
+    /// An index into [`SymbolTable::counters`].
+    Counter(usize),
     /// Space that the linker allocates.
     Common {
         alignment: u64,
@@ -82,13 +84,11 @@ impl Variable {
     }
 }
 
+/// A source may have millions, so what few symbols have is kept beside the entries.
 #[derive(Clone, Default)]
 pub(crate) struct Entry {
-    /// Numeric labels and `.` have no name.
-    pub name: Option<Rc<str>>,
     pub definition: Definition,
     pub attributes: SymbolAttributes,
-    pub size: u64,
     /// Stays out of the symbol table unless a relocation names it.
     pub is_private: bool,
     pub is_assignable: bool,
@@ -108,16 +108,14 @@ impl Entry {
             None => !matches!(self.definition, Definition::Undefined | Definition::Common { .. }),
         }
     }
-
-    pub fn describe(&self) -> String {
-        self.name.as_ref().map_or("a numeric label".into(), |name| format!("`{name}`"))
-    }
 }
 
 #[derive(Default)]
 pub(crate) struct SymbolTable {
     pub entries: Vec<Entry>,
-    names: HashMap<Rc<str>, Symbol>,
+    pub names: Names,
+    sizes: HashMap<Symbol, u64>,
+    pub counters: Vec<Rc<dyn Counter>>,
     /// For each number, the latest label and the next.
     numeric: HashMap<u64, [Option<Symbol>; 2]>,
     private_prefix: &'static str,
@@ -138,8 +136,24 @@ impl SymbolTable {
         self.entries.len() + self.pending_sizes.len() + self.file_names.len()
     }
 
+    pub fn describe(&self, symbol: Symbol) -> String {
+        self.names.of(symbol).map_or("a numeric label".into(), |name| format!("`{name}`"))
+    }
+
+    pub fn size_of(&self, symbol: Symbol) -> u64 {
+        self.sizes.get(&symbol).copied().unwrap_or(0)
+    }
+
+    pub fn set_size(&mut self, symbol: Symbol, size: u64) {
+        self.sizes.insert(symbol, size);
+    }
+
+    pub fn all(&self) -> impl DoubleEndedIterator<Item = Symbol> + use<> {
+        (0..self.entries.len() as u32).map(Symbol)
+    }
+
     pub fn undefined(&self, symbol: Symbol) -> Error {
-        match &self[symbol].name {
+        match self.names.of(symbol) {
             Some(name) => Error::new(format!("`{name}` is not defined")).suggest_among(name, Among::Symbols),
             None => Error::new("no later label has this number"),
         }
@@ -161,15 +175,14 @@ impl SymbolTable {
     }
 
     pub fn find(&self, name: &str) -> Option<Symbol> {
-        self.names.get(name).copied()
+        self.names.find(name)
     }
 
     pub fn named(&mut self, name: &str) -> Symbol {
         self.find(name).unwrap_or_else(|| {
             let is_private = name.starts_with(self.private_prefix);
-            let name = Rc::<str>::from(name);
-            let symbol = self.add(Entry { name: Some(name.clone()), is_private, ..Entry::default() });
-            self.names.insert(name, symbol);
+            let symbol = self.add(Entry { is_private, ..Entry::default() });
+            self.names.give(symbol, name);
             symbol
         })
     }
@@ -185,12 +198,7 @@ impl SymbolTable {
 
     pub fn defined_names(&self) -> impl Iterator<Item = &str> {
         const SEARCHED: usize = 2000;
-        self.entries
-            .iter()
-            .rev()
-            .take(SEARCHED)
-            .filter(|entry| entry.is_defined())
-            .filter_map(|entry| entry.name.as_deref())
+        self.all().rev().take(SEARCHED).filter(|&it| self[it].is_defined()).filter_map(|it| self.names.of(it))
     }
 
     pub fn latest_numeric(&self, number: u64) -> Option<Symbol> {
@@ -224,10 +232,10 @@ impl SymbolTable {
     /// Gives `name` a value that a later assignment may replace.
     pub fn assign(&mut self, name: &str, definition: Definition) -> Result<Symbol, Error> {
         let mut symbol = self.named(name);
-        let entry = &mut self[symbol];
+        let entry = &mut self.entries[symbol.0 as usize];
         match (&entry.definition, &definition) {
             (Definition::Counter(counter), Definition::Constant(value)) => {
-                counter.set(*value);
+                self.counters[*counter].set(*value);
                 entry.is_private = false;
                 return Ok(symbol);
             }
@@ -238,8 +246,10 @@ impl SymbolTable {
                 let successor = Entry { is_captured: false, ..entry.clone() };
                 entry.is_private = true;
                 entry.attributes.binding = None;
+                let size = self.sizes.get(&symbol).copied();
                 symbol = self.add(successor);
-                self.names.insert(name.into(), symbol);
+                self.names.give(symbol, name);
+                self.sizes.extend(size.map(|size| (symbol, size)));
             }
             _ => {}
         }

@@ -178,6 +178,7 @@ pub struct Description {
 }
 
 impl Description {
+    #[inline]
     pub(crate) fn new(family: &'static Family, row: RowView) -> Self {
         Description { family, row }
     }
@@ -186,6 +187,7 @@ impl Description {
         self.family.layout_of(self.row)
     }
 
+    #[inline]
     fn properties(&self) -> &'static Properties {
         entry(self.family.properties, self.row.properties()).unwrap_or(&Properties::EMPTY)
     }
@@ -255,6 +257,7 @@ impl Description {
     }
 
     /// The properties that mean the same in every instruction set.
+    #[inline]
     pub fn flags(&self) -> Flags {
         Flags::from_bits_retain(self.properties().flags)
     }
@@ -297,10 +300,15 @@ impl Description {
     }
 
     /// The indices of the implicit registers that it reads, and then of those that it writes.
+    #[inline]
     pub(crate) fn implicit_indices(&self) -> impl Iterator<Item = (u8, Role)> + use<> {
-        let in_mask =
-            |mask: u32, role| (0..32).filter(move |index| mask >> index & 1 != 0).map(move |index| (index, role));
-        in_mask(self.properties().uses, Role::Read).chain(in_mask(self.properties().defs, Role::Write))
+        let Properties { uses, defs, .. } = *self.properties();
+        let mut rest = u64::from(defs) << 32 | u64::from(uses);
+        core::iter::from_fn(move || {
+            let bit = core::num::NonZero::new(rest)?.trailing_zeros() as u8;
+            rest &= rest - 1;
+            Some((bit % 32, if bit < 32 { Role::Read } else { Role::Write }))
+        })
     }
 
     fn implicit(&self, mask: u32) -> impl Iterator<Item = &'static str> + Clone + use<> {

@@ -285,6 +285,16 @@ pub const fn is_name_byte(byte: u8) -> bool {
     TABLE[byte as usize]
 }
 
+/// How many of the first bytes of `text` may stand in a name.
+#[inline]
+pub fn name_length(text: &str) -> usize {
+    // In pieces of a known size, the loop is unrolled, and tests for the end once in eight bytes.
+    let (pieces, rest) = text.as_bytes().as_chunks::<8>();
+    let end_in = |bytes: &[u8]| bytes.iter().position(|&byte| !is_name_byte(byte));
+    let in_pieces = pieces.iter().enumerate().find_map(|(index, piece)| Some(8 * index + end_in(piece)?));
+    in_pieces.unwrap_or_else(|| 8 * pieces.len() + end_in(rest).unwrap_or(rest.len()))
+}
+
 struct Constants(Notation);
 
 impl Algebra for Constants {

@@ -249,12 +249,13 @@ pub trait InstructionSet: Typed {
     ///
     /// # Errors
     /// If the text is no instruction that the target can encode.
+    #[inline(always)]
     fn parse_with(
         target: impl Into<Target<Self::Processor>>,
         text: &str,
         symbols: Option<&mut dyn Symbols>,
     ) -> Result<Parsed, Error> {
-        parse::line::<Self, _>(target.into(), text, symbols, |parsed| Ok(parsed.clone()))
+        parse::whole::<Self>(target.into(), text, symbols)
     }
 
     /// Calls `each` with every reading of one instruction whose operands may name symbols, so that an assembler can pick

@@ -95,11 +95,13 @@ impl Untyped {
     }
 
     /// What the tables say of its encoding.
+    #[inline]
     pub fn description(&self) -> Description {
         Description::new(self.raw.family, self.row)
     }
 
     /// The typed value, if the instruction belongs to `T`.
+    #[inline]
     pub fn typed<T: Typed>(&self) -> Option<T> {
         let family = T::FAMILIES.iter().position(|&family| core::ptr::eq(family, self.raw.family))?;
         let first: usize = T::FAMILIES[..family].iter().map(|earlier| usize::from(earlier.groups)).sum();
@@ -226,6 +228,7 @@ impl Untyped {
 
     /// Calls `each` for every register that it touches, with tuples taken apart, and tells whether the register
     /// goes unnamed in the instruction's bits. A register comes once for each time that it is used.
+    #[inline]
     pub fn registers(&self, mut each: impl FnMut(Register, Role, bool)) {
         for site in self.operands() {
             (site.field.ty.meaning.registers)(site, &mut |mut register, role| {

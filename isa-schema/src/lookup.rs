@@ -122,7 +122,29 @@ impl Anchor {
 /// difference.
 #[inline]
 pub fn hash_mnemonic(mnemonic: &str) -> usize {
-    const LOWER_CASE: u8 = 0x20;
-    let mix = |hash: u32, byte: u8| hash.rotate_left(5).wrapping_add(u32::from(byte | LOWER_CASE));
-    (mnemonic.bytes().fold(0, mix).wrapping_mul(0x9e37_79b1) >> 12) as usize
+    let mix = |hash: u64, bytes: u64| (hash.rotate_left(29) ^ bytes).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let whole_words = mnemonic.as_bytes().as_chunks().0.iter().map(|word| u64::from_le_bytes(*word) | LOWER_CASE);
+    (whole_words.fold(mix(mnemonic.len() as u64, ending(mnemonic)), mix) >> 40) as usize
+}
+
+/// The bits that make each of eight letters a small one.
+const LOWER_CASE: u64 = 0x2020_2020_2020_2020;
+
+/// The last eight bytes of a name in small letters, with the very last one highest. A shorter name has blanks before it.
+#[inline]
+pub const fn ending(name: &str) -> u64 {
+    let bytes = name.as_bytes();
+    let missing = 8 * 8_usize.saturating_sub(bytes.len());
+    let ending = match *bytes {
+        [.., a, b, c, d, e, f, g, h] => u64::from_le_bytes([a, b, c, d, e, f, g, h]),
+        // The two halves overlap.
+        [a, b, c, d, ..] if let [.., e, f, g, h] = *bytes => {
+            (u32::from_le_bytes([a, b, c, d]) as u64) << missing | (u32::from_le_bytes([e, f, g, h]) as u64) << 32
+        }
+        [a, b, c] => u64::from_be_bytes([c, b, a, 0, 0, 0, 0, 0]),
+        [a, b] => u64::from_be_bytes([b, a, 0, 0, 0, 0, 0, 0]),
+        [a] => (a as u64) << 56,
+        _ => 0,
+    };
+    ending | LOWER_CASE
 }

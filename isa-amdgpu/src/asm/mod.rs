@@ -211,8 +211,9 @@ fn is_reserved(name: &str) -> bool {
 
 impl<I: InstructionSet<Processor = Gfx>> Target for Amdgpu<I> {
     fn instruction(&mut self, text: &str, cx: &mut Context) -> Result<(), Error> {
-        let parsed = self.instructions.parse(text, cx)?;
-        self.instructions.emit(&parsed, cx)?;
+        let outcome = self.instructions.parse(text, cx);
+        let parsed = outcome.as_ref().map_err(Error::clone)?;
+        self.instructions.emit(parsed, cx)?;
         self.usage.log(parsed.bytes.as_deref().unwrap_or_default());
         // Before gfx10 only the text tells how many registers an image's address has.
         if parsed.instruction.description().has(Flag::MIMG) {

@@ -533,7 +533,8 @@ impl<T: Data, const CLASS: u32> Operand for Location<T, CLASS> {
     }
 
     fn parse(input: &mut Parser<'_>) -> Result<Self, Cause> {
-        parse::source(Self::spec(input.target()), input).map(Self::of)
+        let spec = if input.target().generation() >= 11 { &Self::FROM_GFX11 } else { &Self::SPEC };
+        parse::source(spec, input).map(Self::of)
     }
 
     fn registers(self, site: Site<'_>, each: &mut dyn FnMut(Register, Role)) {
@@ -587,7 +588,7 @@ impl Operand for Source {
     }
 
     fn parse(input: &mut Parser<'_>) -> Result<Self, Cause> {
-        parse::source(Any::SPEC, input)
+        parse::source(&Any::SPEC, input)
     }
 
     fn registers(self, site: Site<'_>, each: &mut dyn FnMut(Register, Role)) {

@@ -1,5 +1,7 @@
 //! Reading registers and constants, with their modifiers.
 
+use core::hint::select_unpredictable;
+
 use isa_core::expr::{Extent, is_name_byte};
 use isa_core::{Cause, Parser};
 
@@ -10,10 +12,58 @@ use super::wide::Literals;
 use super::{Scalar, Source, class, codec, constant};
 use crate::{Feature, Flag};
 
+const LAST_VGPR: u8 = 255;
+const LAST_SGPR: u8 = 105;
+const LONGEST_TUPLE: u8 = 32;
+
 /// A register, and how many follow on from it. The count is zero for what has no particular size.
 type Tuple = (Source, u8);
 
-pub(crate) fn source(spec: Spec, input: &mut Parser<'_>) -> Result<Source, Cause> {
+pub(crate) fn source(spec: &Spec, input: &mut Parser<'_>) -> Result<Source, Cause> {
+    if let Some(((source, count), length)) = plain_register(input)
+        && source.class() & spec.class != 0
+        && (spec.size != Size::Varying && count == spec.registers(source, input.target()))
+    {
+        input.advance(length);
+        Ok(source)
+    } else if input.peek().is_ascii_digit() {
+        bare(*spec, Extent::Whole, 0, input)
+    } else {
+        any_source(*spec, input)
+    }
+}
+
+/// `v7`, `s3` or `v[0:3]` as the printer writes them, with nothing to follow, and its length. Most operands are that.
+#[inline(always)]
+fn plain_register(input: &Parser<'_>) -> Option<(Tuple, usize)> {
+    let is_vector = input.peek() == b'v';
+    if !is_vector & (input.peek() != b's') {
+        return None;
+    }
+    let (first, last, length) = if input.peek_at(1) == b'[' {
+        let (first, digits) = input.peek_digits(2)?;
+        let (last, more_digits) = input.peek_digits(3 + digits)?;
+        let is_octal = |at, digits| (digits > 1) & (input.peek_at(at) == b'0');
+        let is_closed = input.peek_at(2 + digits) == b':' && input.peek_at(3 + digits + more_digits) == b']';
+        if !is_closed || is_octal(2, digits) || is_octal(3 + digits, more_digits) {
+            return None;
+        }
+        (first, last, 4 + digits + more_digits)
+    } else {
+        input.peek_digits(1).map(|(number, digits)| (number, number, 1 + digits))?
+    };
+    let is_done = match input.peek_at(length) {
+        b',' | 0 => true,
+        b' ' => input.peek_at(length + 1).is_ascii_alphabetic(),
+        _ => false,
+    };
+    let (base, most) = select_unpredictable(is_vector, (Source::VECTOR, LAST_VGPR), (0, LAST_SGPR));
+    let fits = last <= most.into() && last.wrapping_sub(first) < LONGEST_TUPLE.into();
+    (is_done && fits).then(|| ((Source::of((base + first).into()), (last - first + 1) as u8), length))
+}
+
+#[inline(never)]
+fn any_source(spec: Spec, input: &mut Parser<'_>) -> Result<Source, Cause> {
     if let Some(tuple) = numbered(input)? {
         return register_of(spec, tuple, input);
     }
@@ -50,7 +100,9 @@ fn is_negation(input: &mut Parser<'_>) -> bool {
 }
 
 fn bare(spec: Spec, extent: Extent, modifiers: u32, input: &mut Parser<'_>) -> Result<Source, Cause> {
-    if let Some(tuple) = register(input)? {
+    if !input.peek().is_ascii_digit()
+        && let Some(tuple) = register(input)?
+    {
         return register_of(spec, tuple, input).map(|source| source.with(modifiers, true));
     }
     let expected = Cause::Expected(class::expected(spec.class));
@@ -162,13 +214,14 @@ fn single(input: &mut Parser<'_>) -> Result<Option<Tuple>, Cause> {
 fn numbered(input: &mut Parser<'_>) -> Result<Option<Tuple>, Cause> {
     let text = input.rest().as_bytes();
     let (length, base, most) = match text {
-        [b'v', ..] => (1, Source::VECTOR, 255),
-        [b's', ..] => (1, 0, 105),
-        [b'a', b'c', b'c', ..] => (3, Source::VECTOR | Source::ACC, 255),
-        [b'a', ..] => (1, Source::VECTOR | Source::ACC, 255),
+        [b'v', ..] => (1, Source::VECTOR, LAST_VGPR),
+        [b's', ..] => (1, 0, LAST_SGPR),
+        [b'a', b'c', b'c', ..] => (3, Source::VECTOR | Source::ACC, LAST_VGPR),
+        [b'a', ..] => (1, Source::VECTOR | Source::ACC, LAST_VGPR),
         [b't', b't', b'm', b'p', ..] => (4, FIRST_TTMP.into(), 15),
         _ => return Ok(None),
     };
+    let most = i64::from(most);
     let mut first = 0i64;
     let mut end = length;
     while let Some(digit) = text.get(end).filter(|byte| byte.is_ascii_digit()) {
@@ -194,7 +247,7 @@ fn numbered(input: &mut Parser<'_>) -> Result<Option<Tuple>, Cause> {
     let runs_on = || base == Source::VECTOR && first <= most && input.target().has(Feature::VgprMsb);
     if first < 0 || last > most && !runs_on() {
         return Err(Cause::OutOfRange { min: 0, max: most });
-    } else if !(first..first.saturating_add(32)).contains(&last) {
+    } else if !(first..first.saturating_add(LONGEST_TUPLE.into())).contains(&last) {
         return Err(Cause::Invalid("a tuple runs upwards, over at most 32 registers"));
     } else if half != 0 && base != Source::VECTOR {
         return Err(Cause::Invalid("only vector registers have halves"));
@@ -230,7 +283,7 @@ fn list(input: &mut Parser<'_>) -> Result<Tuple, Cause> {
             class::VGPR | class::AGPR => source.class() == first.class(),
             _ => false,
         };
-        if !is_next || source.0 != first.0 + u64::from(count) || count == 32 {
+        if !is_next || source.0 != first.0 + u64::from(count) || count == LONGEST_TUPLE {
             return Err(Cause::Invalid("the registers of a list follow one another"));
         }
         count += 1;

@@ -49,8 +49,10 @@ fn is_list(input: &Parser<'_>, prefixes: &[&str]) -> bool {
 /// Reads `name(count)` items, with a blank, `&` or `,` between them, up to the end of the line.
 fn parse_list(input: &mut Parser<'_>, mut item: impl FnMut(&str, i64) -> Result<(), Cause>) -> Result<(), Cause> {
     loop {
-        let name = input.peek_word();
-        if name.is_empty() || !input.eat_pair(name, b'(') {
+        let (start, name) = (input.position(), input.peek_word());
+        input.advance(name.len());
+        if name.is_empty() || !input.eat(b'(') {
+            input.rewind(start);
             return Err(Cause::Expected("a counter, as `name(count)`"));
         }
         item(name, input.integer()?)?;

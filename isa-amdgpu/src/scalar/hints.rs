@@ -119,17 +119,17 @@ impl Operand for DelayAlu {
     }
 
     fn parse(input: &mut Parser<'_>) -> Result<Self, Cause> {
-        if !Self::FIELDS.iter().any(|(name, ..)| *name == input.peek_word()) {
+        let first_word = input.peek_word();
+        if !Self::FIELDS.iter().any(|(name, ..)| *name == first_word) {
             return sixteen_bits(input).map(DelayAlu);
         }
         let mut bits = 0;
         loop {
             let field = Self::FIELDS.into_iter().find(|(name, ..)| input.eat_pair(name, b'('));
             let (_, shift, mask, values) = field.ok_or(Cause::Expected("`instid0`, `instskip` or `instid1`"))?;
-            let value = values
-                .iter()
-                .position(|name| input.eat_word(name))
-                .ok_or(Cause::Expected("one of this field's values"))?;
+            let word = input.peek_word();
+            let value = values.iter().position(|name| *name == word).ok_or(Cause::Expected("one of this field's values"))?;
+            input.advance(word.len());
             if bits >> shift & mask != 0 {
                 return Err(Cause::Invalid("the field is given twice"));
             }

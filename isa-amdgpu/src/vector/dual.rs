@@ -211,7 +211,7 @@ impl Operand for Second {
         let (op, vdst) = (SecondOp::parse(input)?, register(input)?);
         input.eat(b',');
         let mut second =
-            Second { op, vdst, src0: parse::source(op.source(), input)?.into(), src1: Vgpr(0), literal: 0 };
+            Second { op, vdst, src0: parse::source(&op.source(), input)?.into(), src1: Vgpr(0), literal: 0 };
         for is_literal in [op == SecondOp::FmamkF32, op == SecondOp::FmaakF32].into_iter().take(operands_after(op)) {
             input.eat(b',');
             if is_literal {

@@ -186,7 +186,7 @@ impl Operand for WideSecond {
         let mut neg = 0;
         let mut source = |at: u8, spec: Spec, input: &mut Parser<'_>| {
             input.eat(b',');
-            let source = parse::source(spec, input)?;
+            let source = parse::source(&spec, input)?;
             if source.has(Source::ABS | Source::SEXT) {
                 return Err(Cause::Invalid("the only modifier in a pair is `neg`, on floats"));
             }

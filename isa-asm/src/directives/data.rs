@@ -4,7 +4,7 @@ use std::num::IntErrorKind;
 
 use super::Call;
 use crate::arguments::split_word;
-use crate::fixup::{Purpose, Stated};
+use crate::fixup::Stated;
 use crate::fragment::{FillPattern, Fragment};
 use crate::section::check_fit;
 use crate::{Arguments, Context, Error, Relocation, abi, layout};
@@ -167,5 +167,6 @@ pub(super) fn relocation(Call { args, cx, target, .. }: Call<'_, '_>) -> Result<
         target.relocation_named(name).ok_or_else(|| Error::new("unknown relocation type").at(name))?
     };
     let value = if args.eat(',') { cx.expression(args)? } else { 0.into() };
-    cx.add_fixup(0, value, Purpose::Stated(Box::new(Stated { offset, relocation, is_verbatim })))
+    let purpose = cx.fixups.add_stated(Stated { offset, relocation, is_verbatim });
+    cx.add_fixup(0, value, purpose)
 }

@@ -73,15 +73,16 @@ pub(super) fn prepare(cx: &mut Context) -> Result<(), Error> {
             section.relocations.clear();
         }
     }
-    for entry in &mut cx.symbols.entries {
+    for symbol in cx.symbols.all() {
+        let entry = &mut cx.symbols[symbol];
         let is_hidden = [abi::STV_HIDDEN, abi::STV_INTERNAL].contains(&entry.attributes.visibility);
         match entry.definition {
             Definition::Common { .. } if entry.is_in_relocation || !entry.is_private => {
-                let error = Error::new(format!("only a linker can allocate {}", entry.describe()));
+                let error = Error::new(format!("only a linker can allocate {}", cx.symbols.describe(symbol)));
                 return Err(error.help("define it in a section, or as a number"));
             }
             Definition::Undefined if is_hidden && entry.is_in_relocation => {
-                return Err(Error::new(format!("{} is hidden, but not defined", entry.describe())));
+                return Err(Error::new(format!("{} is hidden, but not defined", cx.symbols.describe(symbol))));
             }
             Definition::Undefined => {}
             _ => {

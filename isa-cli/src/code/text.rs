@@ -3,7 +3,7 @@
 use isa_core::Subtarget;
 
 /// Appends the low `digits` hex digits of `value`, from 1 to 16.
-#[inline]
+#[inline(always)]
 pub fn hex(out: &mut Vec<u8>, value: u64, digits: usize) {
     if digits > 8 {
         word(out, (value >> 32) as u32, digits - 8);
@@ -12,7 +12,7 @@ pub fn hex(out: &mut Vec<u8>, value: u64, digits: usize) {
 }
 
 /// Makes all eight digits at once, with a nibble in each byte of a number.
-#[inline]
+#[inline(always)]
 fn word(out: &mut Vec<u8>, value: u32, digits: usize) {
     const EACH: u64 = 0x0101_0101_0101_0101;
     let value = u64::from(value << (32 - 4 * digits));

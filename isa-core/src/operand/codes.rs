@@ -4,7 +4,7 @@ use core::fmt;
 
 use isa_schema::{NO_CODE, limits};
 
-use crate::parse::Matching;
+use crate::parse::{Matching, digits};
 use crate::print::Snippet;
 use crate::table::Isa;
 use crate::{Cause, Parser, Processors, Register, Subtarget, Text, Value};
@@ -57,38 +57,27 @@ pub struct CodeName {
 }
 
 impl CodeName {
-    /// The value that `text` starts with, and the length of its name.
-    #[inline]
-    fn read(&self, text: &[u8], matching: Matching) -> Option<(u64, usize)> {
-        if !matching.starts_with(text, self.prefix) {
+    /// The value whose name stands at `start` in `text`, and the length of that name.
+    #[inline(always)]
+    fn read(&self, (text, start): (&[u8], usize), matching: Matching) -> Option<(u64, usize)> {
+        if !matching.starts_with(text.get(start..)?, self.prefix) {
             return None;
         }
-        let mut end = self.prefix.len();
+        let mut end = start + self.prefix.len();
         let mut value = self.value;
         if self.count != 0 {
-            let (number, length) = leading_number(text.get(end..)?)?;
-            let offset = number.checked_sub(self.first.into()).filter(|&offset| offset < self.count.into())?;
+            let (number, length) = digits::decimal(text, end)?;
+            let offset = number.wrapping_sub(self.first.into());
+            let has_leading_zero = (length > 1) & (text.get(end) == Some(&b'0'));
             end += length;
-            if !matching.starts_with(text.get(end..)?, self.suffix) {
+            if offset >= self.count.into() || has_leading_zero || !matching.starts_with(text.get(end..)?, self.suffix) {
                 return None;
             }
             end += self.suffix.len();
             value += offset as u16;
         }
-        matching.ends_a_name(text, end).then_some((value.into(), end))
+        matching.ends_a_name(text.get(start..)?, end - start).then_some((value.into(), end - start))
     }
-}
-
-/// A decimal number with no leading zero, and its length.
-#[inline]
-fn leading_number(text: &[u8]) -> Option<(u32, usize)> {
-    let mut number = 0;
-    let mut length = 0;
-    for digit in text.iter().take(5).take_while(|byte| byte.is_ascii_digit()) {
-        number = number * 10 + u32::from(digit - b'0');
-        length += 1;
-    }
-    (length == 1 || length > 1 && text[0] != b'0').then_some((number, length))
 }
 
 impl Codes {
@@ -165,18 +154,20 @@ impl Codes {
     /// The value that goes by a name on the target.
     pub fn named(&self, name: &str, target: &Subtarget) -> Option<u64> {
         let available = self.names.iter().filter(|it| target.is_in(it.processors));
-        let mut readings = available.filter_map(|it| it.read(name.as_bytes(), Matching::of(target)));
+        let mut readings = available.filter_map(|it| it.read((name.as_bytes(), 0), Matching::of(target)));
         readings.find(|(_, end)| *end == name.len()).map(|(value, _)| value)
     }
 
     /// A value as a register.
+    #[inline]
     pub fn register(&self, value: u64, target: &Subtarget) -> Register {
         Register::new(self.name(value, target), self.name, value as u16)
     }
 
     /// The value that [`register`](Self::register) made a register of, if it is one of this type.
+    #[inline]
     pub fn value_of(&self, register: Register) -> Option<u64> {
-        (register.file() == self.name).then_some(register.number().into())
+        (core::ptr::eq(register.file(), self.name) || register.file() == self.name).then_some(register.number().into())
     }
 
     /// The number that a value is written as, if any.
@@ -223,7 +214,7 @@ impl Codes {
     /// know it.
     #[inline]
     pub fn parse(&self, input: &mut Parser<'_>) -> Result<u64, Cause> {
-        let text = input.rest().as_bytes();
+        let text = input.bytes();
         let mut elsewhere = 0;
         let mut length = 0;
         for name in self.names {

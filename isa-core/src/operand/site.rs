@@ -85,6 +85,7 @@ impl<'a> Site<'a> {
     }
 
     /// The address that it points to, if the instruction stands at `address`.
+    #[inline]
     pub fn branch_target(&self, address: u64) -> Option<u64> {
         (self.field.ty.meaning.branch_target)(*self, address)
     }

@@ -1,6 +1,7 @@
 //! Reading the text of operands.
 
-use crate::expr::{Extent, Symbols, Term, is_name_byte};
+use super::digits;
+use crate::expr::{Extent, Symbols, Term, is_name_byte, name_length};
 use crate::table::Field;
 use crate::values::Values;
 use crate::{Cause, Description, Operand, Subtarget};
@@ -112,6 +113,24 @@ impl<'a> Parser<'a> {
         self.text.get(self.at..).unwrap_or("")
     }
 
+    /// The byte that is so many ahead of the next, or zero past the end.
+    #[inline(always)]
+    pub fn peek_at(&self, ahead: usize) -> u8 {
+        self.text.as_bytes().get(self.at.wrapping_add(ahead)).copied().unwrap_or(0)
+    }
+
+    /// The number of up to seven decimal digits that starts so many bytes ahead, and how many digits it has.
+    #[inline(always)]
+    pub fn peek_digits(&self, ahead: usize) -> Option<(u32, usize)> {
+        digits::decimal(self.text.as_bytes(), self.at.wrapping_add(ahead))
+    }
+
+    /// The whole text as bytes, and the position in it.
+    #[inline(always)]
+    pub(crate) fn bytes(&self) -> (&'a [u8], usize) {
+        (self.text.as_bytes(), self.at)
+    }
+
     /// The current position, for [`rewind`](Self::rewind).
     #[inline]
     pub fn position(&self) -> usize {
@@ -127,10 +146,12 @@ impl<'a> Parser<'a> {
     /// Skips some bytes, and the blanks after them.
     #[inline]
     pub fn advance(&mut self, bytes: usize) {
-        self.at = self.at.saturating_add(bytes).min(self.text.len());
-        while matches!(self.peek(), b' ' | b'\t' | b'\r' | b'\n') {
-            self.at += 1;
+        let text = self.text.as_bytes();
+        let mut at = self.at.saturating_add(bytes).min(text.len());
+        while at < text.len() && matches!(text[at], b' ' | b'\t' | b'\r' | b'\n') {
+            at += 1;
         }
+        self.at = at;
     }
 
     /// The next byte, or zero at the end.
@@ -171,7 +192,7 @@ impl<'a> Parser<'a> {
     #[inline]
     pub fn peek_word(&self) -> &'a str {
         let rest = self.rest();
-        rest.get(..rest.bytes().position(|byte| !is_name_byte(byte)).unwrap_or(rest.len())).unwrap_or("")
+        rest.get(..name_length(rest)).unwrap_or("")
     }
 
     /// Takes a whole word, if it is next.
@@ -183,7 +204,7 @@ impl<'a> Parser<'a> {
 
     #[inline]
     fn eat_whole_word(&mut self, word: &str) -> bool {
-        let rest = self.rest().as_bytes();
+        let rest = self.text.as_bytes().get(self.at..).unwrap_or(&[]);
         let found = self.matching.starts_with(rest, word)
             && (self.matching.is_in_word || !rest.get(word.len()).copied().is_some_and(is_name_byte));
         if found {
@@ -283,7 +304,7 @@ impl<'a> Parser<'a> {
 
     #[inline]
     fn term(&mut self, extent: Extent) -> Result<Term, Cause> {
-        match plain_number(self.rest().as_bytes()) {
+        match self.plain_number() {
             Some((value, length)) => {
                 self.advance(length);
                 Ok(Term::Known(value))
@@ -292,6 +313,28 @@ impl<'a> Parser<'a> {
         }
     }
 
+    /// A decimal or hexadecimal number that no operator follows, and its length. Nearly all numbers are, and they skip
+    /// the expression parser.
+    #[inline(always)]
+    fn plain_number(&self) -> Option<(i64, usize)> {
+        let sign = usize::from(self.peek() == b'-');
+        let (value, length) = match (self.peek_at(sign), self.peek_at(sign + 1)) {
+            (b'0', b'x') => {
+                let (value, count) = digits::hexadecimal(self.text.as_bytes(), self.at + sign + 2)?;
+                (value.cast_signed(), sign + 2 + count)
+            }
+            (b'0', b'0'..=b'9') => return None,
+            _ => self.peek_digits(sign).map(|(value, count)| (value.into(), sign + count))?,
+        };
+        let ends = match self.peek_at(length) {
+            b',' | b']' | b':' | b'(' | b')' => true,
+            b' ' => self.peek_at(length + 1).is_ascii_alphabetic(),
+            _ => self.at + length == self.text.len(),
+        };
+        ends.then_some((if sign == 1 { -value } else { value }, length))
+    }
+
+    #[inline(never)]
     fn expression(&mut self, extent: Extent) -> Result<Term, Cause> {
         let rest = self.rest();
         let result = match &mut self.symbols {
@@ -330,6 +373,9 @@ impl<'a> Parser<'a> {
     /// Takes a number with a point or an exponent, such as `-0.5` or `1e3`, if one is next.
     #[inline]
     pub fn real(&mut self) -> Option<f64> {
+        if self.peek_at(1) == b'x' {
+            return None;
+        }
         let rest = self.rest();
         let digits = |from: usize| from + rest.bytes().skip(from).take_while(u8::is_ascii_digit).count();
         let byte = |at: usize| rest.as_bytes().get(at).copied().unwrap_or(0);
@@ -342,32 +388,6 @@ impl<'a> Parser<'a> {
         self.advance(end);
         Some(value)
     }
-}
-
-/// A decimal or hexadecimal number that no operator follows. Nearly all numbers are, and they skip the
-/// expression parser.
-#[inline]
-fn plain_number(text: &[u8]) -> Option<(i64, usize)> {
-    let sign = usize::from(text.first() == Some(&b'-'));
-    let (radix, start) = match text.get(sign..)? {
-        [b'0', b'x', ..] => (16, sign + 2),
-        [b'0', b'0'..=b'9', ..] => return None,
-        _ => (10, sign),
-    };
-    let mut value = 0;
-    let mut end = start;
-    while let Some(digit) =
-        text.get(end).and_then(|&byte| char::from(byte).to_digit(radix)).filter(|_| end < start + 15)
-    {
-        value = value * i64::from(radix) + i64::from(digit);
-        end += 1;
-    }
-    let ends = match text.get(end..)? {
-        [] | [b',' | b']' | b':' | b'(' | b')', ..] => true,
-        [b' ', next, ..] => next.is_ascii_alphabetic(),
-        _ => false,
-    };
-    (ends && end > start).then_some((if sign == 1 { -value } else { value }, end))
 }
 
 fn quoted(mark: u8) -> &'static str {

@@ -2,6 +2,7 @@
 
 mod blame;
 mod cursor;
+pub(crate) mod digits;
 mod operands;
 mod replace;
 mod suggest;
@@ -12,7 +13,7 @@ pub use cursor::Parser;
 use isa_schema::{Anchor, SpellingView, limits};
 
 use crate::expr::Symbols;
-use crate::table::{Alias, Family, Set, entry};
+use crate::table::{Alias, Family, Set, Suffix, entry};
 use crate::values::Values;
 use crate::{Cause, Encoded, Error, InstructionSet, Processors, Subtarget, Target, Untyped};
 
@@ -94,6 +95,23 @@ pub(crate) fn line<I: InstructionSet, T>(
     view(&parsed)
 }
 
+/// Reads one instruction, and gives all of it.
+#[inline(always)]
+pub(crate) fn whole<I: InstructionSet>(
+    target: Target<I::Processor>,
+    text: &str,
+    symbols: Option<&mut dyn Symbols>,
+) -> Result<Parsed, Error> {
+    let mut outcome = Ok(blank(I::FAMILIES[0], *target));
+    // Filling in the result itself spares a copy.
+    if let Ok(parsed) = &mut outcome
+        && let Err(error) = read(Tables { set: I::SET, families: I::FAMILIES }, &target, text, symbols, None, parsed)
+    {
+        outcome = Err(error);
+    }
+    outcome
+}
+
 /// Calls `each` with every reading of one instruction.
 pub(crate) fn readings<I: InstructionSet>(
     target: Target<I::Processor>,
@@ -127,21 +145,18 @@ fn read(
 
 /// The spellings of a mnemonic, and the form's suffix that was taken off it.
 #[inline(always)]
-fn lookup(set: &Set, word: &str) -> (impl Iterator<Item = SpellingView> + use<>, &'static str) {
+fn lookup(set: &Set, word: &str) -> (impl Iterator<Item = SpellingView> + use<>, &'static Suffix) {
     let is_hashed = |spelling: &SpellingView| Anchor::from_code(spelling.anchor()) == Anchor::FirstWord;
-    // Nearly every word is ruled out by its last letter, whatever its case.
-    let last_letter = |text: &str| text.as_bytes().last().map_or(0, |byte| byte | 0x20);
-    let ending = last_letter(word);
-    for &suffix in set.suffixes.iter().filter(|suffix| last_letter(suffix) == ending) {
-        if let Some((stem, end)) = word.len().checked_sub(suffix.len()).and_then(|at| word.split_at_checked(at))
-            && end.eq_ignore_ascii_case(suffix)
+    let ending = isa_schema::ending(word);
+    for suffix in set.suffixes {
+        if let Some(stem) = suffix.stem_of(word, ending)
             && let spellings = set.spellings_of(stem)
             && spellings.len() > 0
         {
             return (spellings.filter(is_hashed), suffix);
         }
     }
-    (set.spellings_of(word).filter(is_hashed), "")
+    (set.spellings_of(word).filter(is_hashed), &Suffix::NONE)
 }
 
 /// The spellings outside the hash table that a line may be.
@@ -155,11 +170,6 @@ fn unhashed<'a>(set: &'static Set, line: &'a str) -> impl Iterator<Item = Spelli
             Anchor::Nowhere => true,
         }
     })
-}
-
-#[inline]
-fn selects(written: &str, suffix: &str) -> bool {
-    written.is_empty() || written == suffix
 }
 
 impl<'a> Matcher<'a> {
@@ -232,12 +242,12 @@ impl<'a> Matcher<'a> {
     fn try_whole_line(&mut self, tables: Tables, spelling: SpellingView) -> bool {
         self.restart();
         self.name = tables.set.name(spelling);
-        self.try_spelling(tables, spelling, "")
+        self.try_spelling(tables, spelling, &Suffix::NONE)
     }
 
     /// Tries each form of one operation, and tells whether the search is over.
     #[inline(always)]
-    fn try_spelling(&mut self, tables: Tables, spelling: SpellingView, suffix: &str) -> bool {
+    fn try_spelling(&mut self, tables: Tables, spelling: SpellingView, suffix: &Suffix) -> bool {
         let target = self.input.target;
         if !target.is_in(spelling.processors()) || self.found.is_some_and(|found| spelling.specificity() < found) {
             return false;
@@ -247,7 +257,7 @@ impl<'a> Matcher<'a> {
         self.alias = spelling.alias().checked_sub(1).and_then(|alias| entry(family.aliases_of(operation), alias));
         self.parsed.instruction.raw.family = family;
         for (row, layout) in (0..operation.forms()).filter_map(|form| family.real(operation.index(), form, target.index)) {
-            if !selects(suffix, layout.format.suffix) {
+            if !suffix.selects(&layout.format.suffix) {
                 continue;
             }
             self.parsed.instruction.select(row);
@@ -309,7 +319,7 @@ impl<'a> Matcher<'a> {
         match self.nearest.take().filter(is_telling) {
             Some(failure) => failure.error,
             None if !name.is_empty() || !elsewhere.is_empty() => {
-                let subject = if suffix.is_empty() { name } else { suffix };
+                let subject = if suffix.text.is_empty() { name } else { suffix.text };
                 Error::from(Cause::Unavailable(elsewhere)).about(subject).on(target).at(span)
             }
             None if word.is_empty() => Error::from(Cause::Expected("an instruction")).at(span),
@@ -335,9 +345,9 @@ impl<'a> Matcher<'a> {
 }
 
 /// The processors that take a spelling with a form's suffix.
-fn processors_with_suffix(tables: Tables, spelling: SpellingView, suffix: &str) -> u64 {
+fn processors_with_suffix(tables: Tables, spelling: SpellingView, suffix: &Suffix) -> u64 {
     let Some(&family) = entry(tables.families, spelling.family()) else { return 0 };
     let rows = family.operation(spelling.operation()).into_iter().flat_map(|operation| family.rows_of(operation));
-    let fitting = rows.filter(|&row| selects(suffix, family.layout_of(row).format.suffix));
+    let fitting = rows.filter(|&row| suffix.selects(&family.layout_of(row).format.suffix));
     spelling.processors() & fitting.fold(0, |mask, row| mask | row.processors())
 }

@@ -198,7 +198,7 @@ impl Matcher<'_> {
         if !self.input.eat_word(self.name) {
             return Err(self.bad_text(Cause::Expected("an instruction")));
         }
-        self.input.eat_word(self.parsed.instruction.layout.format.suffix);
+        self.input.eat_word(self.parsed.instruction.layout.format.suffix.text);
         Ok(())
     }
 

@@ -2,7 +2,7 @@
 
 use isa_schema::{FieldIndex, FieldIndexView, LayoutParts, LayoutPartsView};
 
-use super::{Binding, Field, Syntax};
+use super::{Binding, Field, Suffix, Syntax};
 use crate::fast::FastLayout;
 use crate::print::Snippet;
 use crate::{Error, Flow, Role, Style, Untyped};
@@ -41,7 +41,7 @@ pub struct Format {
     /// Whether one of them always does.
     pub has_trailing_operand: bool,
     /// The suffix of the mnemonic that selects this form.
-    pub suffix: &'static str,
+    pub suffix: Suffix,
     pub printed_suffix: Snippet<8>,
     /// Whether some bit is set from two places, which must then agree.
     pub has_shared_bits: bool,
@@ -121,7 +121,7 @@ impl Format {
         size: 0,
         trailing_words: 0,
         has_trailing_operand: false,
-        suffix: "",
+        suffix: Suffix::NONE,
         printed_suffix: Snippet::new(""),
         has_shared_bits: false,
         has_copies: false,

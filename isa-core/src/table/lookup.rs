@@ -1,6 +1,6 @@
 //! The tables that lead from bits, or from a mnemonic, to the rows that they can be.
 
-use isa_schema::{Bucket, BucketView, Candidate, CandidateView, Node, NodeView, Spelling, SpellingView, hash_mnemonic};
+use isa_schema::{Bucket, BucketView, Candidate, CandidateView, Node, NodeView, Spelling, SpellingView, ending, hash_mnemonic};
 
 use super::{Family, Layout, entry};
 
@@ -20,7 +20,41 @@ pub struct Set {
     /// The text of all mnemonics.
     pub names: &'static str,
     /// The suffixes that select a form, longest first.
-    pub suffixes: &'static [&'static str],
+    pub suffixes: &'static [Suffix],
+}
+
+/// What follows a mnemonic to select a form, in a shape that is quick to compare.
+#[derive(Clone, Copy)]
+pub struct Suffix {
+    pub(crate) text: &'static str,
+    ending: u64,
+    /// The bits of `ending` that its text gives.
+    mask: u64,
+}
+
+impl Suffix {
+    pub(crate) const NONE: Suffix = Suffix::new("");
+
+    pub const fn new(text: &'static str) -> Self {
+        let mask = if text.len() >= 8 { u64::MAX } else { !(u64::MAX >> (8 * text.len())) };
+        Suffix { text, ending: ending(text), mask }
+    }
+
+    /// What comes before it in a word, given that word's [`ending`].
+    #[inline]
+    pub(crate) fn stem_of<'a>(&self, word: &'a str, ending: u64) -> Option<&'a str> {
+        if (ending ^ self.ending) & self.mask != 0 {
+            return None;
+        }
+        let (stem, end) = word.split_at_checked(word.len().checked_sub(self.text.len())?)?;
+        (end.len() <= 8 || end.eq_ignore_ascii_case(self.text)).then_some(stem)
+    }
+
+    /// Whether a mnemonic with this suffix may be of a form with the other.
+    #[inline]
+    pub(crate) fn selects(&self, other: &Suffix) -> bool {
+        self.mask == 0 || self.ending == other.ending && (self.mask != u64::MAX || self.text == other.text)
+    }
 }
 
 /// Fills [`Set::layouts`].
@@ -127,6 +161,13 @@ impl Set {
         self.unhashed.iter().filter_map(move |&index| entry(spellings, index as usize).map(SpellingView))
     }
 
+    #[inline]
+    fn is_named(&self, spelling: SpellingView, mnemonic: &str) -> bool {
+        let start = spelling.name_start() as usize;
+        let name = self.names.as_bytes().get(start..start + usize::from(spelling.name_length()));
+        name.is_some_and(|name| name == mnemonic.as_bytes() || name.eq_ignore_ascii_case(mnemonic.as_bytes()))
+    }
+
     pub(crate) fn name(&self, spelling: SpellingView) -> &'static str {
         let start = spelling.name_start() as usize;
         self.names.get(start..start + usize::from(spelling.name_length())).unwrap_or("")
@@ -143,8 +184,7 @@ impl Set {
                 first..first + bucket.count() as usize
             });
             let found = self.spellings.get(range).unwrap_or(&[]);
-            let is_wanted = |name: &str| name == mnemonic || name.eq_ignore_ascii_case(mnemonic);
-            if found.first().is_none_or(|first| is_wanted(self.name(SpellingView(first)))) {
+            if found.first().is_none_or(|first| self.is_named(SpellingView(first), mnemonic)) {
                 return found.iter().map(SpellingView);
             }
             at += 1;

@@ -85,7 +85,8 @@ fn lookup_tables(cx: &Context<'_>, digests: &[Digest], trees: &Trees) -> TokenSt
             __t::layouts_of(__CANDIDATES.as_chunks().0, <#name as __isa::Typed>::FAMILIES);
         static __SET: __t::Set = __t::Set {
             roots: #roots, nodes: __NODES.as_chunks().0, candidates: __CANDIDATES.as_chunks().0, layouts: &__LAYOUTS,
-            buckets: #buckets, spellings: #spellings, unhashed: &[#(#unhashed),*], names: #names, suffixes: &[#(#suffixes),*],
+            buckets: #buckets, spellings: #spellings, unhashed: &[#(#unhashed),*], names: #names,
+            suffixes: &[#(__t::Suffix::new(#suffixes)),*],
         };
         impl __isa::InstructionSet for #name {
             // A constant lets the decoder know where its tables are, and how long.

@@ -205,7 +205,8 @@ fn format(format: &FormatRow, hooks: &mut Hooks) -> TokenStream {
     let flow = option(format.flow.as_ref());
     quote!(__t::Format {
         name: #name, form: #form, diagram: #diagram, mask: #mask, size: #size, trailing_words: #trailing_words,
-        has_trailing_operand: #has_trailing_operand, suffix: #suffix, printed_suffix: __t::Snippet::new(#printed_suffix),
+        has_trailing_operand: #has_trailing_operand, suffix: __t::Suffix::new(#suffix),
+        printed_suffix: __t::Snippet::new(#printed_suffix),
         has_shared_bits: #has_shared_bits, has_copies: #has_copies, check: #check, accept: #accept, infer: #infer, flow: #flow,
     })
 }

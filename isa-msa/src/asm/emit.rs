@@ -45,29 +45,39 @@ impl MipsAssembly {
         cx.emit(&NOP)
     }
 
-    /// Reads a real instruction. What `%hi` or `%lo` makes of a number is 16 bits, which fill a field of either sign.
+    /// Reads a real instruction.
+    #[inline(always)]
     pub(super) fn parse(&self, text: &str, cx: &mut Context) -> Result<Parsed, Error> {
-        self.instructions.parse(text, cx).or_else(|error| {
-            let (mnemonic, operands) = operands::split(text);
-            let Some(&last) = operands.last() else { return Err(error) };
-            let (field, _) = operands::memory(last, self.module.is_n64);
-            let is_part = relocation::has_operator(field);
-            if !is_part && !TAKE_BITS.contains(&&*mnemonic) {
-                return Err(error);
-            }
-            let other_sign = match operands::number(field, cx) {
-                Ok(value @ 0x8000..=0xffff) => value - 0x1_0000,
-                Ok(value @ -0x8000..0) if is_part => value + 0x1_0000,
-                _ => return Err(error),
-            };
-            let (before, after) = text.rsplit_once(field).ok_or_else(|| error.clone())?;
-            let parsed = self.instructions.parse(&format!("{before}{other_sign}{after}"), cx).or(Err(error))?;
-            if !is_part {
-                let warning = Error::new(format!("`{mnemonic}` extends the sign, so this stands for {other_sign}"));
-                cx.warn(warning.at(field));
-            }
-            Ok(parsed)
-        })
+        let mut outcome = self.instructions.parse(text, cx);
+        if outcome.is_err()
+            && let Some(parsed) = self.parse_with_other_sign(text, cx)
+        {
+            outcome = Ok(parsed);
+        }
+        outcome
+    }
+
+    /// What `%hi` or `%lo` makes of a number is 16 bits, which fill a field of either sign.
+    #[cold]
+    fn parse_with_other_sign(&self, text: &str, cx: &mut Context) -> Option<Parsed> {
+        let (mnemonic, operands) = operands::split(text);
+        let (field, _) = operands::memory(operands.last()?, self.module.is_n64);
+        let is_part = relocation::has_operator(field);
+        if !is_part && !TAKE_BITS.contains(&&*mnemonic) {
+            return None;
+        }
+        let other_sign = match operands::number(field, cx).ok()? {
+            value @ 0x8000..=0xffff => value - 0x1_0000,
+            value @ -0x8000..0 if is_part => value + 0x1_0000,
+            _ => return None,
+        };
+        let (before, after) = text.rsplit_once(field)?;
+        let parsed = self.instructions.parse(&format!("{before}{other_sign}{after}"), cx).ok()?;
+        if !is_part {
+            let warning = Error::new(format!("`{mnemonic}` extends the sign, so this stands for {other_sign}"));
+            cx.warn(warning.at(field));
+        }
+        Some(parsed)
     }
 
     /// Appends the instruction `text`. With `fills_slot`, a delay slot gets a `nop`.

@@ -155,9 +155,9 @@ impl Target for MipsAssembly {
         if !is_real && self.expand(text, cx)? {
             return Ok(());
         }
-        let parsed = parsed?;
+        let parsed = parsed.as_ref().map_err(Error::clone)?;
         self.check_temporary(|at| names_register(&parsed.instruction, at), cx);
-        self.emit(&parsed, text, self.modes.reorder, cx)
+        self.emit(parsed, text, self.modes.reorder, cx)
     }
 
     fn syntax(&self) -> Syntax {

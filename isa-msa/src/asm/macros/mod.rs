@@ -31,13 +31,13 @@ impl MipsAssembly {
     /// Whether an instruction that the engine took is a macro all the same.
     pub(super) fn is_disguised_macro(&self, parsed: &Parsed, text: &str) -> bool {
         // The tables of macros go by the names that a source writes.
-        let mnemonic = parsed.instruction.description().mnemonic();
+        let mnemonic = || parsed.instruction.description().mnemonic();
         match parsed.instruction.typed() {
             Some(Branch::Jalr { .. }) => self.expands_pic && operands::split(text).0 == "jal",
             _ if parsed.fixup.is_none() => false,
             Some(Branch::J { .. } | Branch::Jal { .. }) => self.expands_pic,
-            _ if addresses::has_short_offset(mnemonic, self.instructions.target().generation()) => true,
-            _ => addresses::is_access(mnemonic) && !relocation::has_operator(text),
+            _ if addresses::has_short_offset(mnemonic(), self.instructions.target().generation()) => true,
+            _ => addresses::is_access(mnemonic()) && !relocation::has_operator(text),
         }
     }
 
