@@ -273,6 +273,7 @@ impl<'a> Writer<'a> {
         let encoder = self.encoder;
         self.headers[SYMBOL_TABLE as usize - 1] =
             self.place(".symtab", encoder.symtab_section_header(STRING_TABLE, locals), &symbols);
+        drop(symbols);
         let sh_name = self.string(".strtab");
         let strings = std::mem::take(&mut self.strings);
         self.headers[STRING_TABLE as usize - 1] =

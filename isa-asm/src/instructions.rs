@@ -69,9 +69,15 @@ impl<I: InstructionSet> Instructions<I> {
     }
 
     /// Reads one instruction, with the symbols of `cx`.
-    #[inline(always)]
+    #[inline]
     pub fn parse(&self, text: &str, cx: &mut Context) -> Result<Parsed, Error> {
         I::parse_with(self.target, text, Some(cx)).map_err(|error| Error::in_instruction(error, text))
+    }
+
+    /// The same into the caller's own memory, which is quicker.
+    #[inline(always)]
+    pub fn parse_into<'a>(&self, text: &str, cx: &mut Context, room: &'a mut Option<Parsed>) -> Result<&'a Parsed, Error> {
+        I::parse_into(self.target, text, cx, room).map_err(|error| Error::in_instruction(error, text))
     }
 
     /// Appends an instruction in just that encoding, with a fixup if an operand waits for its value.

@@ -226,6 +226,11 @@ impl FastField {
 pub(crate) struct Remaining(u32);
 
 impl Remaining {
+    #[inline(always)]
+    pub fn of(mask: u32) -> Self {
+        Remaining(mask)
+    }
+
     pub fn all(fields: &[&Field]) -> Self {
         Remaining((1 << fields.len()) - 1)
     }

@@ -249,13 +249,26 @@ pub trait InstructionSet: Typed {
     ///
     /// # Errors
     /// If the text is no instruction that the target can encode.
-    #[inline(always)]
     fn parse_with(
         target: impl Into<Target<Self::Processor>>,
         text: &str,
         symbols: Option<&mut dyn Symbols>,
     ) -> Result<Parsed, Error> {
-        parse::whole::<Self>(target.into(), text, symbols)
+        parse::line::<Self, _>(target.into(), text, symbols, |parsed| Ok(parsed.clone()))
+    }
+
+    /// As [`parse_with`](Self::parse_with), into the caller's own memory. That spares a copy of several hundred bytes.
+    ///
+    /// # Errors
+    /// If the text is no instruction that the target can encode.
+    #[inline(always)]
+    fn parse_into<'a>(
+        target: impl Into<Target<Self::Processor>>,
+        text: &str,
+        symbols: &mut dyn Symbols,
+        room: &'a mut Option<Parsed>,
+    ) -> Result<&'a Parsed, Error> {
+        parse::into::<Self>(target.into(), text, symbols, room)
     }
 
     /// Calls `each` with every reading of one instruction whose operands may name symbols, so that an assembler can pick
@@ -283,7 +296,8 @@ pub trait InstructionSet: Typed {
 
     /// The operations that go by a mnemonic, each with the processors that take the mnemonic for it.
     fn lookup(mnemonic: &str) -> impl Iterator<Item = (Operation, Processors)> {
-        Self::SET.spellings_of(mnemonic).filter_map(|spelling| {
+        let is_named = |&spelling: &_| Self::SET.name(spelling).eq_ignore_ascii_case(mnemonic);
+        Self::SET.spellings_of(mnemonic).filter(is_named).filter_map(|spelling| {
             let family = *Self::FAMILIES.get(usize::from(spelling.family()))?;
             let processors = Processors { isa: family.isa, mask: spelling.processors() };
             Some((Operation::new(family, spelling.operation()), processors))

@@ -45,8 +45,13 @@ impl Untyped {
 
     #[inline]
     pub(crate) fn select(&mut self, row: RowView) {
+        self.select_with(row, self.raw.family.layout_of(row));
+    }
+
+    #[inline]
+    pub(crate) fn select_with(&mut self, row: RowView, layout: &'static Layout) {
         self.row = row;
-        self.layout = self.raw.family.layout_of(row);
+        self.layout = layout;
         self.raw.operation = row.operation();
         self.raw.form = row.form();
     }

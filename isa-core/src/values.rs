@@ -40,11 +40,11 @@ impl Values {
         self.operands[index % limits::OPERANDS] = raw;
     }
 
-    /// In two parts, each of which is small enough to be copied without a call.
+    /// Makes each operand zero, and forgets the literals.
     #[inline(always)]
-    pub(crate) fn copy_from(&mut self, other: &Values) {
-        self.operands = other.operands;
-        (self.literals, self.literal_count) = (other.literals, other.literal_count);
+    pub(crate) fn clear(&mut self) {
+        self.operands = [0; _];
+        self.clear_literals();
     }
 
     /// The first literal, which is the only one in an instruction that can be encoded.

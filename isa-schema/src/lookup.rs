@@ -122,9 +122,26 @@ impl Anchor {
 /// difference.
 #[inline]
 pub fn hash_mnemonic(mnemonic: &str) -> usize {
-    let mix = |hash: u64, bytes: u64| (hash.rotate_left(29) ^ bytes).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    let whole_words = mnemonic.as_bytes().as_chunks().0.iter().map(|word| u64::from_le_bytes(*word) | LOWER_CASE);
-    (whole_words.fold(mix(mnemonic.len() as u64, ending(mnemonic)), mix) >> 40) as usize
+    let mix = |hash: u64, bytes: u64| {
+        let product = u128::from(hash ^ bytes) * 0x9e37_79b9_7f4a_7c15;
+        (product >> 64) as u64 ^ product as u64
+    };
+    whole_words(mnemonic.as_bytes()).fold(mix(0, ending(mnemonic.as_bytes())), mix) as u32 as usize
+}
+
+/// Whether a word is a mnemonic, in any letter case. Of other text than names it may be said by mistake.
+#[inline]
+pub fn is_same_word(word: &[u8], mnemonic: &[u8]) -> bool {
+    word.len() == mnemonic.len()
+        && ending(word) == ending(mnemonic)
+        && whole_words(word).zip(whole_words(mnemonic)).all(|(one, other)| one == other)
+}
+
+/// The bytes before a name's [`ending`], and some of that, in eights and in small letters.
+#[inline]
+fn whole_words(name: &[u8]) -> impl Iterator<Item = u64> {
+    let before_last = name.split_last().map_or(name, |(_, before)| before);
+    before_last.as_chunks().0.iter().map(|word| u64::from_le_bytes(*word) | LOWER_CASE)
 }
 
 /// The bits that make each of eight letters a small one.
@@ -132,8 +149,7 @@ const LOWER_CASE: u64 = 0x2020_2020_2020_2020;
 
 /// The last eight bytes of a name in small letters, with the very last one highest. A shorter name has blanks before it.
 #[inline]
-pub const fn ending(name: &str) -> u64 {
-    let bytes = name.as_bytes();
+pub const fn ending(bytes: &[u8]) -> u64 {
     let missing = 8 * 8_usize.saturating_sub(bytes.len());
     let ending = match *bytes {
         [.., a, b, c, d, e, f, g, h] => u64::from_le_bytes([a, b, c, d, e, f, g, h]),

@@ -28,7 +28,7 @@ use isa_asm::{
     Arguments, BranchPadding, Builder, Context, ElfHeader, Error, Field, FrameConventions, Instructions, Reference,
     Relocation, SectionSpec, Symbol, Syntax, Target, abi,
 };
-use isa_core::{Decoder, Site, Subtarget};
+use isa_core::{Decoder, Parsed, Site, Subtarget};
 
 use self::chip::{Chip, Runtime};
 pub use self::counts::RegisterCounts;
@@ -45,6 +45,8 @@ const S_NOP: [u8; 4] = [0x00, 0x00, 0x80, 0xbf];
 /// The AMDGPU target of [`isa_asm::Assembler`], for the shipped instructions or a set that adds to them.
 pub struct Amdgpu<I: InstructionSet = Instruction> {
     instructions: Instructions<I>,
+    /// The latest instruction, whose memory serves the next.
+    latest: Option<Parsed>,
     chip: Chip,
     usage: Rc<Usage>,
     /// The symbols through which a graphics driver fills in the scratch buffer's descriptor.
@@ -86,6 +88,7 @@ impl<I: InstructionSet<Processor = Gfx>> Amdgpu<I> {
         let target = target.into();
         Self {
             instructions: Instructions::new(target),
+            latest: None,
             chip: Chip::new(&target),
             usage: Usage::new::<I>(target),
             scratch_words: Vec::new(),
@@ -211,8 +214,7 @@ fn is_reserved(name: &str) -> bool {
 
 impl<I: InstructionSet<Processor = Gfx>> Target for Amdgpu<I> {
     fn instruction(&mut self, text: &str, cx: &mut Context) -> Result<(), Error> {
-        let outcome = self.instructions.parse(text, cx);
-        let parsed = outcome.as_ref().map_err(Error::clone)?;
+        let parsed = self.instructions.parse_into(text, cx, &mut self.latest)?;
         self.instructions.emit(parsed, cx)?;
         self.usage.log(parsed.bytes.as_deref().unwrap_or_default());
         // Before gfx10 only the text tells how many registers an image's address has.

@@ -167,7 +167,9 @@ impl Codes {
     /// The value that [`register`](Self::register) made a register of, if it is one of this type.
     #[inline]
     pub fn value_of(&self, register: Register) -> Option<u64> {
-        (core::ptr::eq(register.file(), self.name) || register.file() == self.name).then_some(register.number().into())
+        // The address or the first letter settles it nearly always, with no call.
+        let (file, own) = (register.file().as_bytes(), self.name.as_bytes());
+        (core::ptr::eq(file, own) || file.first() == own.first() && file == own).then_some(register.number().into())
     }
 
     /// The number that a value is written as, if any.

@@ -4,7 +4,7 @@ use core::any::TypeId;
 use core::fmt;
 
 use super::meaning::Meaning;
-use super::{Info, Operand, Site, Style};
+use super::{Info, Operand, Site};
 use crate::fact::find_fact;
 use crate::fast::{ExceptionTable, exception};
 use crate::values::Values;
@@ -78,12 +78,6 @@ impl OperandType {
     /// Bits in the data that it stands for, or `None` if that is no register or depends on its value.
     pub fn width(&self) -> Option<u16> {
         Some(self.info.width).filter(|&width| width != 0)
-    }
-
-    /// Whether it is written after the other operands, in any order.
-    #[inline]
-    pub(crate) fn is_modifier(&self) -> bool {
-        matches!(self.info.style, Style::Optional | Style::Always | Style::Required)
     }
 
     #[inline]

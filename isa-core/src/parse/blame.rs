@@ -62,7 +62,7 @@ impl Matcher<'_> {
 
     #[cold]
     pub(super) fn bad_operand(&self, index: usize, field: &'static Field, start: usize, cause: Cause) -> Failure {
-        let error = Site { instruction: &self.parsed.instruction, field, index }.error(cause);
+        let error = Site { instruction: &self.input.parsed.instruction, field, index }.error(cause);
         let progress = Progress::Text { offset: self.input.at, is_operand: true };
         Failure { progress, error: error.at(self.span_from(start)) }
     }
@@ -75,7 +75,7 @@ impl Matcher<'_> {
             written.and_then(|index| self.spans.get(index).copied()).unwrap_or((0, self.input.at as u32));
         let text = self.line.get(start as usize..end as usize).unwrap_or("");
         let start = start as usize + (text.len() - text.trim_start().len());
-        let field = error.operand().and_then(|index| self.parsed.instruction.field(index));
+        let field = error.operand().and_then(|index| self.input.parsed.instruction.field(index));
         let is_misfit = field.is_some_and(|field| field.misfit(0) == error.cause());
         let progress = if is_misfit { Progress::Misfit } else { Progress::Values };
         Failure { progress, error: error.at(start..start + text.trim().len()) }

@@ -1,6 +1,6 @@
 //! Reading the text of operands.
 
-use super::digits;
+use super::{Parsed, digits};
 use crate::expr::{Extent, Symbols, Term, is_name_byte, name_length};
 use crate::table::Field;
 use crate::values::Values;
@@ -15,14 +15,15 @@ pub struct Parser<'a> {
     pub(super) target: &'a Subtarget,
     pub(super) symbols: Option<&'a mut dyn Symbols>,
     pub(crate) matching: Matching,
-    /// The encoding that is being tried.
-    pub(super) description: Description,
+    /// The encoding that is being tried, with the values that have been read.
+    pub(super) parsed: &'a mut Parsed,
     /// The operand that is being read, and its index.
     pub(super) field: Option<&'static Field>,
     pub(super) index: usize,
-    pub(super) values: Values,
     /// One bit for each operand that the text has given so far.
     pub(super) written: u32,
+    /// The same for those that have a value without a text of their own.
+    pub(super) given: u32,
     /// The token of the symbol that the current operand waits for.
     pub(super) deferred: Option<u32>,
 }
@@ -79,13 +80,19 @@ impl<'a> Parser<'a> {
 
     #[inline(always)]
     pub(crate) fn store<T: Operand>(&mut self, value: T) {
-        self.values.store(self.index, value);
+        let index = self.index;
+        self.values().store(index, value);
+    }
+
+    #[inline(always)]
+    pub(super) fn values(&mut self) -> &mut Values {
+        &mut self.parsed.instruction.raw.values
     }
 
     /// The encoding whose operands are being read.
     #[inline]
     pub fn description(&self) -> Description {
-        self.description
+        self.parsed.instruction.description()
     }
 
     /// The name of the field that is being read.
@@ -96,14 +103,16 @@ impl<'a> Parser<'a> {
 
     /// What earlier words have made of a [repeatable](crate::Info::repeatable) modifier.
     pub fn previous<T: Operand>(&self) -> Option<T> {
-        (self.written >> self.index & 1 != 0).then(|| self.values.load(self.index))
+        (self.written >> self.index & 1 != 0).then(|| self.parsed.instruction.values().load(self.index))
     }
 
     /// Sets the field after the current one, for an operand that is too large for one raw value. That field
     /// is [hidden](crate::Style::Hidden).
     pub fn set_next<T: Operand>(&mut self, value: T) {
-        if self.index + 1 < isa_schema::limits::OPERANDS {
-            self.values.store(self.index + 1, value);
+        let next = self.index + 1;
+        if next < isa_schema::limits::OPERANDS {
+            self.values().store(next, value);
+            self.given |= 1 << next;
         }
     }
 

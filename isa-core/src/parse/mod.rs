@@ -14,7 +14,6 @@ use isa_schema::{Anchor, SpellingView, limits};
 
 use crate::expr::Symbols;
 use crate::table::{Alias, Family, Set, Suffix, entry};
-use crate::values::Values;
 use crate::{Cause, Encoded, Error, InstructionSet, Processors, Subtarget, Target, Untyped};
 
 /// An instruction that was read from text.
@@ -61,7 +60,6 @@ struct Tables {
 struct Matcher<'a> {
     input: Parser<'a>,
     line: &'a str,
-    parsed: &'a mut Parsed,
     /// The mnemonic that is being tried, for a syntax that has it somewhere inside.
     name: &'static str,
     /// The alias that is being tried.
@@ -95,21 +93,18 @@ pub(crate) fn line<I: InstructionSet, T>(
     view(&parsed)
 }
 
-/// Reads one instruction, and gives all of it.
+/// Reads one instruction into `room`, and uses any that it holds as the blank one.
 #[inline(always)]
-pub(crate) fn whole<I: InstructionSet>(
+pub(crate) fn into<'a, I: InstructionSet>(
     target: Target<I::Processor>,
     text: &str,
-    symbols: Option<&mut dyn Symbols>,
-) -> Result<Parsed, Error> {
-    let mut outcome = Ok(blank(I::FAMILIES[0], *target));
-    // Filling in the result itself spares a copy.
-    if let Ok(parsed) = &mut outcome
-        && let Err(error) = read(Tables { set: I::SET, families: I::FAMILIES }, &target, text, symbols, None, parsed)
-    {
-        outcome = Err(error);
-    }
-    outcome
+    symbols: &mut dyn Symbols,
+    room: &'a mut Option<Parsed>,
+) -> Result<&'a Parsed, Error> {
+    let parsed = room.get_or_insert_with(|| blank(I::FAMILIES[0], *target));
+    parsed.instruction.target = *target;
+    read(Tables { set: I::SET, families: I::FAMILIES }, &target, text, Some(symbols), None, parsed)?;
+    Ok(parsed)
 }
 
 /// Calls `each` with every reading of one instruction.
@@ -147,7 +142,7 @@ fn read(
 #[inline(always)]
 fn lookup(set: &Set, word: &str) -> (impl Iterator<Item = SpellingView> + use<>, &'static Suffix) {
     let is_hashed = |spelling: &SpellingView| Anchor::from_code(spelling.anchor()) == Anchor::FirstWord;
-    let ending = isa_schema::ending(word);
+    let ending = isa_schema::ending(word.as_bytes());
     for suffix in set.suffixes {
         if let Some(stem) = suffix.stem_of(word, ending)
             && let spellings = set.spellings_of(stem)
@@ -187,18 +182,17 @@ impl<'a> Matcher<'a> {
             target,
             symbols,
             matching: Matching::of(target),
-            description: parsed.instruction.description(),
+            parsed,
             field: None,
             index: 0,
-            values: Values::ZERO,
             written: 0,
+            given: 0,
             deferred: None,
         };
         let spans = [(0, 0); _];
         Matcher {
             input,
             line,
-            parsed,
             name: "",
             alias: None,
             is_omitting: false,
@@ -255,13 +249,12 @@ impl<'a> Matcher<'a> {
         let Some(&family) = entry(tables.families, spelling.family()) else { return false };
         let Some(operation) = family.operation(spelling.operation()) else { return false };
         self.alias = spelling.alias().checked_sub(1).and_then(|alias| entry(family.aliases_of(operation), alias));
-        self.parsed.instruction.raw.family = family;
+        self.input.parsed.instruction.raw.family = family;
         for (row, layout) in (0..operation.forms()).filter_map(|form| family.real(operation.index(), form, target.index)) {
             if !suffix.selects(&layout.format.suffix) {
                 continue;
             }
-            self.parsed.instruction.select(row);
-            self.input.description = self.parsed.instruction.description();
+            self.input.parsed.instruction.select_with(row, layout);
             if self.try_encoding() && self.report(spelling) {
                 return true;
             }
@@ -274,7 +267,7 @@ impl<'a> Matcher<'a> {
     fn try_encoding(&mut self) -> bool {
         let start = self.input.at;
         for is_omitting in [false, true] {
-            if is_omitting && !self.parsed.instruction.fields().any(|field| field.is_omittable) {
+            if is_omitting && !self.input.parsed.instruction.fields().any(|field| field.is_omittable) {
                 break;
             }
             self.is_omitting = is_omitting;
@@ -293,8 +286,8 @@ impl<'a> Matcher<'a> {
     fn report(&mut self, spelling: SpellingView) -> bool {
         self.found.get_or_insert(spelling.specificity());
         let Some(each) = &mut self.each else { return true };
-        each(self.parsed);
-        self.parsed.fixup.is_none()
+        each(self.input.parsed);
+        self.input.parsed.fixup.is_none()
     }
 
     /// Why nothing fits.
@@ -333,7 +326,7 @@ impl<'a> Matcher<'a> {
         let mut mask = 0;
         for spelling in unhashed(tables.set, self.line).filter(|spelling| !target.is_in(spelling.processors())) {
             let other = Subtarget::new(target.isa, spelling.processors().trailing_zeros() as u8);
-            let mut parsed = blank(self.parsed.instruction.raw.family, other);
+            let mut parsed = blank(self.input.parsed.instruction.raw.family, other);
             let symbols = self.input.symbols.as_deref_mut().map(|symbols| -> &mut dyn Symbols { symbols });
             let mut matcher = Matcher::new(&other, self.line, symbols, None, &mut parsed);
             if matcher.try_whole_line(tables, spelling) {

@@ -6,20 +6,21 @@ use super::{Failure, Fixup, Matcher, Matching};
 use crate::decode::implied_value;
 use crate::encode::Strictness;
 use crate::expr::is_name_byte;
-use crate::table::{Action, Alias, Binding, Field, Placement, Sign, Step, Syntax, shown_value};
-use crate::{Cause, Error, Site, Style};
+use crate::fast::Remaining;
+use crate::table::{Action, Alias, Binding, Field, Placement, Sign, Step, Syntax, entry, shown_value};
+use crate::{Cause, Encoded, Error, Site, Style};
 
 const MUST_BE_KNOWN: Cause = Cause::Invalid("this value must be known here, and the symbol's is not");
 
 impl Matcher<'_> {
     #[inline(always)]
     fn syntax(&self) -> Syntax {
-        self.alias.map_or(self.parsed.instruction.layout.syntax, |alias| alias.syntax)
+        self.alias.map_or(self.input.parsed.instruction.layout.syntax, |alias| alias.syntax)
     }
 
     #[inline(always)]
     fn field(&self, index: usize) -> Option<&'static Field> {
-        Alias::field(self.alias, &self.parsed.instruction, index)
+        Alias::field(self.alias, &self.input.parsed.instruction, index)
     }
 
     #[inline(always)]
@@ -30,36 +31,46 @@ impl Matcher<'_> {
     /// Reads all operands for the selected encoding, and encodes it.
     #[inline(always)]
     pub(super) fn attempt(&mut self) -> Result<(), Failure> {
-        self.input.written = 0;
-        self.parsed.fixup = None;
-        self.parsed.second_fixup = None;
-        self.input.values.clear_literals();
-        for (index, field) in self.parsed.instruction.fields().enumerate() {
-            self.input.values.set_raw(index, field.ty.info.default.into());
-        }
-        for (index, field) in (0..limits::OPERANDS).rev().zip(self.alias.map_or(&[][..], |alias| alias.own_operands)) {
-            self.input.values.set_raw(index, field.ty.info.default.into());
-        }
+        (self.input.written, self.input.given) = (0, 0);
+        self.input.parsed.fixup = None;
+        self.input.parsed.second_fixup = None;
+        self.input.values().clear();
         let syntax = self.syntax();
         let outcome = self.read_to_end(syntax.steps, false);
         if syntax.is_whole_line {
             self.leave_word();
         }
         let has_modifiers = outcome?;
-        self.parsed.instruction.raw.values.copy_from(&self.input.values);
+        self.give_defaults();
         if let Some(alias) = self.alias {
             self.assign(alias)?;
         }
         if has_modifiers {
             self.settle(syntax)?;
         }
-        self.encode()
+        match self.input.parsed.instruction.encode_fast() {
+            Some((bits, size)) if self.input.parsed.instruction.check().is_ok() => {
+                self.input.parsed.bytes = Some(Encoded::new(bits, size));
+                Ok(())
+            }
+            _ => self.encode_in_general(),
+        }
     }
 
+    /// For the operands that the text has left out. They are zero so far.
     #[inline(always)]
-    fn encode(&mut self) -> Result<(), Failure> {
-        let instruction = &self.parsed.instruction;
-        self.parsed.bytes = match instruction.encode() {
+    fn give_defaults(&mut self) {
+        let layout = self.input.parsed.instruction.layout;
+        for index in Remaining::of(u32::from(layout.defaults) & !(self.input.written | self.input.given)) {
+            let Some(field) = entry(layout.fields, index) else { break };
+            self.input.values().set_raw(index, field.ty.info.default.into());
+        }
+    }
+
+    #[inline(never)]
+    fn encode_in_general(&mut self) -> Result<(), Failure> {
+        let instruction = &self.input.parsed.instruction;
+        self.input.parsed.bytes = match instruction.encode_over(None, Strictness::Strict) {
             Ok(bytes) => Some(bytes),
             Err(error) if error.cause() == Cause::NeedsExpansion => None,
             Err(error) if self.is_about_placeholder(error) => {
@@ -76,7 +87,7 @@ impl Matcher<'_> {
         let Some(operand) = error.operand() else { return false };
         let is_number =
             self.field(operand).is_some_and(|field| !field.ty.info.has_literals && field.ty.info.parts.is_empty());
-        is_number && self.parsed.fixups().any(|fixup| fixup.operand == operand)
+        is_number && self.input.parsed.fixups().any(|fixup| fixup.operand == operand)
     }
 
     /// Follows the steps, and reads the modifiers. Tells whether the syntax has any.
@@ -124,12 +135,12 @@ impl Matcher<'_> {
         let text = self.input.text;
         let at = self.input.at;
         let matching = self.input.matching;
-        let (values, written) = (self.input.values.clone(), self.input.written);
-        let fixups = (self.parsed.fixup, self.parsed.second_fixup);
+        let (values, written, given) = (self.input.values().clone(), self.input.written, self.input.given);
+        let fixups = (self.input.parsed.fixup, self.input.parsed.second_fixup);
         self.read_rest(steps, has_modifiers).or_else(|with| {
             (self.input.text, self.input.at, self.input.matching) = (text, at, matching);
-            (self.input.values, self.input.written) = (values, written);
-            (self.parsed.fixup, self.parsed.second_fixup) = fixups;
+            (*self.input.values(), self.input.written, self.input.given) = (values, written, given);
+            (self.input.parsed.fixup, self.input.parsed.second_fixup) = fixups;
             let after = steps.get(count..).unwrap_or(&[]);
             self.read_rest(after, has_modifiers).map_err(|without| Failure::furthest(Some(with), without))
         })
@@ -140,10 +151,12 @@ impl Matcher<'_> {
     fn operand_step(&mut self, step: &Step, index: usize) -> Result<bool, Failure> {
         let Some(field) = self.field(index) else { return Ok(false) };
         if !field.is_positional {
-            return Ok(field.ty.is_modifier());
+            return Ok(field.is_modifier);
         }
         if self.is_omitting && field.is_omittable {
-            self.input.values.set_raw(index, implied_value(field, self.input.target));
+            let value = implied_value(field, self.input.target);
+            self.input.values().set_raw(index, value);
+            self.input.given |= 1 << index;
             return Ok(false);
         }
         // If the operands before it were left out, the comma goes too.
@@ -198,7 +211,7 @@ impl Matcher<'_> {
         if !self.input.eat_word(self.name) {
             return Err(self.bad_text(Cause::Expected("an instruction")));
         }
-        self.input.eat_word(self.parsed.instruction.layout.format.suffix.text);
+        self.input.eat_word(self.input.parsed.instruction.layout.format.suffix.text);
         Ok(())
     }
 
@@ -209,21 +222,21 @@ impl Matcher<'_> {
             return Err(self.bad_text(Cause::Expected("`+` or `-`")));
         }
         let start = self.input.at;
-        let earlier = self.is_written(index).then(|| self.input.values.raw(index));
+        let earlier = self.is_written(index).then(|| self.input.values().raw(index));
         match self.read(index, field) {
             Err(Cause::Expected(_)) if self.input.at == start && field.ty.info.__has_default() => return Ok(()),
             outcome => outcome.map_err(|cause| self.bad_operand(index, field, start, cause))?,
         }
         let Some(earlier) = earlier else { return Ok(()) };
-        if self.parsed.fixups().any(|fixup| fixup.operand == index) {
+        if self.input.parsed.fixups().any(|fixup| fixup.operand == index) {
             return Err(self.bad_operand(index, field, start, MUST_BE_KNOWN));
         }
-        if self.input.values.raw(index) != shown_value(placement, earlier, field) {
+        if self.input.values().raw(index) != shown_value(placement, earlier, field) {
             let rule =
                 if placement.offset == 0 { "it must be the same each time" } else { "the list must be consecutive" };
             return Err(self.bad_operand(index, field, start, Cause::Invalid(rule)));
         }
-        self.input.values.set_raw(index, earlier);
+        self.input.values().set_raw(index, earlier);
         Ok(())
     }
 
@@ -268,18 +281,18 @@ impl Matcher<'_> {
         self.input.field = Some(field);
         self.input.index = index;
         self.input.deferred = None;
-        (field.ty.parse)(&mut self.input)?;
+        (field.parse)(&mut self.input)?;
         self.input.written |= 1 << index;
         if let Some(span) = self.spans.get_mut(index) {
             *span = (start as u32, self.input.at as u32);
         }
         if let Some(token) = self.input.deferred {
             let fixup = Fixup { operand: index, token, relative: field.ty.info.relative };
-            if self.parsed.fixup.is_none() {
-                self.parsed.fixup = Some(fixup);
+            if self.input.parsed.fixup.is_none() {
+                self.input.parsed.fixup = Some(fixup);
             } else if self.each.is_none() {
                 return Err(Cause::Invalid("only one operand can wait for a symbol's value"));
-            } else if self.parsed.second_fixup.replace(fixup).is_some() {
+            } else if self.input.parsed.second_fixup.replace(fixup).is_some() {
                 return Err(Cause::Invalid("only two operands can wait for a symbol's value"));
             }
         }
@@ -313,7 +326,7 @@ impl Matcher<'_> {
     /// Reads one operand, if it is a modifier and is next.
     #[inline(always)]
     fn modifier(&mut self, index: usize) -> Result<bool, Failure> {
-        let Some(field) = self.field(index).filter(|field| field.ty.is_modifier()) else { return Ok(false) };
+        let Some(field) = self.field(index).filter(|field| field.is_modifier) else { return Ok(false) };
         let start = self.input.at;
         let is_repeated = self.is_written(index) && !field.ty.info.repeatable;
         match self.read(index, field) {
@@ -327,17 +340,22 @@ impl Matcher<'_> {
     /// Gives the operands that an alias computes their values.
     #[inline(never)]
     fn assign(&mut self, alias: &'static Alias) -> Result<(), Failure> {
-        let written = &self.input.values;
+        for (index, field) in (0..limits::OPERANDS).rev().zip(alias.own_operands) {
+            if !self.is_written(index) {
+                self.input.values().set_raw(index, field.ty.info.default.into());
+            }
+        }
+        let written = &self.input.values().clone();
         let is_needed_now = |Fixup { operand, .. }| {
-            self.parsed.instruction.field(operand).is_none()
+            self.input.parsed.instruction.field(operand).is_none()
                 || alias.assignments.iter().any(|(own, it)| usize::from(*own) == operand || it.reads(*own, operand))
         };
-        if self.parsed.fixups().any(is_needed_now) {
+        if self.input.parsed.fixups().any(is_needed_now) {
             return Err(self.bad_values(MUST_BE_KNOWN.into()));
         }
         for (index, &field) in (0..limits::OPERANDS).rev().zip(alias.own_operands) {
             if (field.ty.meaning.from_number)(written.raw(index).cast_signed().into(), self.input.target).is_none() {
-                let site = Site { instruction: &self.parsed.instruction, field, index };
+                let site = Site { instruction: &self.input.parsed.instruction, field, index };
                 return Err(self.bad_values(site.error(field.ty.info.out_of_bounds())));
             }
         }
@@ -346,10 +364,10 @@ impl Matcher<'_> {
             return Err(self.bad_values(out_of_range()).into_last_resort());
         }
         for entry in alias.assignments {
-            let Some(value) = alias.assigned(entry, &self.parsed.instruction, written) else {
+            let Some(value) = alias.assigned(entry, &self.input.parsed.instruction, written) else {
                 return Err(self.bad_values(out_of_range()).into_last_resort());
             };
-            self.parsed.instruction.raw.values.set_raw(entry.0.into(), value);
+            self.input.parsed.instruction.raw.values.set_raw(entry.0.into(), value);
         }
         Ok(())
     }
@@ -367,10 +385,11 @@ impl Matcher<'_> {
                     return Err(failure.into_last_resort());
                 }
             } else if field.binding == Binding::Text {
-                let instruction = &mut self.parsed.instruction;
+                let instruction = &mut self.input.parsed.instruction;
+                let raw = instruction.values().raw(index);
                 instruction.raw.values.set_raw(index, field.base);
-                if let Err(cause) = (field.ty.meaning.settle)(self.input.values.raw(index), instruction) {
-                    let site = Site { instruction: &self.parsed.instruction, field, index };
+                if let Err(cause) = (field.ty.meaning.settle)(raw, instruction) {
+                    let site = Site { instruction: &self.input.parsed.instruction, field, index };
                     return Err(self.bad_values(site.error(cause)));
                 }
             }

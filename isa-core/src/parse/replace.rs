@@ -1,6 +1,6 @@
 //! Gives one operand of an instruction another value, with no knowledge of its type.
 
-use super::{Matching, Parser};
+use super::{Matching, Parsed, Parser};
 use crate::table::{Binding, Field};
 use crate::untyped::NO_SUCH_OPERAND;
 use crate::values::{Parts, Values};
@@ -85,29 +85,32 @@ impl Untyped {
 
     /// Its value, and that of the hidden operand after it, if there is one.
     fn parse_operand(&self, index: usize, field: &'static Field, text: &str) -> Result<(Parts, Option<u64>), Cause> {
+        let mut parsed = Parsed { instruction: self.clone(), bytes: None, fixup: None, second_fixup: None };
+        parsed.instruction.raw.values = Values::ZERO;
         let mut input = Parser {
             text,
             at: 0,
             target: &self.target,
             symbols: None,
             matching: Matching::of(&self.target),
-            description: self.description(),
+            parsed: &mut parsed,
             field: Some(field),
             index,
-            values: Values::ZERO,
             written: 0,
+            given: 0,
             deferred: None,
         };
         let hidden = self.field(index + 1).filter(|next| next.ty.info.style == Style::Hidden);
         if hidden.is_some() {
-            input.values.set_raw(index + 1, self.values().raw(index + 1));
+            input.values().set_raw(index + 1, self.values().raw(index + 1));
         }
         loop {
             let start = input.at;
             (field.ty.parse)(&mut input)?;
             input.written = 1 << index;
             if input.is_at_end() {
-                return Ok((input.values.parts(index, field.ty.info.has_literals), hidden.map(|_| input.values.raw(index + 1))));
+                let values = input.values();
+                return Ok((values.parts(index, field.ty.info.has_literals), hidden.map(|_| values.raw(index + 1))));
             } else if !field.ty.info.repeatable || input.at == start {
                 return Err(Cause::Expected("the end of the operand"));
             }

@@ -5,7 +5,7 @@ use isa_schema::limits;
 
 use crate::fast::FastField;
 use crate::operand::{CodeKind, OperandType};
-use crate::{Cause, Name, Role, Site, Style, Subtarget, Text};
+use crate::{Cause, Name, Parser, Role, Site, Style, Subtarget, Text};
 
 /// Some of an instruction's bits that move into an operand's code by one rotation.
 #[derive(Clone, Copy)]
@@ -73,8 +73,9 @@ pub struct Field {
     pub(crate) base: u64,
     /// The bits of the code that the instruction holds.
     pub(crate) covered: u64,
-    /// A copy of its type's function, which saves a load before the call.
+    /// Copies of its type's functions, which save a load before the call.
     pub(crate) print: fn(Site<'_>, &mut Text),
+    pub(crate) parse: fn(&mut Parser<'_>) -> Result<(), Cause>,
     pub(crate) key: Name,
     pub(crate) role: Role,
     pub(crate) binding: Binding,
@@ -84,6 +85,8 @@ pub struct Field {
     pub(crate) has_ranges: bool,
     /// A copy of whether its type is [positional](Style::Positional), which saves a load while printing.
     pub(crate) is_positional: bool,
+    /// Whether it is written after the other operands, in any order.
+    pub(crate) is_modifier: bool,
     pub(crate) is_omittable: bool,
     fragment_count: u8,
     /// The one with the code's lowest bits comes first.
@@ -102,12 +105,14 @@ impl Field {
             base: 0,
             covered: 0,
             print: ty.print,
+            parse: ty.parse,
             key: Name::new(name),
             role,
             binding,
             is_plain: true,
             has_ranges: false,
             is_positional: matches!(info.style, Style::Positional),
+            is_modifier: matches!(info.style, Style::Optional | Style::Always | Style::Required),
             is_omittable: false,
             fragment_count: 0,
             fragments: [Fragment::EMPTY; limits::FRAGMENTS],

@@ -19,6 +19,8 @@ pub struct Layout {
     pub(crate) check: Option<Check>,
     /// One bit for each operand that is only read, and is no modifier.
     pub(crate) sources: u16,
+    /// One bit for each operand whose default is not zero.
+    pub(crate) defaults: u16,
     /// One for each field of the typed value.
     pub(crate) fields: &'static [&'static Field],
     pub(crate) format: &'static Format,
@@ -95,6 +97,7 @@ impl Layout {
 
     const fn new(fields: &'static [&'static Field], syntax: Syntax, format: &'static Format) -> Self {
         let mut sources = 0;
+        let mut defaults = 0;
         let mut index = 0;
         while index < fields.len() {
             let field = fields[index];
@@ -106,9 +109,10 @@ impl Layout {
             {
                 sources |= 1 << index;
             }
+            defaults |= ((field.ty.info.default != 0) as u16) << index;
             index += 1;
         }
-        Layout { fast: FastLayout::of(fields, format), check: format.check, sources, fields, format, syntax }
+        Layout { fast: FastLayout::of(fields, format), check: format.check, sources, defaults, fields, format, syntax }
     }
 }
 

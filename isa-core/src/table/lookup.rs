@@ -1,6 +1,6 @@
 //! The tables that lead from bits, or from a mnemonic, to the rows that they can be.
 
-use isa_schema::{Bucket, BucketView, Candidate, CandidateView, Node, NodeView, Spelling, SpellingView, ending, hash_mnemonic};
+use isa_schema::{Bucket, BucketView, Candidate, CandidateView, Node, NodeView, Spelling, SpellingView, ending, hash_mnemonic, is_same_word};
 
 use super::{Family, Layout, entry};
 
@@ -37,7 +37,7 @@ impl Suffix {
 
     pub const fn new(text: &'static str) -> Self {
         let mask = if text.len() >= 8 { u64::MAX } else { !(u64::MAX >> (8 * text.len())) };
-        Suffix { text, ending: ending(text), mask }
+        Suffix { text, ending: ending(text.as_bytes()), mask }
     }
 
     /// What comes before it in a word, given that word's [`ending`].
@@ -165,7 +165,7 @@ impl Set {
     fn is_named(&self, spelling: SpellingView, mnemonic: &str) -> bool {
         let start = spelling.name_start() as usize;
         let name = self.names.as_bytes().get(start..start + usize::from(spelling.name_length()));
-        name.is_some_and(|name| name == mnemonic.as_bytes() || name.eq_ignore_ascii_case(mnemonic.as_bytes()))
+        name.is_some_and(|name| is_same_word(mnemonic.as_bytes(), name))
     }
 
     pub(crate) fn name(&self, spelling: SpellingView) -> &'static str {
@@ -173,7 +173,7 @@ impl Set {
         self.names.get(start..start + usize::from(spelling.name_length())).unwrap_or("")
     }
 
-    /// The spellings of a mnemonic, in any letter case.
+    /// The spellings of a word, in any letter case.
     #[inline]
     pub(crate) fn spellings_of(&self, mnemonic: &str) -> impl ExactSizeIterator<Item = SpellingView> + Clone + use<> {
         let mut at = hash_mnemonic(mnemonic);

@@ -79,6 +79,14 @@ impl Page<'_> {
         opcode.into_iter().chain(others).map(|field| code(&field)).collect::<Vec<_>>().join(" ")
     }
 
+    /// The operations that have another's mnemonic on some processor, so that only their variants' names tell them apart.
+    fn namesakes(&self, rows: &[&Row]) -> BTreeSet<usize> {
+        let by_mnemonic = group(rows.iter().map(|&row| (row.mnemonic, row)));
+        let is_shared = |row: &Row, all: &[&Row]| all.iter().any(|it| it.operation != row.operation && it.cpus & row.cpus != 0);
+        let shared = by_mnemonic.iter().flat_map(|(_, all)| all.iter().filter(|row| is_shared(row, all)));
+        shared.map(|row| row.operation).collect()
+    }
+
     /// A row for each opcode, and a column for each run of generations that agree.
     fn map(&self, format: &str, rows: &[&Row]) -> String {
         let mut opcodes: BTreeMap<(u32, String), Users<'_>> = BTreeMap::new();
@@ -86,10 +94,13 @@ impl Page<'_> {
             let users = opcodes.entry((row.opcode, self.opcode(row))).or_default();
             *users.entry((row.operation, self.mnemonic(row))).or_default() |= row.cpus;
         }
+        let namesakes = self.namesakes(rows);
         let cell = |users: &Users<'_>, column: Cpus| {
             let user = |(&(op, name), cpus): (&(usize, &str), &Cpus)| {
                 let mark = if cpus & column == column { "" } else { "†" };
-                format!("[{}](#variant.{}){mark}", escape(name), self.family.operations[op].ident)
+                let variant = &self.family.operations[op].ident;
+                let which = if namesakes.contains(&op) { format!(" <small>{variant}</small>") } else { String::new() };
+                format!("[{}](#variant.{variant}){which}{mark}", escape(name))
             };
             users.iter().filter(|(_, cpus)| *cpus & column != 0).map(user).collect::<Vec<_>>().join("<br>")
         };

@@ -47,14 +47,11 @@ impl MipsAssembly {
 
     /// Reads a real instruction.
     #[inline(always)]
-    pub(super) fn parse(&self, text: &str, cx: &mut Context) -> Result<Parsed, Error> {
-        let mut outcome = self.instructions.parse(text, cx);
-        if outcome.is_err()
-            && let Some(parsed) = self.parse_with_other_sign(text, cx)
-        {
-            outcome = Ok(parsed);
+    pub(super) fn parse<'a>(&self, text: &str, cx: &mut Context, room: &'a mut Option<Parsed>) -> Result<&'a Parsed, Error> {
+        if let Err(error) = self.instructions.parse_into(text, cx, room) {
+            *room = Some(self.parse_with_other_sign(text, cx).ok_or(error)?);
         }
-        outcome
+        room.as_ref().ok_or_else(|| Error::new("unknown instruction"))
     }
 
     /// What `%hi` or `%lo` makes of a number is 16 bits, which fill a field of either sign.
@@ -125,8 +122,9 @@ impl MipsAssembly {
     /// Assembles real instructions that `;` separates.
     pub(super) fn sequence(&mut self, code: &str, fills_slots: bool, cx: &mut Context) -> Result<(), Error> {
         code.split_terminator(';').map(str::trim).try_for_each(|text| {
-            let parsed = self.parse(text, cx)?;
-            self.emit(&parsed, text, fills_slots, cx)
+            let mut room = None;
+            let parsed = self.parse(text, cx, &mut room)?;
+            self.emit(parsed, text, fills_slots, cx)
         })
     }
 
