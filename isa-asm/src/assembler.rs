@@ -7,8 +7,7 @@ use crate::evaluate::Stage;
 use crate::section::Placement;
 use crate::source::Source;
 use crate::{
-    Context, Diagnostics, Error, Listed, SectionSpec, Target, debug, dialect, elf, image, layout, resolve,
-    statement,
+    Context, Diagnostics, Error, Listed, SectionSpec, Target, debug, dialect, elf, image, layout, resolve, statement,
 };
 
 /// The kind of output.

@@ -174,7 +174,9 @@ impl<'a> Writer<'a> {
             st_other: abi::SymbolOther(entry.attributes.visibility.0),
             st_shndx,
             st_value: st_value?,
-            st_size: self.word(self.cx.symbols.size_of(symbol) as i64, || format!("the size of {}", self.cx.symbols.describe(symbol)))?,
+            st_size: self.word(self.cx.symbols.size_of(symbol) as i64, || {
+                format!("the size of {}", self.cx.symbols.describe(symbol))
+            })?,
         }))
     }
 

@@ -76,7 +76,12 @@ impl<I: InstructionSet> Instructions<I> {
 
     /// The same into the caller's own memory, which is quicker.
     #[inline(always)]
-    pub fn parse_into<'a>(&self, text: &str, cx: &mut Context, room: &'a mut Option<Parsed>) -> Result<&'a Parsed, Error> {
+    pub fn parse_into<'a>(
+        &self,
+        text: &str,
+        cx: &mut Context,
+        room: &'a mut Option<Parsed>,
+    ) -> Result<&'a Parsed, Error> {
         I::parse_into(self.target, text, cx, room).map_err(|error| Error::in_instruction(error, text))
     }
 

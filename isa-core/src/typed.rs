@@ -183,8 +183,9 @@ pub trait Typed: Copy + fmt::Debug + Eq + Hash + Send + Sync + 'static {
 
     /// Every operation of this enum, in the order of their [ids](OperationId).
     fn operations() -> impl Iterator<Item = Operation> {
-        let of_family =
-            |&family: &&'static Family| (0..family.operations.len()).map(move |index| Operation::new(family, index as u16));
+        let of_family = |&family: &&'static Family| {
+            (0..family.operations.len()).map(move |index| Operation::new(family, index as u16))
+        };
         Self::FAMILIES.iter().flat_map(of_family)
     }
 }

@@ -8,7 +8,7 @@ use isa_core::{Cause, Decoding, Encoding, Flags, Info, Operand, Parser, Register
 
 use super::data::{Data, Number, Size};
 use super::registers::{CLASSES, LITERAL, scalar_register, vector_register};
-use super::{Agpr, LaneMask, Scalar, Vgpr, class, codec, constant, parse, print, wide};
+use super::{Agpr, LaneMask, Scalar, Vgpr, class, codec, constant, parse, print};
 use crate::vector::has_dpp;
 use crate::vector::operands::{Select, Unused};
 use crate::{Feature, names};
@@ -156,7 +156,7 @@ impl Source {
     }
 
     #[inline]
-    const fn is_literal(self) -> bool {
+    pub(super) const fn is_literal(self) -> bool {
         self.0 as u32 & (Self::VECTOR | 0xff) == LITERAL as u32
     }
 
@@ -309,6 +309,11 @@ impl<T: Data, const CLASS: u32> Location<T, CLASS> {
     #[inline(always)]
     fn spec(target: &Subtarget) -> Spec {
         if target.generation() >= 11 { Self::FROM_GFX11 } else { Self::SPEC }
+    }
+
+    #[inline(always)]
+    fn spec_at(target: &Subtarget) -> &'static Spec {
+        if target.generation() >= 11 { &Self::FROM_GFX11 } else { &Self::SPEC }
     }
 
     /// Reads it for an operand of another type, which keeps only its place.
@@ -521,20 +526,16 @@ impl<T: Data, const CLASS: u32> Operand for Location<T, CLASS> {
         codec::encode(Self::spec(cx.target()), self.0, cx)
     }
 
+    #[inline]
     fn print(self, out: &mut Text, site: Site<'_>) {
-        if print::bare(Self::spec(site.target()), self.0.0 as u32, out, site.target()) {
-            return;
-        }
-        if Self::HAS_64_BITS && self.0.is_literal() && site.target().has(Feature::Literal64) {
-            wide::print(Self::SPEC, self.0, out, site.instruction());
-        } else {
-            print::any(Self::spec(site.target()), self.0, out, site.target());
+        if !print::bare(Self::spec(site.target()), self.0.0 as u32, out, site.target()) {
+            print::any_at(Self::spec_at(site.target()), self.0, out, site.instruction());
         }
     }
 
+    #[inline]
     fn parse(input: &mut Parser<'_>) -> Result<Self, Cause> {
-        let spec = if input.target().generation() >= 11 { &Self::FROM_GFX11 } else { &Self::SPEC };
-        parse::source(spec, input).map(Self::of)
+        parse::source(Self::spec_at(input.target()), input).map(Self::of)
     }
 
     fn registers(self, site: Site<'_>, each: &mut dyn FnMut(Register, Role)) {

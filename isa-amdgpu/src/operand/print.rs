@@ -2,7 +2,7 @@
 
 use core::hint::select_unpredictable;
 
-use isa_core::{Codes, Subtarget, Text};
+use isa_core::{Codes, Subtarget, Text, Untyped};
 
 use super::data::Number;
 use super::location::Spec;
@@ -49,7 +49,16 @@ fn numbered(raw: u64, count: u8, out: &mut Text) {
 }
 
 #[inline(never)]
-pub(super) fn any(spec: Spec, source: Source, out: &mut Text, target: &Subtarget) {
+pub(super) fn any_at(spec: &Spec, source: Source, out: &mut Text, instruction: &Untyped) {
+    if source.is_literal() && wide::takes_64_bits(*spec, instruction.target()) {
+        wide::print(*spec, source, out, instruction);
+    } else {
+        any(*spec, source, out, instruction.target());
+    }
+}
+
+#[inline(always)]
+fn any(spec: Spec, source: Source, out: &mut Text, target: &Subtarget) {
     if !source.has(Source::NEG | Source::ABS | Source::SEXT) {
         return place(spec, source, out, target);
     }

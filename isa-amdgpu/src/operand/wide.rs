@@ -14,7 +14,7 @@ use crate::{Feature, Flag};
 /// The code that announces a 64-bit literal.
 const CODE: u32 = 254;
 
-fn takes_64_bits(spec: Spec, target: &Subtarget) -> bool {
+pub(super) fn takes_64_bits(spec: Spec, target: &Subtarget) -> bool {
     spec.number.bits() == 64 && spec.class & class::LITERAL != 0 && target.has(Feature::Literal64)
 }
 

@@ -128,7 +128,8 @@ impl Operand for DelayAlu {
             let field = Self::FIELDS.into_iter().find(|(name, ..)| input.eat_pair(name, b'('));
             let (_, shift, mask, values) = field.ok_or(Cause::Expected("`instid0`, `instskip` or `instid1`"))?;
             let word = input.peek_word();
-            let value = values.iter().position(|name| *name == word).ok_or(Cause::Expected("one of this field's values"))?;
+            let value =
+                values.iter().position(|name| *name == word).ok_or(Cause::Expected("one of this field's values"))?;
             input.advance(word.len());
             if bits >> shift & mask != 0 {
                 return Err(Cause::Invalid("the field is given twice"));

@@ -91,7 +91,9 @@ impl Writer<'_> {
         for (symbol, entry) in (0..).map(Symbol).zip(&self.cx.symbols.entries) {
             let record = self.symbol(symbol, entry, None)?;
             let record = record.filter(|it| it.st_info.st_bind() != abi::STB_LOCAL || entry.is_in_relocation);
-            all.extend(record.map(|it| (symbol, unescaped(self.cx.symbols.names.of(symbol).unwrap_or_default()).into(), it)));
+            all.extend(
+                record.map(|it| (symbol, unescaped(self.cx.symbols.names.of(symbol).unwrap_or_default()).into(), it)),
+            );
         }
         Ok(all)
     }

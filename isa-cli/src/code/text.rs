@@ -3,7 +3,7 @@
 use isa_core::Subtarget;
 
 /// Appends the low `digits` hex digits of `value`, from 1 to 16.
-#[inline(always)]
+#[inline]
 pub fn hex(out: &mut Vec<u8>, value: u64, digits: usize) {
     if digits > 8 {
         word(out, (value >> 32) as u32, digits - 8);
@@ -11,17 +11,44 @@ pub fn hex(out: &mut Vec<u8>, value: u64, digits: usize) {
     word(out, value as u32, digits.min(8));
 }
 
-/// Makes all eight digits at once, with a nibble in each byte of a number.
+/// Appends the comment that gives an instruction's address, of at least twelve digits.
+#[inline(always)]
+pub fn address(out: &mut Vec<u8>, address: u64) {
+    if let Ok(address) = u32::try_from(address) {
+        let mut text = *b"// 0000________:";
+        text[7..15].copy_from_slice(&eight_digits(address));
+        return out.extend_from_slice(&text);
+    }
+    out.extend_from_slice(b"// ");
+    hex(out, address, hex_digits(address).max(12));
+    out.push(b':');
+}
+
+/// Appends the first `count` of two words, each after a blank.
+#[inline(always)]
+pub fn words(out: &mut Vec<u8>, [first, second]: [u32; 2], count: usize) {
+    let mut text = [b' '; 18];
+    text[1..9].copy_from_slice(&eight_digits(first));
+    text[10..].copy_from_slice(&eight_digits(second));
+    start_of(out, &text, 9 * count);
+}
+
 #[inline(always)]
 fn word(out: &mut Vec<u8>, value: u32, digits: usize) {
+    start_of(out, &eight_digits(value << (32 - 4 * digits)), digits);
+}
+
+/// Makes all of them at once, with a nibble in each byte of a number.
+#[inline(always)]
+fn eight_digits(value: u32) -> [u8; 8] {
     const EACH: u64 = 0x0101_0101_0101_0101;
-    let value = u64::from(value << (32 - 4 * digits));
+    let value = u64::from(value);
     let halves = (value | value << 16) & 0x0000_ffff_0000_ffff;
     let bytes = (halves | halves << 8) & 0x00ff_00ff_00ff_00ff;
     let nibbles = (bytes | bytes << 4) & (0x0f * EACH);
     let letters = (nibbles + 6 * EACH) >> 4 & EACH;
     let text = nibbles + u64::from(b'0') * EACH + u64::from(b'a' - b'0' - 10) * letters;
-    start_of(out, &text.to_be_bytes(), digits);
+    text.to_be_bytes()
 }
 
 /// Appends the first `length` of `bytes`. Copying all and cutting back spares a call to `memcpy`.

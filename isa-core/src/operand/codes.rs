@@ -47,6 +47,10 @@ pub struct CodeClass {
 #[allow(missing_docs)]
 pub struct CodeName {
     pub prefix: &'static str,
+    /// The first eight bytes of the prefix, with the first one lowest.
+    pub head: u64,
+    /// The bits of `head` that the prefix gives.
+    pub head_mask: u64,
     pub suffix: &'static str,
     /// The value of the first name.
     pub value: u16,
@@ -56,11 +60,29 @@ pub struct CodeName {
     pub processors: u64,
 }
 
-impl CodeName {
-    /// The value whose name stands at `start` in `text`, and the length of that name.
+/// A place in a text, with the next eight bytes at hand.
+#[derive(Clone, Copy)]
+struct Ahead<'a> {
+    text: &'a [u8],
+    start: usize,
+    head: u64,
+}
+
+impl<'a> Ahead<'a> {
     #[inline(always)]
-    fn read(&self, (text, start): (&[u8], usize), matching: Matching) -> Option<(u64, usize)> {
-        if !matching.starts_with(text.get(start..)?, self.prefix) {
+    fn new((text, start): (&'a [u8], usize)) -> Self {
+        Ahead { text, start, head: digits::window(text, start) }
+    }
+}
+
+impl CodeName {
+    /// The value whose name is ahead, and the length of that name.
+    #[inline(always)]
+    fn read(&self, Ahead { text, start, head }: Ahead<'_>, matching: Matching) -> Option<(u64, usize)> {
+        let is_settled_by_head = self.prefix.len() <= 8 && !matching.ignores_case;
+        if is_settled_by_head && (head ^ self.head) & self.head_mask != 0
+            || !is_settled_by_head && !matching.starts_with(text.get(start..)?, self.prefix)
+        {
             return None;
         }
         let mut end = start + self.prefix.len();
@@ -70,7 +92,8 @@ impl CodeName {
             let offset = number.wrapping_sub(self.first.into());
             let has_leading_zero = (length > 1) & (text.get(end) == Some(&b'0'));
             end += length;
-            if offset >= self.count.into() || has_leading_zero || !matching.starts_with(text.get(end..)?, self.suffix) {
+            let has_suffix = self.suffix.is_empty() || matching.starts_with(text.get(end..)?, self.suffix);
+            if offset >= self.count.into() || has_leading_zero || !has_suffix {
                 return None;
             }
             end += self.suffix.len();
@@ -83,7 +106,7 @@ impl CodeName {
 impl Codes {
     #[inline]
     fn class(&self, target: &Subtarget) -> Option<&CodeClass> {
-        self.classes.get(usize::from(*self.class_of.get(usize::from(target.index))?))
+        self.classes.get(usize::from(self.class_of[usize::from(target.index) % limits::PROCESSORS]))
     }
 
     /// One more than the greatest code.
@@ -154,7 +177,7 @@ impl Codes {
     /// The value that goes by a name on the target.
     pub fn named(&self, name: &str, target: &Subtarget) -> Option<u64> {
         let available = self.names.iter().filter(|it| target.is_in(it.processors));
-        let mut readings = available.filter_map(|it| it.read((name.as_bytes(), 0), Matching::of(target)));
+        let mut readings = available.filter_map(|it| it.read(Ahead::new((name.as_bytes(), 0)), Matching::of(target)));
         readings.find(|(_, end)| *end == name.len()).map(|(value, _)| value)
     }
 
@@ -167,9 +190,7 @@ impl Codes {
     /// The value that [`register`](Self::register) made a register of, if it is one of this type.
     #[inline]
     pub fn value_of(&self, register: Register) -> Option<u64> {
-        // The address or the first letter settles it nearly always, with no call.
-        let (file, own) = (register.file().as_bytes(), self.name.as_bytes());
-        (core::ptr::eq(file, own) || file.first() == own.first() && file == own).then_some(register.number().into())
+        (register.file() == self.name).then_some(register.number().into())
     }
 
     /// The number that a value is written as, if any.
@@ -216,7 +237,7 @@ impl Codes {
     /// know it.
     #[inline]
     pub fn parse(&self, input: &mut Parser<'_>) -> Result<u64, Cause> {
-        let text = input.bytes();
+        let text = Ahead::new(input.bytes());
         let mut elsewhere = 0;
         let mut length = 0;
         for name in self.names {

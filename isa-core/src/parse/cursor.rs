@@ -31,7 +31,7 @@ pub struct Parser<'a> {
 /// How text is compared with a name.
 #[derive(Clone, Copy)]
 pub(crate) struct Matching {
-    ignores_case: bool,
+    pub ignores_case: bool,
     /// Within a word, one name may run into the next.
     pub(super) is_in_word: bool,
 }

@@ -2,7 +2,7 @@
 
 /// Eight bytes from `at` on, with the first one lowest, and with zeros past the end.
 #[inline(always)]
-fn window(text: &[u8], at: usize) -> u64 {
+pub fn window(text: &[u8], at: usize) -> u64 {
     let start = at.min(text.len().saturating_sub(8));
     let bytes = match text[start..].first_chunk() {
         Some(bytes) => u64::from_le_bytes(*bytes),

@@ -190,17 +190,7 @@ impl<'a> Matcher<'a> {
             deferred: None,
         };
         let spans = [(0, 0); _];
-        Matcher {
-            input,
-            line,
-            name: "",
-            alias: None,
-            is_omitting: false,
-            spans,
-            nearest: None,
-            each,
-            found: None,
-        }
+        Matcher { input, line, name: "", alias: None, is_omitting: false, spans, nearest: None, each, found: None }
     }
 
     /// Goes back to the first token of the line.
@@ -250,7 +240,9 @@ impl<'a> Matcher<'a> {
         let Some(operation) = family.operation(spelling.operation()) else { return false };
         self.alias = spelling.alias().checked_sub(1).and_then(|alias| entry(family.aliases_of(operation), alias));
         self.input.parsed.instruction.raw.family = family;
-        for (row, layout) in (0..operation.forms()).filter_map(|form| family.real(operation.index(), form, target.index)) {
+        for (row, layout) in
+            (0..operation.forms()).filter_map(|form| family.real(operation.index(), form, target.index))
+        {
             if !suffix.selects(&layout.format.suffix) {
                 continue;
             }

@@ -1,6 +1,9 @@
 //! The tables that lead from bits, or from a mnemonic, to the rows that they can be.
 
-use isa_schema::{Bucket, BucketView, Candidate, CandidateView, Node, NodeView, Spelling, SpellingView, ending, hash_mnemonic, is_same_word};
+use isa_schema::{
+    Bucket, BucketView, Candidate, CandidateView, Node, NodeView, Spelling, SpellingView, ending, hash_mnemonic,
+    is_same_word,
+};
 
 use super::{Family, Layout, entry};
 

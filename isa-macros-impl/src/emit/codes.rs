@@ -110,7 +110,12 @@ fn names(all: &[Code]) -> Vec<TokenStream> {
             name.split_once("{}").map_or((&**name, "", 0), |(prefix, suffix)| (prefix, suffix, code.count));
         let [value, first, count] = [code.value, code.first, count].map(|number| int(number as usize));
         let cpus = code.cpus;
-        quote!(__t::CodeName { prefix: #prefix, suffix: #suffix, value: #value, first: #first, count: #count, processors: #cpus })
+        let packed = |byte: fn(u8) -> u8| prefix.bytes().take(8).rfold(0, |all, it| all << 8 | u64::from(byte(it)));
+        let (head, head_mask) = (packed(|byte| byte), packed(|_| u8::MAX));
+        quote!(__t::CodeName {
+            prefix: #prefix, head: #head, head_mask: #head_mask, suffix: #suffix, value: #value, first: #first,
+            count: #count, processors: #cpus,
+        })
     };
     names.into_iter().map(entry).collect()
 }

@@ -125,6 +125,13 @@ pub fn family(cx: &Context<'_>, family: &Family<'_>, resolved: &Resolved) -> Tok
     let variants = family.operations.iter().map(|operation| &operation.ident);
     let positions = (0..count).map(int);
     let tables = tables(cx, family, resolved);
+    let move_operands = quote!(match self { #(#stores)* _ => {} });
+    let has_forms = family.operations.iter().any(|operation| operation.forms.len() > 1);
+    // A real that is looked up first is loaded while the processor recovers from mispredicting the match.
+    let store = match has_forms {
+        true => quote!(#move_operands __FAMILY.real(operation, raw.form, processor)),
+        false => quote!(let real = __FAMILY.real(operation, 0, processor); #move_operands real),
+    };
     let items = quote! {
         #tables
         #(#loads)*
@@ -142,8 +149,7 @@ pub fn family(cx: &Context<'_>, family: &Family<'_>, resolved: &Resolved) -> Tok
             fn store(&self, raw: &mut __t::Raw, processor: u8) -> __t::Real {
                 let operation = __isa::Typed::__position(self) as u16;
                 (raw.family, raw.operation, raw.form) = (&__FAMILY, operation, 0);
-                match self { #(#stores)* _ => {} }
-                __FAMILY.real(operation, raw.form, processor)
+                #store
             }
         }
     };

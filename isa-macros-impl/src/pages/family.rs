@@ -82,7 +82,8 @@ impl Page<'_> {
     /// The operations that have another's mnemonic on some processor, so that only their variants' names tell them apart.
     fn namesakes(&self, rows: &[&Row]) -> BTreeSet<usize> {
         let by_mnemonic = group(rows.iter().map(|&row| (row.mnemonic, row)));
-        let is_shared = |row: &Row, all: &[&Row]| all.iter().any(|it| it.operation != row.operation && it.cpus & row.cpus != 0);
+        let is_shared =
+            |row: &Row, all: &[&Row]| all.iter().any(|it| it.operation != row.operation && it.cpus & row.cpus != 0);
         let shared = by_mnemonic.iter().flat_map(|(_, all)| all.iter().filter(|row| is_shared(row, all)));
         shared.map(|row| row.operation).collect()
     }

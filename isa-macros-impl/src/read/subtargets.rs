@@ -99,7 +99,8 @@ pub fn subtargets(own: &Packet, features: Option<&Packet>, errors: &mut Errors) 
         target_flags: distinct_names(target_flags, limits::TARGET_FLAGS, "target flags", &common_flags, errors),
         ..Isa::default()
     };
-    let mut code = IsaCode { operators: assembler::operators(&item, &isa.dialect.comment, errors), ..IsaCode::default() };
+    let mut code =
+        IsaCode { operators: assembler::operators(&item, &isa.dialect.comment, errors), ..IsaCode::default() };
     isa.dialect.operators = code.operators.iter().map(|operator| operator.name.clone()).collect();
     isa.byte_order = byte_order(&isa, &keys, errors).unwrap_or_default();
     distinct_names(keys.conditions.0.clone(), limits::CONDITIONS, "conditions", &[], errors);

@@ -1,7 +1,7 @@
 //! Appends real instructions, and minds the slots after branches.
 
 use isa_asm::{Context, Error, Location};
-use isa_core::{Codes, Description, Flags, Parsed, Untyped};
+use isa_core::{Description, Flags, Parsed, Untyped};
 
 use super::object::FloatAbi;
 use super::resolve::{OPERATOR_HANDLE, has_immediate};
@@ -47,7 +47,12 @@ impl MipsAssembly {
 
     /// Reads a real instruction.
     #[inline(always)]
-    pub(super) fn parse<'a>(&self, text: &str, cx: &mut Context, room: &'a mut Option<Parsed>) -> Result<&'a Parsed, Error> {
+    pub(super) fn parse<'a>(
+        &self,
+        text: &str,
+        cx: &mut Context,
+        room: &'a mut Option<Parsed>,
+    ) -> Result<&'a Parsed, Error> {
         if let Err(error) = self.instructions.parse_into(text, cx, room) {
             *room = Some(self.parse_with_other_sign(text, cx).ok_or(error)?);
         }
@@ -133,16 +138,20 @@ impl MipsAssembly {
         let is_scaled_sum = || matches!(instruction.typed(), Some(Integer::Lsa(_) | Integer::Dlsa(_)));
         let mut uses_msa = self.module.release < 6 && is_scaled_sum();
         let mut floats = 0u32;
-        instruction.registers(|register, _, is_implicit| {
-            let is_in = |file: &Codes| !is_implicit && file.value_of(register).is_some();
-            let bit = 1 << (register.number() & 31);
-            uses_msa |= is_in(Vector::CODES) || is_in(VectorControl::CODES);
-            if is_in(Vector::CODES) || is_in(Fpr::CODES) {
-                floats |= bit;
-            } else if is_in(Gpr::CODES) {
-                self.module.general_registers |= bit;
+        // An operand that takes no bits goes unnamed.
+        for site in instruction.operands().filter(|site| site.covered() != 0) {
+            let bit = |number: u8| 1 << (number % 32);
+            if let Some(Gpr(number)) = site.downcast() {
+                self.module.general_registers |= bit(number);
+            } else if let Some(Vector(number)) = site.downcast() {
+                floats |= bit(number);
+                uses_msa = true;
+            } else if let Some(Fpr(number)) = site.downcast() {
+                floats |= bit(number);
+            } else {
+                uses_msa |= site.downcast::<VectorControl>().is_some();
             }
-        });
+        }
         self.module.float_registers |= floats;
         if uses_msa && !std::mem::replace(&mut self.module.has_msa, true) && self.module.pairs_floats() {
             cx.warn(Error::new("MSA needs floating-point registers of 64 bits").help("write `.module fp=64`"));

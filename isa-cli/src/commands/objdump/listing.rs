@@ -152,14 +152,12 @@ impl<'a> Listing<'a> {
         };
         text::start_of(out, &[b' '; COLUMN], COLUMN.saturating_sub(width).max(1));
         self.paint(DIM, out);
-        out.extend_from_slice(b"// ");
-        text::hex(out, address, text::hex_digits(address).max(12));
-        out.push(b':');
+        text::address(out, address);
         let (words, rest) = if target.unit() == 4 { item.bytes.as_chunks::<4>() } else { (&[][..], item.bytes) };
-        for &word in words {
-            out.push(b' ');
-            let value = if target.is_big_endian() { u32::from_be_bytes(word) } else { u32::from_le_bytes(word) };
-            text::hex(out, value.into(), 8);
+        let value = |word| if target.is_big_endian() { u32::from_be_bytes(word) } else { u32::from_le_bytes(word) };
+        // Whether there is a second word is hard to predict, so they go in pairs.
+        for pair in words.chunks(2) {
+            text::words(out, [pair[0], pair[pair.len() - 1]].map(value), pair.len());
         }
         for &byte in rest {
             out.push(b' ');
