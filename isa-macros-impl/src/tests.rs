@@ -35,7 +35,7 @@ fn the_compile_fail_cases_give_their_messages() {
     for case in files(path("tests/ui")).flat_map(files).filter(|it| it.extension().is_some_and(|it| it == "rs")) {
         let (source, expected) = (read(&case), read(case.with_extension("stderr")));
         // These need another instruction set, or the compiler's own errors or macros.
-        let is_about_toy = !source.starts_with("use ") || source.starts_with("use toy::");
+        let is_about_toy = !source.starts_with("use ") || source.starts_with("use toy::*");
         let needs_compiler = expected.contains("error: cannot find") || source.contains("macro_rules!");
         if !is_about_toy || syn::parse_file(&source).is_err() || needs_compiler {
             continue;

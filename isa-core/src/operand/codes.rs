@@ -88,9 +88,12 @@ impl CodeName {
         let mut end = start + self.prefix.len();
         let mut value = self.value;
         if self.count != 0 {
-            let (number, length) = digits::decimal(text, end)?;
+            // After a short prefix, the head still has room for the five digits of any number, and for what ends them.
+            let after_prefix =
+                if self.prefix.len() <= 2 { head >> (8 * self.prefix.len()) } else { digits::window(text, end) };
+            let (number, length) = digits::decimal_in(after_prefix)?;
             let offset = number.wrapping_sub(self.first.into());
-            let has_leading_zero = (length > 1) & (text.get(end) == Some(&b'0'));
+            let has_leading_zero = (length > 1) & (after_prefix as u8 == b'0');
             end += length;
             let has_suffix = self.suffix.is_empty() || matching.starts_with(text.get(end..)?, self.suffix);
             if offset >= self.count.into() || has_leading_zero || !has_suffix {

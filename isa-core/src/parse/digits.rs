@@ -3,19 +3,24 @@
 /// Eight bytes from `at` on, with the first one lowest, and with zeros past the end.
 #[inline(always)]
 pub fn window(text: &[u8], at: usize) -> u64 {
-    let start = at.min(text.len().saturating_sub(8));
-    let bytes = match text[start..].first_chunk() {
-        Some(bytes) => u64::from_le_bytes(*bytes),
-        None => text.iter().rfold(0, |all, &byte| all << 8 | u64::from(byte)),
-    };
-    bytes.unbounded_shr(8 * (at - start).min(8) as u32)
+    match (text.get(at..).and_then(<[u8]>::first_chunk), text.last_chunk()) {
+        (Some(bytes), _) => u64::from_le_bytes(*bytes),
+        (None, Some(last)) if at < text.len() => u64::from_le_bytes(*last) >> (8 * (at + 8 - text.len())),
+        _ => text.iter().skip(at).rfold(0, |all, &byte| all << 8 | u64::from(byte)),
+    }
 }
 
 /// The value of the one to seven decimal digits at `at`, and how many they are.
 #[inline(always)]
 pub fn decimal(text: &[u8], at: usize) -> Option<(u32, usize)> {
+    decimal_in(window(text, at))
+}
+
+/// The same at the start of a [`window`].
+#[inline(always)]
+pub fn decimal_in(window: u64) -> Option<(u32, usize)> {
     const EACH: u64 = 0x0101_0101_0101_0101;
-    let values = window(text, at) ^ (u64::from(b'0') * EACH);
+    let values = window ^ (u64::from(b'0') * EACH);
     // A carry only comes from a byte that is no digit, and only those before the first such count.
     let others = (values.wrapping_add((0x80 - 10) * EACH) | values) & (0x80 * EACH);
     let count = others.trailing_zeros() / 8;

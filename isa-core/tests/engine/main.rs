@@ -5,6 +5,7 @@ mod earlier_forms;
 mod literals;
 mod lookup;
 mod probe;
+mod reading;
 mod types;
 
 use isa_core::{Cause, DecodeError, Decoder, Error, InstructionSet, Target, Typed};
