@@ -12,7 +12,9 @@ const MAX_SIZE: u64 = 1 << 30;
 
 #[derive(Debug)]
 pub struct Image {
-    bytes: Vec<u8>,
+    /// What the file gives, each at its address. The zeros around that may be many more.
+    contents: Vec<(usize, Vec<u8>)>,
+    size: usize,
     /// Linkers put all that can be written last.
     first_writable: usize,
     pointers: Vec<Pointer>,
@@ -39,7 +41,7 @@ impl Image {
             ));
         }
         let parsed = ElfFile64::<LittleEndian>::parse(file.file).map_err(damaged)?;
-        let mut image = Image { bytes: Vec::new(), first_writable: usize::MAX, pointers: Vec::new() };
+        let mut image = Image { contents: Vec::new(), size: 0, first_writable: usize::MAX, pointers: Vec::new() };
         for segment in parsed.elf_program_headers().iter().filter(|it| it.p_type(LittleEndian) == PT_LOAD) {
             let contents =
                 segment.data(LittleEndian, file.file).map_err(|()| damaged("a segment is outside the file"))?;
@@ -48,24 +50,26 @@ impl Image {
             if end > MAX_SIZE {
                 return Err(Error::Refused(format!("its segments pass the limit of {} GiB", MAX_SIZE >> 30)));
             }
-            if start < image.bytes.len() as u64 {
+            if start < image.size as u64 {
                 return Err(damaged("its segments overlap, or are out of order"));
             }
-            image.bytes.resize(start as usize, 0);
-            image.bytes.extend(contents);
-            image.bytes.resize(end as usize, 0);
+            image.contents.push((start as usize, contents.to_vec()));
+            image.size = end as usize;
             if segment.p_flags(LittleEndian).contains(PF_W) {
                 image.first_writable = image.first_writable.min(start as usize);
             }
         }
-        image.pointers = pointers(file, &parsed, image.bytes.len())?;
+        image.pointers = pointers(file, &parsed, image.size)?;
         Ok(image)
     }
 
     /// Gives the address at which it starts.
     pub fn load(&self, device: &mut Device) -> Result<u64, Error> {
         let base = device.next_address();
-        let mut bytes = self.bytes.clone();
+        let mut bytes = vec![0; self.size];
+        for (start, contents) in &self.contents {
+            bytes[*start..][..contents.len()].copy_from_slice(contents);
+        }
         for pointer in &self.pointers {
             let address = base.wrapping_add(pointer.target).to_le_bytes();
             bytes[pointer.offset..][..pointer.bytes.len()].copy_from_slice(&address[pointer.bytes.clone()]);
@@ -75,7 +79,7 @@ impl Image {
 
     /// An address outside the image stays as it is.
     pub fn address_in_file(&self, address: u64, base: u64) -> u64 {
-        address.checked_sub(base).filter(|&offset| offset <= self.bytes.len() as u64).unwrap_or(address)
+        address.checked_sub(base).filter(|&offset| offset <= self.size as u64).unwrap_or(address)
     }
 }
 
