@@ -141,6 +141,58 @@ def attributes() -> Iterator[str]:
     yield from (bare(text.replace("use toy::*;", toy)) for text in texts("tests/ui/*/*.rs"))
 
 
+def encodings() -> dict[str, list[bytes]]:
+    """The bytes of the test vectors, for each processor."""
+    by_cpu: dict[str, list[bytes]] = {}
+    for text in texts("tests/vectors/*/*.txt"):
+        for cpu, code in re.findall(r"^(\w+)\S* ([0-9a-f]+) ", text, re.MULTILINE):
+            by_cpu.setdefault(cpu, []).append(bytes.fromhex(code))
+    return by_cpu
+
+
+def machine_code() -> Iterator[bytes]:
+    """Every encoding once, in short runs of mixed kinds."""
+    for cpu, codes in encodings().items():
+        runs = len(codes) // 16 + 1
+        yield from (f"{cpu} ".encode() + b"".join(codes[start::runs]) + bytes(start % 4) for start in range(runs))
+
+
+def launch() -> Iterator[bytes]:
+    yield assembled("", isa("disasm", (PROJECT / "examples/saxpy.o").read_bytes()).decode(), "hsaco")
+    body = "v_lshlrev_b32 v1, 2, v0\n1: ds_write_b32 v1, v0\ns_branch 1b\n" + "s_nop 0\n" * 32
+    for cpu in ["gfx700", "gfx900", "gfx942", "gfx1030", "gfx1201", "gfx1250"]:
+        settings = ["next_free_vgpr 64", "next_free_sgpr 64", "group_segment_fixed_size 1024"]
+        settings += ["private_segment_fixed_size 64", "user_sgpr_dispatch_ptr 1", "user_sgpr_queue_ptr 1"]
+        settings += ["accum_offset 32"] * (cpu == "gfx942")
+        descriptor = "".join(f".amdhsa_{setting}\n" for setting in settings)
+        source = f".globl k\n.p2align 8\nk: {body}.rodata\n.p2align 6\n.amdhsa_kernel k\n{descriptor}.end_amdhsa_kernel"
+        yield assembled(f"--mcpu={cpu}", source, "hsaco")
+
+
+def process() -> Iterator[bytes]:
+    """Programs that make a system call, as flat images and as ELF files."""
+    o32 = [4001, 4003, 4004, 4045, 4090, 4091, 4125, 4145, 4146, 4210]
+    n64 = [5000, 5001, 5009, 5010, 5011, 5012, 5018, 5019, 5058]
+    for cpu, calls in [("mips32r5", o32), ("mips64r6", n64)]:
+        for call in calls:
+            source = f"li $4, 1\nmove $5, $sp\nli $6, 3\nli $7, 0x802\n1: li $2, {call}\nsyscall\nmove $4, $2\nb 1b"
+            code = assembled(f"--mcpu={cpu}", source, "bin")
+            yield f"{cpu} ".encode() + code
+            yield f"{cpu} ".encode() + executable(code, is_64=cpu == "mips64r6")
+
+
+def executable(code: bytes, *, is_64: bool) -> bytes:
+    """A little-endian MIPS program of one segment."""
+    base, word = 0x400000, "Q" if is_64 else "I"
+    header, segment = (64, 56) if is_64 else (52, 32)
+    size = header + segment + len(code)
+    file = b"\x7fELF" + bytes([1 + is_64, 1, 1]) + bytes(9)
+    file += struct.pack(f"<2HI3{word}I6H", 2, 8, 1, base + header + segment, header, 0, 0, header, segment, 1, 0, 0, 0)
+    if is_64:
+        return file + struct.pack("<2I6Q", 1, 7, 0, base, base, size, size, 4096) + code
+    return file + struct.pack("<8I", 1, 0, base, base, size, size, 7, 4096) + code
+
+
 SEEDS: dict[str, Callable[[], Iterator[str | bytes]]] = {
     "instruction": instruction,
     "source": source,
@@ -151,4 +203,8 @@ SEEDS: dict[str, Callable[[], Iterator[str | bytes]]] = {
     "rewrite": objects,
     "selector": selector,
     "attributes": attributes,
+    "check": machine_code,
+    "steps": machine_code,
+    "launch": launch,
+    "process": process,
 }

@@ -1,6 +1,7 @@
 //! One libFuzzer program for all targets. `FUZZ_TARGET` names the one to run.
 #![no_main]
 
+mod code;
 mod objects;
 mod targets;
 

@@ -14,7 +14,7 @@ use isa_core::{Decoder, InstructionSet, Processor, Site, Target, Untyped};
 use isa_msa::Mips;
 use isa_msa::asm::MipsAssembly;
 
-use crate::objects;
+use crate::{code, objects};
 
 pub fn named(name: &str) -> Option<fn(&[u8])> {
     Some(match name {
@@ -27,6 +27,10 @@ pub fn named(name: &str) -> Option<fn(&[u8])> {
         "rewrite" => objects::rewrite,
         "selector" => selector,
         "attributes" => attributes,
+        "check" => code::check,
+        "steps" => code::steps,
+        "launch" => code::launch,
+        "process" => code::process,
         _ => return None,
     })
 }
@@ -36,12 +40,12 @@ fn attributes(input: &[u8]) {
     isa_macros_impl::simulate::Expander::default().read(&String::from_utf8_lossy(input));
 }
 
-enum Cpu {
+pub enum Cpu {
     Gfx(Gfx),
     Mips(Mips),
 }
 
-fn split(input: &[u8]) -> Option<(Cpu, &[u8])> {
+pub fn split(input: &[u8]) -> Option<(Cpu, &[u8])> {
     let blank = input.iter().position(|&byte| byte == b' ')?;
     let name = str::from_utf8(&input[..blank]).ok()?;
     Some((Gfx::from_name(name).map(Cpu::Gfx).or(Mips::from_name(name).map(Cpu::Mips))?, &input[blank + 1..]))
