@@ -10,7 +10,7 @@ use isa_msa::Mips;
 
 /// The text of each vector in a folder of `tests/vectors` that the processor can assemble.
 fn lines<I: InstructionSet>(folder: &str, cpu: I::Processor) -> Vec<String> {
-    let folder = format!("{}/tests/vectors/{folder}", env!("CARGO_MANIFEST_DIR"));
+    let folder = format!("{}/../tests/vectors/{folder}", env!("CARGO_MANIFEST_DIR"));
     let mut paths: Vec<_> = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
     paths.sort();
     let all: String = paths.iter().map(|path| std::fs::read_to_string(path).unwrap()).collect();

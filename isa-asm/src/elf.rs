@@ -185,6 +185,8 @@ impl<'a> Writer<'a> {
         let cx = self.cx;
         let signs: HashMap<_, _> = self.groups.iter().map(|group| group.signature).zip(SYMBOL_TABLE + 1..).collect();
         let mut table = vec![0; self.encoder.sym_size() as usize];
+        // Growing by steps would leave the allocator with as much again.
+        table.reserve(cx.symbols.entries.len() * self.encoder.sym_size() as usize);
         let mut count = 1;
         let mut locals = 0;
         for name in &cx.symbols.file_names {
@@ -273,6 +275,7 @@ impl<'a> Writer<'a> {
 
     fn finish(mut self, (symbols, locals): (Vec<u8>, u32), segments: &[ProgramHeader]) -> Result<Vec<u8>, Error> {
         let encoder = self.encoder;
+        self.file.reserve(symbols.len() + self.strings.len());
         self.headers[SYMBOL_TABLE as usize - 1] =
             self.place(".symtab", encoder.symtab_section_header(STRING_TABLE, locals), &symbols);
         drop(symbols);
