@@ -129,3 +129,16 @@ fn an_instruction_with_two_literals_prints_both() {
     let add = Ops::Add { a: Source::Long(1), b: Source::Word(2) };
     assert_eq!(add.display(Cpu::Little).to_string(), "add Long(1), Word(2)");
 }
+
+#[test]
+fn a_replaced_literal_leaves_no_trace() {
+    let mut add = Ops::Add { a: Source::Word(1), b: Source::Register(3) }.untyped(Cpu::Little).unwrap();
+    for literal in 2..8 {
+        add.replace(Name::new("a"), Source::Word(literal)).unwrap();
+        assert_eq!(*add.encode().unwrap(), [1, 0xe3, literal as u8, 0, 0, 0]);
+    }
+    add.replace(Name::new("b"), Source::Word(9)).unwrap();
+    assert_eq!(add.to_string(), "add Word(7), Word(9)");
+    add.replace(Name::new("a"), Source::Word(9)).unwrap();
+    assert_eq!(*add.encode().unwrap(), [1, 0xee, 9, 0, 0, 0]);
+}

@@ -63,3 +63,48 @@ fn each_alias_gives_its_own_operands() {
 fn a_mnemonic_is_found_in_any_letter_case() {
     assert_eq!(*All::assemble(Cpu::Old, "MoVe r1, r2").unwrap(), [0x12, 1]);
 }
+
+#[test]
+fn a_suffix_selects_its_form() {
+    assert_eq!(*All::assemble(Cpu::Old, "move r1, r2").unwrap(), [0x12, 0x01]);
+    assert_eq!(*All::assemble(Cpu::Old, "move_L r1, r2").unwrap(), [0x12, 0x81]);
+    assert!(All::assemble(Cpu::New, "mask_l r1, r2").is_err());
+}
+
+mod long_suffixes {
+    use super::*;
+
+    #[format(Cpu, bits = "10 op:6 rd:4 rs:4")]
+    pub struct upper {}
+
+    #[format(Cpu, bits = "11 op:6 rd:4 rs:4")]
+    pub struct lower {}
+
+    #[forms(Cpu)]
+    pub enum Bank {
+        #[form(of(small))]
+        Usual,
+        #[form(of(small), to(upper), suffix = "_upper_registers")]
+        Upper,
+        #[form(of(small), to(lower), suffix = "_lower_registers")]
+        Lower,
+    }
+
+    #[isa(Cpu)]
+    #[rustfmt::skip]
+    pub enum Banked {
+        #[small(op = 1)] Move { rd: Reg, rs: Reg, #[forms] bank: Bank },
+    }
+
+    #[isa_set(Cpu)]
+    pub enum All {
+        Banked(Banked),
+    }
+
+    #[test]
+    fn differ_before_their_last_eight_letters() {
+        assert_eq!(*All::assemble(Cpu::Old, "move_upper_registers r1, r2").unwrap(), [0x12, 0x81]);
+        assert_eq!(*All::assemble(Cpu::Old, "move_lower_registers r1, r2").unwrap(), [0x12, 0xc1]);
+        assert!(All::assemble(Cpu::Old, "move_other_registers r1, r2").is_err());
+    }
+}

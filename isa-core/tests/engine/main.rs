@@ -4,6 +4,7 @@
 mod earlier_forms;
 mod literals;
 mod lookup;
+mod plain;
 mod probe;
 mod reading;
 mod types;
