@@ -76,3 +76,13 @@ fn a_source_runs() {
     let source = "_start: li a0, 1\nla a1, text\nli a2, 2\nli a7, 64\necall\nli a0, 0\nli a7, 93\necall\n.data\ntext: .ascii \"hi\"";
     assert_eq!(run("run", source).unwrap(), b"hi");
 }
+
+#[test]
+fn the_first_command_in_the_main_readme_explains_an_instruction() {
+    let mut lines = include_str!("../../../README.md").lines();
+    let line = lines.find_map(|line| line.strip_prefix("cargo run -p isa-riscv -- ")).unwrap();
+    let mut parts = line.split('\'');
+    let (options, query) = (parts.next().unwrap().split_whitespace(), parts.next().unwrap());
+    let output = Command::new(env!("CARGO_BIN_EXE_isa-riscv")).args(options).arg(query).output().unwrap();
+    assert!(output.status.success() && output.stdout.starts_with(query.as_bytes()), "{output:?}");
+}
