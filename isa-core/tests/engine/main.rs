@@ -4,6 +4,7 @@
 mod earlier_forms;
 mod literals;
 mod lookup;
+mod pieces;
 mod plain;
 mod probe;
 mod reading;
@@ -150,6 +151,7 @@ fn a_number_takes_the_fast_path_only_in_one_plain_run_that_its_type_can_hold() {
     let imm = Twice(-4);
     assert_eq!(both(Mixed { a: Source(1), imm }, &[0xf4fe, 1]), (0, 0));
     assert_eq!(both(Mixed { a: Source(116), imm }, &[0xf4fe, 16]), (1, 1));
+    assert_eq!(both(Mixed { a: Source(116), imm: Twice(4) }, &[0xf402, 16]), (1, 1));
     let a = Source(1);
     assert_eq!(both(Fourth { a, b: a, c: a, imm }, &[0xfcfe, 0x421]), (0, 0));
     assert_eq!(both(Inverted { imm }, &[0xf501]), (1, 1));
