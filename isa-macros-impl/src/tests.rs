@@ -213,3 +213,14 @@ fn codes_may_touch_but_not_overlap() {
     gives(&codes("0..=3", "4..=7, value = 3"), "have taken the raw values below 4");
     gives(&codes("0..=3", "4..=7, value = 0"), "have taken the raw values below 4");
 }
+
+#[test]
+fn a_variable_may_have_the_name_of_a_key() {
+    gives("#[isa(Toy)] pub enum Ops { #[each(op: Add = 1, Sub = 2)] #[rrr(op = op)] WideOp(Binary) }", "");
+}
+
+#[test]
+fn a_known_key_in_the_wrong_form_is_not_called_unknown() {
+    gives(&family(&[r#"#[mnemonic("a", rev)]"#]), "has the wrong form");
+    gives(&family(&[r#"#[mnemonic("a", rew = "1")]"#]), "did you mean `rev`");
+}

@@ -111,6 +111,7 @@ fn a_literal_has_the_width_of_its_code_and_the_order_of_its_target() {
     both(Cpu::Little, Source::Word(0x0102_0304), register, &[1, 0xe3, 4, 3, 2, 1]);
     both(Cpu::Big, Source::Word(0x0102_0304), register, &[1, 0xe3, 1, 2, 3, 4]);
     both(Cpu::Big, register, Source::Byte(0x80), &[1, 0x3d, 0x80]);
+    both(Cpu::Big, register, Source::Byte(0xff), &[1, 0x3d, 0xff]);
 }
 
 #[test]

@@ -71,7 +71,7 @@ fn a_suffix_selects_its_form() {
     assert!(All::assemble(Cpu::New, "mask_l r1, r2").is_err());
 }
 
-mod long_suffixes {
+mod three_forms {
     use super::*;
 
     #[format(Cpu, bits = "10 op:6 rd:4 rs:4")]
@@ -102,9 +102,18 @@ mod long_suffixes {
     }
 
     #[test]
-    fn differ_before_their_last_eight_letters() {
+    fn suffixes_may_differ_before_their_last_eight_letters() {
         assert_eq!(*All::assemble(Cpu::Old, "move_upper_registers r1, r2").unwrap(), [0x12, 0x81]);
         assert_eq!(*All::assemble(Cpu::Old, "move_lower_registers r1, r2").unwrap(), [0x12, 0xc1]);
         assert!(All::assemble(Cpu::Old, "move_other_registers r1, r2").is_err());
+    }
+
+    #[test]
+    fn a_third_form_decodes_like_the_first_two() {
+        for (bank, high) in [(Bank::Usual, 0x01), (Bank::Upper, 0x81), (Bank::Lower, 0xc1)] {
+            let code = [0x12, high].repeat(8);
+            let decoded: Vec<_> = Decoder::<All>::new(Cpu::Old, &code).map(|it| it.unwrap().instruction).collect();
+            assert_eq!(decoded, [Banked::Move { rd: Reg(1), rs: Reg(2), bank }.into(); 8]);
+        }
     }
 }

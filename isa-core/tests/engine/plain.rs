@@ -18,6 +18,7 @@ pub struct Signed(pub i8);
 #[layout(bits = "0000 op:4 imm:8 kind=0")]
 #[layout(bits = "0001 op:4 imm[7:4] !imm[3:0] kind=1")]
 #[layout(bits = "0010 op:4 imm[3:0] !imm[7:4] kind=2")]
+#[layout(bits = "0011 op:4 imm[3:0] imm[7:4] kind=3")]
 pub struct one {}
 
 #[isa(Cpu)]
@@ -33,6 +34,7 @@ pub enum Ops {
     #[one(op = 7, kind = 0)] Flip { imm: Byte },
     #[one(op = 0, kind = 1)] HalfInverted { imm: Byte },
     #[one(op = 0, kind = 2)] Swapped { imm: Byte },
+    #[one(op = 0, kind = 3)] Rotated { imm: Byte },
 }
 
 #[isa_set(Cpu)]
@@ -56,9 +58,10 @@ fn every_number_keeps_its_sign() {
 }
 
 #[test]
-fn either_piece_of_a_number_may_be_inverted() {
+fn the_pieces_of_a_number_may_be_swapped_or_inverted() {
     for byte in 0..=u8::MAX {
         both(Ops::HalfInverted { imm: Byte(byte) }, [byte ^ 0x0f, 0x10]);
         both(Ops::Swapped { imm: Byte(byte) }, [byte.rotate_left(4) ^ 0x0f, 0x20]);
+        both(Ops::Rotated { imm: Byte(byte) }, [byte.rotate_left(4), 0x30]);
     }
 }
