@@ -36,13 +36,14 @@ fn the_compile_fail_cases_give_their_messages() {
         let (source, expected) = (read(&case), read(case.with_extension("stderr")));
         // These need another instruction set, or the compiler's own errors or macros.
         let is_about_toy = !source.starts_with("use ") || source.starts_with("use toy::*");
+        let stands_alone = source.starts_with("use isa_core::*") && !source.contains("toy::");
         let needs_compiler = expected.contains("error: cannot find") || source.contains("macro_rules!");
-        if !is_about_toy || syn::parse_file(&source).is_err() || needs_compiler {
+        if !(is_about_toy || stands_alone) || syn::parse_file(&source).is_err() || needs_compiler {
             continue;
         }
         let mut expected: Vec<&str> = expected.lines().filter_map(|line| line.strip_prefix("error: ")).collect();
         expected.retain(|message| !message.starts_with("use of deprecated"));
-        let mut found = messages(&source);
+        let mut found = if stands_alone { Expander::default().read(&source) } else { messages(&source) };
         expected.sort_unstable();
         found.sort_unstable();
         assert_eq!(found, expected, "{}", case.display());
