@@ -225,3 +225,10 @@ fn a_known_key_in_the_wrong_form_is_not_called_unknown() {
     gives(&family(&[r#"#[mnemonic("a", rev)]"#]), "has the wrong form");
     gives(&family(&[r#"#[mnemonic("a", rew = "1")]"#]), "did you mean `rev`");
 }
+
+#[test]
+fn an_allowed_overlap_excuses_no_other() {
+    let operations =
+        "#[rrr(op = 1)] Add(Binary), #[rrr(op = 2)] Sub(Binary), #[rrr(op = 2)] #[overlaps(Add)] Mul(Binary)";
+    gives(&format!("#[isa(Toy)] pub enum Ops {{ {operations} }}"), "share the encoding");
+}
