@@ -1,5 +1,6 @@
 //! Reads expressions. Constants fold at once, and the rest is kept as postfix code until layout.
 
+use std::borrow::Cow;
 use std::ops::{Range, RangeInclusive};
 
 use isa_core::expr::{self, Algebra, Binary, Extent, Leaf, Notation, Unary};
@@ -136,16 +137,17 @@ impl Expressions {
     }
 
     /// A constant has none.
-    pub fn code_of(&self, expr: Expr) -> Vec<Op> {
+    pub fn code_of(&self, expr: Expr) -> Cow<'_, [Op]> {
         match expr.0 {
-            Repr::Code(code) => self.code[code.range()].to_vec(),
-            Repr::Symbol(symbol) => vec![Op::Symbol(symbol)],
-            Repr::Constant(_) => Vec::new(),
+            Repr::Code(code) => self.code[code.range()].into(),
+            Repr::Symbol(symbol) => vec![Op::Symbol(symbol)].into(),
+            Repr::Constant(_) => Cow::Borrowed(&[]),
         }
     }
 
     pub fn symbols_in(&self, expr: Expr) -> impl Iterator<Item = Symbol> {
-        self.code_of(expr).into_iter().filter_map(|op| if let Op::Symbol(symbol) = op { Some(symbol) } else { None })
+        let code = self.code_of(expr);
+        (0..code.len()).filter_map(move |at| if let Op::Symbol(symbol) = code[at] { Some(symbol) } else { None })
     }
 
     /// The token of an operand that waits.

@@ -308,7 +308,7 @@ impl<T: Data, const CLASS: u32> Location<T, CLASS> {
 
     #[inline(always)]
     fn spec(target: &Subtarget) -> Spec {
-        if target.generation() >= 11 { Self::FROM_GFX11 } else { Self::SPEC }
+        *Self::spec_at(target)
     }
 
     #[inline(always)]
