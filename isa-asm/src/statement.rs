@@ -71,12 +71,7 @@ fn carry_out(cx: &mut Context, mut text: &str, target: &mut dyn Target) -> Resul
 #[inline]
 fn unlabelled(cx: &mut Context, text: &str, word: &str, rest: &str, target: &mut dyn Target) -> Result<(), Error> {
     cx.expressions.operands.clear();
-    let here = cx.expressions.notation.here;
-    let (name, after_name) = match text.strip_prefix(here) {
-        Some(after) if word.is_empty() || word == here => (".", after.trim_ascii_start()),
-        _ => (word, rest),
-    };
-    if let Some(value) = after_name.strip_prefix('=').filter(|_| !name.is_empty())
+    if let Some((name, value)) = assigned(text, word, rest, cx.expressions.notation.here)
         && !target.is_instruction(text, cx)
     {
         let mut args = Arguments::new(value);
@@ -95,6 +90,16 @@ fn unlabelled(cx: &mut Context, text: &str, word: &str, rest: &str, target: &mut
     } else {
         instruction(cx, word, text, target)
     }
+}
+
+/// The name and the value in `name = value`. The name is `.` for `here`, the dialect's own sign for that.
+#[inline]
+fn assigned<'a>(text: &'a str, word: &'a str, rest: &'a str, here: &str) -> Option<(&'a str, &'a str)> {
+    if word.is_empty() {
+        return Some((".", text.strip_prefix(here)?.trim_ascii_start().strip_prefix('=')?));
+    }
+    let value = rest.strip_prefix('=')?;
+    Some((if word == here { "." } else { word }, value))
 }
 
 fn label(cx: &mut Context, name: &str) -> Result<(), Error> {

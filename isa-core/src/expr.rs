@@ -8,6 +8,7 @@
 //! assert_eq!(constant("1+2<<3, s0", Extent::Whole), Ok((17, 6)));
 //! ```
 
+pub use crate::parse::digits::leading_decimal;
 use crate::table::{DeclaredOperator, OperatorKind};
 
 /// How deeply parentheses, unary operators and calls may nest.

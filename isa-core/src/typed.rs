@@ -298,7 +298,7 @@ pub trait InstructionSet: Typed {
     /// The operations that go by a mnemonic, each with the processors that take the mnemonic for it.
     fn lookup(mnemonic: &str) -> impl Iterator<Item = (Operation, Processors)> {
         let is_named = |&spelling: &_| Self::SET.name(spelling).eq_ignore_ascii_case(mnemonic);
-        Self::SET.spellings_of(mnemonic).filter(is_named).filter_map(|spelling| {
+        Self::SET.spellings_of(isa_schema::Word::new(mnemonic)).filter(is_named).filter_map(|spelling| {
             let family = *Self::FAMILIES.get(usize::from(spelling.family()))?;
             let processors = Processors { isa: family.isa, mask: spelling.processors() };
             Some((Operation::new(family, spelling.operation()), processors))

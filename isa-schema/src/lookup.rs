@@ -61,6 +61,8 @@ impl Candidate {
 record! {
     /// A slot of the open-addressed hash table of mnemonics.
     Bucket, BucketView {
+        /// The mnemonic's [`ending`].
+        ending: u64,
         /// The index of the mnemonic's first spelling.
         first: u32,
         /// How many spellings it has; zero if the slot is free.
@@ -118,23 +120,41 @@ impl Anchor {
     }
 }
 
-/// Where the search for a mnemonic starts in the hash table, before it is cut to the table's size. Letter case makes no
-/// difference.
-#[inline]
-pub fn hash_mnemonic(mnemonic: &str) -> usize {
-    let mix = |hash: u64, bytes: u64| {
-        let product = u128::from(hash ^ bytes) * 0x9e37_79b9_7f4a_7c15;
-        (product >> 64) as u64 ^ product as u64
-    };
-    whole_words(mnemonic.as_bytes()).fold(mix(0, ending(mnemonic.as_bytes())), mix) as u32 as usize
+/// A word that may be a mnemonic, in a shape that is quick to hash and compare. Letter case makes no difference.
+#[derive(Clone, Copy)]
+pub struct Word<'a> {
+    /// As it is written.
+    pub text: &'a str,
+    /// Its [`ending`].
+    pub ending: u64,
 }
 
-/// Whether a word is a mnemonic, in any letter case. Of other text than names it may be said by mistake.
-#[inline]
-pub fn is_same_word(word: &[u8], mnemonic: &[u8]) -> bool {
-    word.len() == mnemonic.len()
-        && ending(word) == ending(mnemonic)
-        && whole_words(word).zip(whole_words(mnemonic)).all(|(one, other)| one == other)
+impl<'a> Word<'a> {
+    /// Works out its ending.
+    #[inline(always)]
+    pub fn new(text: &'a str) -> Self {
+        Word { text, ending: ending(text.as_bytes()) }
+    }
+
+    /// Where the search for it starts in the hash table, before that is cut to the table's size.
+    #[inline(always)]
+    pub fn hash(self) -> usize {
+        whole_words(self.text.as_bytes()).fold(mix(0, self.ending), mix) as u32 as usize
+    }
+
+    /// Whether it is a mnemonic that has the same ending. Of other text than names it may be said by mistake.
+    #[inline(always)]
+    pub fn starts_as(self, mnemonic: &[u8]) -> bool {
+        self.text.len() == mnemonic.len()
+            && whole_words(self.text.as_bytes()).zip(whole_words(mnemonic)).all(|(one, other)| one == other)
+    }
+}
+
+/// One step of a hash, after which each bit depends on all eight bytes.
+#[inline(always)]
+pub(crate) fn mix(hash: u64, bytes: u64) -> u64 {
+    let product = u128::from(hash ^ bytes) * 0x9e37_79b9_7f4a_7c15;
+    (product >> 64) as u64 ^ product as u64
 }
 
 /// The bytes before a name's [`ending`], and some of that, in eights and in small letters.

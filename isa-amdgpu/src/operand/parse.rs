@@ -1,9 +1,7 @@
 //! Reading registers and constants, with their modifiers.
 
-use core::hint::select_unpredictable;
-
-use isa_core::expr::{Extent, is_name_byte};
-use isa_core::{Cause, Parser};
+use isa_core::expr::{Extent, is_name_byte, leading_decimal};
+use isa_core::{Cause, Parser, Subtarget};
 
 use super::data::{Number, Size};
 use super::location::Spec;
@@ -20,49 +18,39 @@ const LONGEST_TUPLE: u8 = 32;
 type Tuple = (Source, u8);
 
 pub(crate) fn source(spec: &Spec, input: &mut Parser<'_>) -> Result<Source, Cause> {
-    if let Some(((source, count), length)) = plain_register(input)
-        && source.class() & spec.class != 0
-        && (spec.size != Size::Varying && count == spec.registers(source, input.target()))
-    {
-        input.advance(length);
-        Ok(source)
-    } else if input.peek().is_ascii_digit() {
-        bare(*spec, Extent::Whole, 0, input)
-    } else {
-        any_source(*spec, input)
-    }
+    let text = input.rest_bytes();
+    let Some((source, rest)) = plain_register(spec, text, input.target()) else { return other_source(spec, input) };
+    input.advance(text.len() - rest.len());
+    Ok(source)
 }
 
-/// `v7`, `s3` or `v[0:3]` as the printer writes them, with nothing to follow, and its length. Most operands are that.
+/// `v7`, `s3` or `v[0:3]` as the printer writes them, and the text after that. Most operands are that, with nothing to
+/// follow, and of the kind and size that they should be.
 #[inline(always)]
-fn plain_register(input: &Parser<'_>) -> Option<(Tuple, usize)> {
-    let is_vector = input.peek() == b'v';
-    if !is_vector & (input.peek() != b's') {
-        return None;
-    }
-    let (first, last, length) = if input.peek_at(1) == b'[' {
-        let (first, digits) = input.peek_digits(2)?;
-        let (last, more_digits) = input.peek_digits(3 + digits)?;
-        let is_octal = |at, digits| (digits > 1) & (input.peek_at(at) == b'0');
-        let is_closed = input.peek_at(2 + digits) == b':' && input.peek_at(3 + digits + more_digits) == b']';
-        if !is_closed || is_octal(2, digits) || is_octal(3 + digits, more_digits) {
-            return None;
-        }
-        (first, last, 4 + digits + more_digits)
+fn plain_register<'a>(spec: &Spec, text: &'a [u8], target: &Subtarget) -> Option<(Source, &'a [u8])> {
+    let (base, most, class, numbers) = match text {
+        [b'v', numbers @ ..] => (Source::VECTOR, LAST_VGPR, class::VGPR, numbers),
+        [b's', numbers @ ..] => (0, LAST_SGPR, class::SGPR, numbers),
+        _ => return None,
+    };
+    let (first, last, rest) = if let [b'[', inside @ ..] = numbers {
+        let (first, rest) = leading_decimal(inside)?;
+        let (last, rest) = leading_decimal(rest.strip_prefix(b":")?)?;
+        (first, last, rest.strip_prefix(b"]")?)
     } else {
-        input.peek_digits(1).map(|(number, digits)| (number, number, 1 + digits))?
+        leading_decimal(numbers).map(|(number, rest)| (number, number, rest))?
     };
-    let is_done = match input.peek_at(length) {
-        b',' | 0 => true,
-        b' ' => input.peek_at(length + 1).is_ascii_alphabetic(),
-        _ => false,
-    };
-    let (base, most) = select_unpredictable(is_vector, (Source::VECTOR, LAST_VGPR), (0, LAST_SGPR));
-    let fits = last <= most.into() && last.wrapping_sub(first) < LONGEST_TUPLE.into();
-    (is_done && fits).then(|| ((Source::of((base + first).into()), (last - first + 1) as u8), length))
+    let source = Source::of((base + first).into());
+    let is_whole = matches!(rest, [] | [b',', ..] | [b' ', b'a'..=b'z', ..]);
+    let has_size = || spec.size != Size::Varying && last + 1 == first + u32::from(spec.registers(source, target));
+    (is_whole && last <= most.into() && class & spec.class != 0 && has_size()).then_some((source, rest))
 }
 
 #[inline(never)]
+fn other_source(spec: &Spec, input: &mut Parser<'_>) -> Result<Source, Cause> {
+    if input.peek().is_ascii_digit() { bare(*spec, Extent::Whole, 0, input) } else { any_source(*spec, input) }
+}
+
 fn any_source(spec: Spec, input: &mut Parser<'_>) -> Result<Source, Cause> {
     if let Some(tuple) = numbered(input)? {
         return register_of(spec, tuple, input);

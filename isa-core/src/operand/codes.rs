@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use isa_schema::{NO_CODE, limits};
+use isa_schema::{NO_CODE, NameSlot, NameSlotView, Token, limits};
 
 use crate::parse::{Matching, digits};
 use crate::print::Snippet;
@@ -21,6 +21,9 @@ pub struct Codes {
     /// A name comes before any shorter one that it starts with.
     #[doc(hidden)]
     pub names: &'static [CodeName],
+    /// A hash table of the short names, which spares most text a search through `names`.
+    #[doc(hidden)]
+    pub slots: &'static [[u8; NameSlot::SIZE]],
     /// The values that are written as a number, each with that number.
     #[doc(hidden)]
     pub constants: &'static [(u16, f64)],
@@ -47,10 +50,6 @@ pub struct CodeClass {
 #[allow(missing_docs)]
 pub struct CodeName {
     pub prefix: &'static str,
-    /// The first eight bytes of the prefix, with the first one lowest.
-    pub head: u64,
-    /// The bits of `head` that the prefix gives.
-    pub head_mask: u64,
     pub suffix: &'static str,
     /// The value of the first name.
     pub value: u16,
@@ -60,49 +59,25 @@ pub struct CodeName {
     pub processors: u64,
 }
 
-/// A place in a text, with the next eight bytes at hand.
-#[derive(Clone, Copy)]
-struct Ahead<'a> {
-    text: &'a [u8],
-    start: usize,
-    head: u64,
-}
-
-impl<'a> Ahead<'a> {
-    #[inline(always)]
-    fn new((text, start): (&'a [u8], usize)) -> Self {
-        Ahead { text, start, head: digits::window(text, start) }
-    }
-}
-
 impl CodeName {
-    /// The value whose name is ahead, and the length of that name.
-    #[inline(always)]
-    fn read(&self, Ahead { text, start, head }: Ahead<'_>, matching: Matching) -> Option<(u64, usize)> {
-        let is_settled_by_head = self.prefix.len() <= 8 && !matching.ignores_case;
-        if is_settled_by_head && (head ^ self.head) & self.head_mask != 0
-            || !is_settled_by_head && !matching.starts_with(text.get(start..)?, self.prefix)
-        {
+    /// The value whose name starts the text, and the length of that name.
+    #[inline]
+    fn read(&self, text: &[u8], matching: Matching) -> Option<(u64, usize)> {
+        if !matching.starts_with(text, self.prefix) {
             return None;
         }
-        let mut end = start + self.prefix.len();
+        let mut end = self.prefix.len();
         let mut value = self.value;
         if self.count != 0 {
-            // After a short prefix, the head still has room for the five digits of any number, and for what ends them.
-            let after_prefix =
-                if self.prefix.len() <= 2 { head >> (8 * self.prefix.len()) } else { digits::window(text, end) };
-            let (number, length) = digits::decimal_in(after_prefix)?;
+            let (number, rest) = digits::leading_decimal(text.get(end..)?)?;
             let offset = number.wrapping_sub(self.first.into());
-            let has_leading_zero = (length > 1) & (after_prefix as u8 == b'0');
-            end += length;
-            let has_suffix = self.suffix.is_empty() || matching.starts_with(text.get(end..)?, self.suffix);
-            if offset >= self.count.into() || has_leading_zero || !has_suffix {
+            if offset >= self.count.into() || !matching.starts_with(rest, self.suffix) {
                 return None;
             }
-            end += self.suffix.len();
+            end = text.len() - rest.len() + self.suffix.len();
             value += offset as u16;
         }
-        matching.ends_a_name(text.get(start..)?, end - start).then_some((value.into(), end - start))
+        matching.ends_a_name(text, end).then_some((value.into(), end))
     }
 }
 
@@ -180,7 +155,7 @@ impl Codes {
     /// The value that goes by a name on the target.
     pub fn named(&self, name: &str, target: &Subtarget) -> Option<u64> {
         let available = self.names.iter().filter(|it| target.is_in(it.processors));
-        let mut readings = available.filter_map(|it| it.read(Ahead::new((name.as_bytes(), 0)), Matching::of(target)));
+        let mut readings = available.filter_map(|it| it.read(name.as_bytes(), Matching::of(target)));
         readings.find(|(_, end)| *end == name.len()).map(|(value, _)| value)
     }
 
@@ -240,7 +215,33 @@ impl Codes {
     /// know it.
     #[inline]
     pub fn parse(&self, input: &mut Parser<'_>) -> Result<u64, Cause> {
-        let text = Ahead::new(input.bytes());
+        if let Some(token) = Token::at_start_of(input.rest_bytes())
+            && let Some(value) = self.look_up(token, input.target())
+        {
+            input.skip_to(input.position() + token.length);
+            return Ok(value);
+        }
+        self.search(input)
+    }
+
+    #[inline(always)]
+    fn look_up(&self, token: Token, target: &Subtarget) -> Option<u64> {
+        let mut at = token.hash();
+        loop {
+            at &= self.slots.len().wrapping_sub(1);
+            let slot = NameSlotView(self.slots.get(at)?);
+            if slot.token() == token.bytes && target.is_in(slot.processors()) {
+                return Some(slot.value().into());
+            } else if slot.token() == 0 {
+                return None;
+            }
+            at += 1;
+        }
+    }
+
+    #[inline(never)]
+    fn search(&self, input: &mut Parser<'_>) -> Result<u64, Cause> {
+        let text = input.rest_bytes();
         let mut elsewhere = 0;
         let mut length = 0;
         for name in self.names {

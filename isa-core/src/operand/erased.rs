@@ -62,7 +62,8 @@ impl OperandType {
     /// Whether it is `T`, or [reads as](Info::reads_as) one.
     #[inline]
     pub fn is<T: Operand>(&self) -> bool {
-        self.view == TypeId::of::<T>() || self.id == TypeId::of::<T>()
+        // The two are the same for a type that reads as no other.
+        self.view == TypeId::of::<T>() || const { T::INFO.view.is_some() } && self.id == TypeId::of::<T>()
     }
 
     /// Its fact of type `F`, if [`Info::facts`] gave it one.

@@ -122,22 +122,10 @@ impl<'a> Parser<'a> {
         self.text.get(self.at..).unwrap_or("")
     }
 
-    /// The byte that is so many ahead of the next, or zero past the end.
+    /// The same as bytes, which is a little quicker.
     #[inline(always)]
-    pub fn peek_at(&self, ahead: usize) -> u8 {
-        self.text.as_bytes().get(self.at.wrapping_add(ahead)).copied().unwrap_or(0)
-    }
-
-    /// The number of up to seven decimal digits that starts so many bytes ahead, and how many digits it has.
-    #[inline(always)]
-    pub fn peek_digits(&self, ahead: usize) -> Option<(u32, usize)> {
-        digits::decimal(self.text.as_bytes(), self.at.wrapping_add(ahead))
-    }
-
-    /// The whole text as bytes, and the position in it.
-    #[inline(always)]
-    pub(crate) fn bytes(&self) -> (&'a [u8], usize) {
-        (self.text.as_bytes(), self.at)
+    pub fn rest_bytes(&self) -> &'a [u8] {
+        &self.text.as_bytes()[self.at.min(self.text.len())..]
     }
 
     /// The current position, for [`rewind`](Self::rewind).
@@ -155,9 +143,16 @@ impl<'a> Parser<'a> {
     /// Skips some bytes, and the blanks after them.
     #[inline]
     pub fn advance(&mut self, bytes: usize) {
-        let text = self.text.as_bytes();
-        let mut at = self.at.saturating_add(bytes).min(text.len());
-        while at < text.len() && matches!(text[at], b' ' | b'\t' | b'\r' | b'\n') {
+        self.skip_to(self.at.saturating_add(bytes).min(self.text.len()));
+    }
+
+    /// Goes to a position within the text, and on past any blanks.
+    #[inline(always)]
+    pub(crate) fn skip_to(&mut self, mut at: usize) {
+        // Most bytes are told by the first test.
+        while let Some(&byte @ ..=b' ') = self.text.as_bytes().get(at)
+            && matches!(byte, b' ' | b'\t' | b'\r' | b'\n')
+        {
             at += 1;
         }
         self.at = at;
@@ -181,9 +176,9 @@ impl<'a> Parser<'a> {
     /// Takes one punctuation mark, if it is next.
     #[inline]
     pub fn eat(&mut self, mark: u8) -> bool {
-        let found = self.peek() == mark;
+        let found = self.text.as_bytes().get(self.at) == Some(&mark);
         if found {
-            self.advance(1);
+            self.skip_to(self.at + 1);
         }
         found
     }
@@ -213,7 +208,7 @@ impl<'a> Parser<'a> {
 
     #[inline]
     fn eat_whole_word(&mut self, word: &str) -> bool {
-        let rest = self.text.as_bytes().get(self.at..).unwrap_or(&[]);
+        let rest = self.rest_bytes();
         let found = self.matching.starts_with(rest, word)
             && (self.matching.is_in_word || !rest.get(word.len()).copied().is_some_and(is_name_byte));
         if found {
@@ -326,21 +321,16 @@ impl<'a> Parser<'a> {
     /// the expression parser.
     #[inline(always)]
     fn plain_number(&self) -> Option<(i64, usize)> {
-        let sign = usize::from(self.peek() == b'-');
-        let (value, length) = match (self.peek_at(sign), self.peek_at(sign + 1)) {
-            (b'0', b'x') => {
-                let (value, count) = digits::hexadecimal(self.text.as_bytes(), self.at + sign + 2)?;
-                (value.cast_signed(), sign + 2 + count)
+        let text = self.rest_bytes();
+        let magnitude = text.strip_prefix(b"-").unwrap_or(text);
+        let (value, rest) = match magnitude {
+            [b'0', b'x', rest @ ..] => {
+                digits::leading_hexadecimal(rest).map(|(value, rest)| (value.cast_signed(), rest))?
             }
-            (b'0', b'0'..=b'9') => return None,
-            _ => self.peek_digits(sign).map(|(value, count)| (value.into(), sign + count))?,
+            _ => digits::leading_decimal(magnitude).map(|(value, rest)| (value.into(), rest))?,
         };
-        let ends = match self.peek_at(length) {
-            b',' | b']' | b':' | b'(' | b')' => true,
-            b' ' => self.peek_at(length + 1).is_ascii_alphabetic(),
-            _ => self.at + length == self.text.len(),
-        };
-        ends.then_some((if sign == 1 { -value } else { value }, length))
+        let ends = matches!(rest, [] | [b',' | b']' | b':' | b'(' | b')', ..] | [b' ', b'a'..=b'z', ..]);
+        ends.then_some((if magnitude.len() < text.len() { -value } else { value }, text.len() - rest.len()))
     }
 
     #[inline(never)]
@@ -382,7 +372,7 @@ impl<'a> Parser<'a> {
     /// Takes a number with a point or an exponent, such as `-0.5` or `1e3`, if one is next.
     #[inline]
     pub fn real(&mut self) -> Option<f64> {
-        if self.peek_at(1) == b'x' {
+        if let [_, b'x', ..] = self.rest_bytes() {
             return None;
         }
         let rest = self.rest();

@@ -10,7 +10,7 @@ mod suggest;
 use blame::Failure;
 pub(crate) use cursor::Matching;
 pub use cursor::Parser;
-use isa_schema::{Anchor, SpellingView, limits};
+use isa_schema::{Anchor, SpellingView, Word, limits};
 
 use crate::expr::Symbols;
 use crate::table::{Alias, Family, Set, Suffix, entry};
@@ -142,9 +142,9 @@ fn read(
 #[inline(always)]
 fn lookup(set: &Set, word: &str) -> (impl Iterator<Item = SpellingView> + use<>, &'static Suffix) {
     let is_hashed = |spelling: &SpellingView| Anchor::from_code(spelling.anchor()) == Anchor::FirstWord;
-    let ending = isa_schema::ending(word.as_bytes());
+    let word = Word::new(word);
     for suffix in set.suffixes {
-        if let Some(stem) = suffix.stem_of(word, ending)
+        if let Some(stem) = suffix.stem_of(word)
             && let spellings = set.spellings_of(stem)
             && spellings.len() > 0
         {
@@ -258,19 +258,28 @@ impl<'a> Matcher<'a> {
     #[inline(always)]
     fn try_encoding(&mut self) -> bool {
         let start = self.input.at;
-        for is_omitting in [false, true] {
-            if is_omitting && !self.input.parsed.instruction.fields().any(|field| field.is_omittable) {
-                break;
-            }
-            self.is_omitting = is_omitting;
-            let outcome = self.attempt();
-            self.input.at = start;
-            match outcome {
-                Ok(()) => return true,
-                Err(failure) => self.nearest = Some(Failure::furthest(self.nearest.take(), failure)),
-            }
+        let outcome = self.attempt();
+        self.input.at = start;
+        outcome.map_or_else(|failure| self.try_omitting(failure), |()| true)
+    }
+
+    /// The second try, after the `failure` of the first.
+    #[inline(never)]
+    fn try_omitting(&mut self, failure: Failure) -> bool {
+        self.note(failure);
+        if !self.input.parsed.instruction.fields().any(|field| field.is_omittable) {
+            return false;
         }
-        false
+        let start = self.input.at;
+        self.is_omitting = true;
+        let outcome = self.attempt();
+        self.is_omitting = false;
+        self.input.at = start;
+        outcome.map_err(|failure| self.note(failure)).is_ok()
+    }
+
+    fn note(&mut self, failure: Failure) {
+        self.nearest = Some(Failure::furthest(self.nearest.take(), failure));
     }
 
     /// Hands on a reading, and tells whether it is the last that is wanted.

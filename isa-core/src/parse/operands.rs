@@ -97,7 +97,7 @@ impl Matcher<'_> {
             match step.action {
                 Action::Operand(index) => has_modifiers |= self.operand_step(step, index.into())?,
                 Action::Optional(count) => {
-                    self.fixed_text(step.before.text, true)?;
+                    self.fixed_text(step, true)?;
                     return self.read_with_or_without(rest, count.into(), has_modifiers);
                 }
                 _ => self.unusual_step(step)?,
@@ -160,25 +160,38 @@ impl Matcher<'_> {
             return Ok(false);
         }
         // If the operands before it were left out, the comma goes too.
-        if self.input.written != 0 || step.before.text != ", " {
-            self.fixed_text(step.before.text, true)?;
+        if !step.is_blank && (self.input.written != 0 || step.before.text != ", ") {
+            self.fixed_text(step, true)?;
         }
         let start = self.input.at;
-        if let Err(failure) = self.operand(index, field) {
-            // A modifier may stand between operands, as older syntaxes had it.
-            self.input.at = start;
-            if self.input.peek() == b',' || self.modifiers().is_err() || self.input.at == start {
-                return Err(failure);
-            }
-            self.input.eat(b',');
-            self.operand(index, field)?;
+        if let Err(cause) = self.read(index, field) {
+            self.read_after_modifiers(index, field, start, cause)?;
         }
         Ok(false)
     }
 
+    /// Tries an operand again, since a modifier may stand before it, as older syntaxes had it.
+    #[cold]
+    fn read_after_modifiers(
+        &mut self,
+        index: usize,
+        field: &'static Field,
+        start: usize,
+        cause: Cause,
+    ) -> Result<(), Failure> {
+        let failure = self.bad_operand(index, field, start, cause);
+        self.input.at = start;
+        if self.input.peek() == b',' || self.modifiers().is_err() || self.input.at == start {
+            return Err(failure);
+        }
+        self.input.eat(b',');
+        let start = self.input.at;
+        self.read(index, field).map_err(|cause| self.bad_operand(index, field, start, cause))
+    }
+
     #[inline(never)]
     fn unusual_step(&mut self, step: &Step) -> Result<(), Failure> {
-        self.fixed_text(step.before.text, step.action != Action::Text)?;
+        self.fixed_text(step, step.action != Action::Text)?;
         match step.action {
             Action::Placed(placement) => self.placed(placement),
             Action::Mnemonic => self.mnemonic(),
@@ -242,14 +255,9 @@ impl Matcher<'_> {
 
     /// Reads the fixed text of a syntax. If it `runs_on`, an operand may follow its last word with no gap.
     #[inline(always)]
-    fn fixed_text(&mut self, text: &'static str, runs_on: bool) -> Result<(), Failure> {
-        let is_done = match *text.as_bytes() {
-            [] | [b' '] => true,
-            [b',', b' '] => self.input.eat(b','),
-            [mark] | [mark, b' '] if mark.is_ascii_punctuation() && mark != b'_' => self.input.eat(mark),
-            _ => false,
-        };
-        if is_done { Ok(()) } else { self.tokens(text, runs_on) }
+    fn fixed_text(&mut self, step: &Step, runs_on: bool) -> Result<(), Failure> {
+        let is_done = step.is_blank || step.mark.is_some_and(|mark| self.input.eat(mark.get()));
+        if is_done { Ok(()) } else { self.tokens(step.before.text, runs_on) }
     }
 
     fn tokens(&mut self, text: &'static str, runs_on: bool) -> Result<(), Failure> {
@@ -270,12 +278,6 @@ impl Matcher<'_> {
     }
 
     #[inline]
-    fn operand(&mut self, index: usize, field: &'static Field) -> Result<(), Failure> {
-        let start = self.input.at;
-        self.read(index, field).map_err(|cause| self.bad_operand(index, field, start, cause))
-    }
-
-    #[inline]
     fn read(&mut self, index: usize, field: &'static Field) -> Result<(), Cause> {
         let start = self.input.at;
         self.input.field = Some(field);
@@ -283,18 +285,19 @@ impl Matcher<'_> {
         self.input.deferred = None;
         (field.parse)(&mut self.input)?;
         self.input.written |= 1 << index;
-        if let Some(span) = self.spans.get_mut(index) {
-            *span = (start as u32, self.input.at as u32);
-        }
-        if let Some(token) = self.input.deferred {
-            let fixup = Fixup { operand: index, token, relative: field.ty.info.relative };
-            if self.input.parsed.fixup.is_none() {
-                self.input.parsed.fixup = Some(fixup);
-            } else if self.each.is_none() {
-                return Err(Cause::Invalid("only one operand can wait for a symbol's value"));
-            } else if self.input.parsed.second_fixup.replace(fixup).is_some() {
-                return Err(Cause::Invalid("only two operands can wait for a symbol's value"));
-            }
+        self.spans[index % limits::OPERANDS] = (start as u32, self.input.at as u32);
+        let Some(token) = self.input.deferred else { return Ok(()) };
+        self.wait(Fixup { operand: index, token, relative: field.ty.info.relative })
+    }
+
+    #[cold]
+    fn wait(&mut self, fixup: Fixup) -> Result<(), Cause> {
+        if self.input.parsed.fixup.is_none() {
+            self.input.parsed.fixup = Some(fixup);
+        } else if self.each.is_none() {
+            return Err(Cause::Invalid("only one operand can wait for a symbol's value"));
+        } else if self.input.parsed.second_fixup.replace(fixup).is_some() {
+            return Err(Cause::Invalid("only two operands can wait for a symbol's value"));
         }
         Ok(())
     }

@@ -1,9 +1,6 @@
 //! The tables that lead from bits, or from a mnemonic, to the rows that they can be.
 
-use isa_schema::{
-    Bucket, BucketView, Candidate, CandidateView, Node, NodeView, Spelling, SpellingView, ending, hash_mnemonic,
-    is_same_word,
-};
+use isa_schema::{Bucket, BucketView, Candidate, CandidateView, Node, NodeView, Spelling, SpellingView, Word, ending};
 
 use super::{Family, Layout, entry};
 
@@ -43,14 +40,14 @@ impl Suffix {
         Suffix { text, ending: ending(text.as_bytes()), mask }
     }
 
-    /// What comes before it in a word, given that word's [`ending`].
-    #[inline]
-    pub(crate) fn stem_of<'a>(&self, word: &'a str, ending: u64) -> Option<&'a str> {
-        if (ending ^ self.ending) & self.mask != 0 {
+    /// What comes before it in a word.
+    #[inline(always)]
+    pub(crate) fn stem_of<'a>(&self, word: Word<'a>) -> Option<Word<'a>> {
+        if (word.ending ^ self.ending) & self.mask != 0 {
             return None;
         }
-        let (stem, end) = word.split_at_checked(word.len().checked_sub(self.text.len())?)?;
-        (end.len() <= 8 || end.eq_ignore_ascii_case(self.text)).then_some(stem)
+        let (stem, end) = word.text.split_at_checked(word.text.len().checked_sub(self.text.len())?)?;
+        (end.len() <= 8 || end.eq_ignore_ascii_case(self.text)).then(|| Word::new(stem))
     }
 
     /// Whether a mnemonic with this suffix may be of a form with the other.
@@ -164,11 +161,10 @@ impl Set {
         self.unhashed.iter().filter_map(move |&index| entry(spellings, index as usize).map(SpellingView))
     }
 
-    #[inline]
-    fn is_named(&self, spelling: SpellingView, mnemonic: &str) -> bool {
+    #[inline(always)]
+    fn name_bytes(&self, spelling: SpellingView) -> &'static [u8] {
         let start = spelling.name_start() as usize;
-        let name = self.names.as_bytes().get(start..start + usize::from(spelling.name_length()));
-        name.is_some_and(|name| is_same_word(mnemonic.as_bytes(), name))
+        self.names.as_bytes().get(start..start + usize::from(spelling.name_length())).unwrap_or(&[])
     }
 
     pub(crate) fn name(&self, spelling: SpellingView) -> &'static str {
@@ -177,18 +173,24 @@ impl Set {
     }
 
     /// The spellings of a word, in any letter case.
-    #[inline]
-    pub(crate) fn spellings_of(&self, mnemonic: &str) -> impl ExactSizeIterator<Item = SpellingView> + Clone + use<> {
-        let mut at = hash_mnemonic(mnemonic);
+    #[inline(always)]
+    pub(crate) fn spellings_of(&self, word: Word<'_>) -> impl ExactSizeIterator<Item = SpellingView> + Clone + use<> {
+        self.find(word).unwrap_or(&[]).iter().map(SpellingView)
+    }
+
+    #[inline(always)]
+    fn find(&self, word: Word<'_>) -> Option<&'static [[u8; Spelling::SIZE]]> {
+        let mut at = word.hash();
         loop {
             at &= self.buckets.len().wrapping_sub(1);
-            let range = entry(self.buckets, at).map(BucketView).map_or(0..0, |bucket| {
-                let first = bucket.first() as usize;
-                first..first + bucket.count() as usize
-            });
-            let found = self.spellings.get(range).unwrap_or(&[]);
-            if found.first().is_none_or(|first| self.is_named(SpellingView(first), mnemonic)) {
-                return found.iter().map(SpellingView);
+            let bucket = BucketView(entry(self.buckets, at)?);
+            if bucket.ending() == word.ending {
+                let found = self.spellings.get(bucket.first() as usize..)?.get(..bucket.count() as usize)?;
+                if word.starts_as(self.name_bytes(SpellingView(found.first()?))) {
+                    return Some(found);
+                }
+            } else if bucket.count() == 0 {
+                return None;
             }
             at += 1;
         }

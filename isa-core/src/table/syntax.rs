@@ -1,5 +1,7 @@
 //! An instruction's text, as a list of steps that the printer and the parser both follow.
 
+use core::num::NonZero;
+
 use isa_schema::limits;
 pub use isa_schema::{Action, Placement, Sign};
 
@@ -18,12 +20,20 @@ pub struct Syntax {
 pub struct Step {
     /// The fixed text that comes first.
     pub(crate) before: Snippet<8>,
+    /// The one mark that this text comes to, apart from a blank after it.
+    pub(crate) mark: Option<NonZero<u8>>,
+    /// Whether it is no more than a blank.
+    pub(crate) is_blank: bool,
     pub(crate) action: Action,
 }
 
 impl Step {
     pub const fn new(before: &'static str, action: Action) -> Self {
-        Step { before: Snippet::new(before), action }
+        let mark = match *before.as_bytes() {
+            [mark] | [mark, b' '] if mark.is_ascii_punctuation() && mark != b'_' => NonZero::new(mark),
+            _ => None,
+        };
+        Step { before: Snippet::new(before), mark, is_blank: matches!(before.as_bytes(), [] | [b' ']), action }
     }
 }
 

@@ -32,9 +32,10 @@ impl Operand for First {
     }
 
     fn parse(input: &mut Parser<'_>) -> Result<Self, Cause> {
-        let number = input.peek_digits(1).filter(|_| input.peek_at(0) == b'r');
-        let (number, digits) = number.ok_or(Cause::Expected("a register"))?;
-        input.advance(1 + digits);
+        let text = input.rest_bytes();
+        let number = text.strip_prefix(b"r").and_then(isa_core::expr::leading_decimal);
+        let (number, rest) = number.ok_or(Cause::Expected("a register"))?;
+        input.advance(text.len() - rest.len());
         number.try_into().map(First).map_err(|_| Cause::OutOfRange { min: 0, max: 255 })
     }
 

@@ -1,11 +1,13 @@
 //! `impl Operand` for a type with `#[code]`s.
 
-use isa_schema::{NO_CODE, limits};
+use std::collections::HashSet;
+
+use isa_schema::{NO_CODE, NameSlot, Token, limits};
 use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::operand::{Implementation, keyword};
-use super::{Context, int, narrow};
+use super::{Context, int, narrow, records};
 use crate::model::{Case, Code, OperandType};
 use crate::support::{Interner, sort_partially};
 
@@ -94,8 +96,8 @@ fn outline(name: &str) -> String {
     outline
 }
 
-/// Series come first, since most text is of those. But a name must come before any that it starts with.
-fn names(all: &[Code]) -> Vec<TokenStream> {
+/// In the order in which to try them: a name comes before any that it starts with.
+fn names(all: &[Code]) -> Vec<(&Code, &String)> {
     let mut names: Vec<(&Code, &String, String)> =
         all.iter().flat_map(|code| code.names.iter().map(move |name| (code, name, outline(name)))).collect();
     // A number is read by its value, so that `1+1` is not taken for `1`.
@@ -105,19 +107,47 @@ fn names(all: &[Code]) -> Vec<TokenStream> {
         let starts_with_it = own.starts_with(other) && own.len() > other.len();
         starts_with_it || name.len() > other_name.len() && name.starts_with(*other_name)
     });
-    let entry = |(code, name, _): (&Code, &String, String)| {
-        let (prefix, suffix, count) =
-            name.split_once("{}").map_or((&**name, "", 0), |(prefix, suffix)| (prefix, suffix, code.count));
-        let [value, first, count] = [code.value, code.first, count].map(|number| int(number as usize));
-        let cpus = code.cpus;
-        let packed = |byte: fn(u8) -> u8| prefix.bytes().take(8).rfold(0, |all, it| all << 8 | u64::from(byte(it)));
-        let (head, head_mask) = (packed(|byte| byte), packed(|_| u8::MAX));
-        quote!(__t::CodeName {
-            prefix: #prefix, head: #head, head_mask: #head_mask, suffix: #suffix, value: #value, first: #first,
-            count: #count, processors: #cpus,
-        })
-    };
-    names.into_iter().map(entry).collect()
+    names.into_iter().map(|(code, name, _)| (code, name)).collect()
+}
+
+fn name_entry(&(code, name): &(&Code, &String)) -> TokenStream {
+    let (prefix, suffix, count) =
+        name.split_once("{}").map_or((&**name, "", 0), |(prefix, suffix)| (prefix, suffix, code.count));
+    let [value, first, count] = [code.value, code.first, count].map(|number| int(number as usize));
+    let cpus = code.cpus;
+    quote!(__t::CodeName {
+        prefix: #prefix, suffix: #suffix, value: #value, first: #first, count: #count, processors: #cpus,
+    })
+}
+
+/// The hash table of the names that are one token, and that no longer name starts with in any letter case.
+fn name_slots(names: &[(&Code, &String)]) -> Vec<NameSlot> {
+    let mut whole = Vec::new();
+    let mut going_on = HashSet::new();
+    for &(code, name) in names {
+        for step in 0..if name.contains("{}") { code.count } else { 1 } {
+            let name = name.replace("{}", &(code.first + step).to_string());
+            let Some(token) = Token::at_start_of(name.as_bytes()) else { continue };
+            let small_letters = name.as_bytes()[..token.length].to_ascii_lowercase();
+            if token.length == name.len() {
+                let slot =
+                    NameSlot { token: token.bytes, processors: code.cpus, value: narrow((code.value + step) as usize) };
+                whole.push((token, small_letters, slot));
+            } else {
+                going_on.insert(small_letters);
+            }
+        }
+    }
+    whole.retain(|(_, small_letters, _)| !going_on.contains(small_letters));
+    let mut slots = vec![NameSlot::default(); (2 * whole.len() + 1).next_power_of_two()];
+    for (token, _, slot) in whole {
+        let mut at = token.hash() % slots.len();
+        while slots[at].token != 0 {
+            at = (at + 1) % slots.len();
+        }
+        slots[at] = slot;
+    }
+    slots
 }
 
 fn example(all: &[Code]) -> String {
@@ -141,6 +171,8 @@ fn table(cx: &Context<'_>, operand: &OperandType, all: &[Code]) -> (TokenStream,
     });
     let name_lists = name_lists.iter().map(|names| quote!(&[#(__t::Snippet::new(#names)),*]));
     let names = names(all);
+    let slots = records(name_slots(&names).into_iter().map(NameSlot::to_bytes));
+    let names = names.iter().map(name_entry);
     let constants = all.iter().filter_map(|code| {
         let value = int(code.value as usize);
         code.constant.map(|number| quote!((#value, #number)))
@@ -155,6 +187,7 @@ fn table(cx: &Context<'_>, operand: &OperandType, all: &[Code]) -> (TokenStream,
             class_of: [#(#class_of),*],
             classes: &[#(#class_rows),*],
             names: &[#(#names),*],
+            slots: #slots,
             constants: &[#(#constants),*],
             name: #text,
             what: #what,

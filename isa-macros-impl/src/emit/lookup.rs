@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use isa_schema::{Anchor, Bucket, Candidate, Node, Spelling, hash_mnemonic};
+use isa_schema::{Anchor, Bucket, Candidate, Node, Spelling, Word};
 
 use super::narrow;
 use crate::resolve::digest::{self, BitPattern, Digest};
@@ -160,11 +160,12 @@ impl Parsing {
 
     /// For the `count` spellings that are added next.
     fn add_bucket(&mut self, name: &str, count: usize) {
-        let mut at = hash_mnemonic(name) % self.buckets.len();
+        let word = Word::new(name);
+        let mut at = word.hash() % self.buckets.len();
         while self.buckets[at].count != 0 {
             at = (at + 1) % self.buckets.len();
         }
-        self.buckets[at] = Bucket { first: narrow(self.spellings.len()), count: narrow(count) };
+        self.buckets[at] = Bucket { ending: word.ending, first: narrow(self.spellings.len()), count: narrow(count) };
     }
 
     fn add_spelling(&mut self, Choice { family, spelling, .. }: &Choice<'_>) {

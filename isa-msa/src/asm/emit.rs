@@ -15,6 +15,9 @@ const NOP: [u8; 4] = [0; 4];
 /// Their signed field is also written as its 16 bits.
 const TAKE_BITS: &[&str] = &["addi", "addiu", "daddi", "daddiu", "slti", "sltiu"];
 
+/// Memory for an instruction as it is written, and for one with the other sign.
+type Rooms = [Option<Parsed>; 2];
+
 /// The place right after a branch.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Slot {
@@ -51,12 +54,12 @@ impl MipsAssembly {
         &self,
         text: &str,
         cx: &mut Context,
-        room: &'a mut Option<Parsed>,
+        [room, other_room]: &'a mut Rooms,
     ) -> Result<&'a Parsed, Error> {
-        if let Err(error) = self.instructions.parse_into(text, cx, room) {
-            *room = Some(self.parse_with_other_sign(text, cx).ok_or(error)?);
+        match self.instructions.parse_into(text, cx, room) {
+            Ok(parsed) => Ok(parsed),
+            Err(error) => Ok(other_room.insert(self.parse_with_other_sign(text, cx).ok_or(error)?)),
         }
-        room.as_ref().ok_or_else(|| Error::new("unknown instruction"))
     }
 
     /// What `%hi` or `%lo` makes of a number is 16 bits, which fill a field of either sign.
@@ -127,8 +130,8 @@ impl MipsAssembly {
     /// Assembles real instructions that `;` separates.
     pub(super) fn sequence(&mut self, code: &str, fills_slots: bool, cx: &mut Context) -> Result<(), Error> {
         code.split_terminator(';').map(str::trim).try_for_each(|text| {
-            let mut room = None;
-            let parsed = self.parse(text, cx, &mut room)?;
+            let mut rooms = [None, None];
+            let parsed = self.parse(text, cx, &mut rooms)?;
             self.emit(parsed, text, fills_slots, cx)
         })
     }

@@ -150,8 +150,8 @@ fn names_register(instruction: &Untyped, number: u8) -> bool {
 impl Target for MipsAssembly {
     fn instruction(&mut self, text: &str, cx: &mut Context) -> Result<(), Error> {
         let text = &*self.with_abi_registers(text);
-        let mut room = None;
-        let parsed = self.parse(text, cx, &mut room);
+        let mut rooms = [None, None];
+        let parsed = self.parse(text, cx, &mut rooms);
         let is_real = parsed.as_ref().is_ok_and(|it| it.bytes.is_some() && !self.is_disguised_macro(it, text));
         if !is_real && self.expand(text, cx)? {
             return Ok(());
