@@ -214,7 +214,8 @@ impl Item<'_> {
     /// The operand that names a place in the code, and that place, if the item stands at `address`.
     #[inline]
     pub fn branch(&self, address: u64) -> Option<(usize, u64)> {
-        let mut operands = self.instruction?.operands();
+        // A register points nowhere, and leaving those out spares most operands a call.
+        let mut operands = self.instruction?.operands().filter(|site| site.description().width().is_none());
         operands.find_map(|site| site.branch_target(address).map(|target| (site.description().index(), target)))
     }
 }
