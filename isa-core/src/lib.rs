@@ -65,6 +65,8 @@ mod operand;
 mod outline;
 mod parse;
 mod print;
+#[cfg(test)]
+mod routes;
 pub mod semantics;
 mod table;
 mod target;

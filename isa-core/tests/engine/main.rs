@@ -2,6 +2,7 @@
 #![allow(missing_docs, dead_code)]
 
 mod earlier_forms;
+mod edges;
 mod literals;
 mod lookup;
 mod pieces;
