@@ -58,6 +58,18 @@ pub enum Flow {
 }
 
 impl Flow {
+    /// Its kind as one word: `next`, `jump`, `branch`, `call`, `return` or `stop`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Flow::Next => "next",
+            Flow::Jump(_) => "jump",
+            Flow::Branch(_) => "branch",
+            Flow::Call(_) => "call",
+            Flow::Return => "return",
+            Flow::Stop => "stop",
+        }
+    }
+
     /// The address that it may go to, where the instruction holds it.
     pub fn target(self) -> Option<u64> {
         match self {

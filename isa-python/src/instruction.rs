@@ -147,14 +147,7 @@ impl Instruction {
     /// Where control goes after it: "next", "jump", "branch" (conditionally), "call", "return" or "stop".
     #[getter]
     fn flow(&self) -> &'static str {
-        match self.control_flow() {
-            Flow::Next => "next",
-            Flow::Jump(_) => "jump",
-            Flow::Branch(_) => "branch",
-            Flow::Call(_) => "call",
-            Flow::Return => "return",
-            _ => "stop",
-        }
+        self.control_flow().name()
     }
 
     /// The address that it jumps to or calls, or None if it holds none.

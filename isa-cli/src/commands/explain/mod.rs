@@ -5,7 +5,7 @@ mod json;
 mod page;
 
 use anyhow::{Context, anyhow, bail};
-use isa_core::{Cause, Flow, Operation, Register, Role, Subtarget, Untyped};
+use isa_core::{Cause, Operation, Register, Role, Subtarget, Untyped};
 
 use super::{Session, lines, report};
 use crate::files::{Input, Output};
@@ -156,14 +156,6 @@ impl Instruction {
     /// The kind of its control flow, and the target if it stood at address 0.
     fn flow(&self) -> (&'static str, Option<i64>) {
         let flow = self.value.flow(0);
-        let kind = match flow {
-            Flow::Next => "next",
-            Flow::Jump(_) => "jump",
-            Flow::Branch(_) => "branch",
-            Flow::Call(_) => "call",
-            Flow::Return => "return",
-            _ => "stop",
-        };
-        (kind, flow.target().map(u64::cast_signed))
+        (flow.name(), flow.target().map(u64::cast_signed))
     }
 }
