@@ -64,6 +64,7 @@ impl Expansion<'_> {
     ///
     /// # Errors
     /// If the target lacks the instruction, or cannot encode its operands.
+    #[inline(never)]
     pub fn push<T: Typed>(&mut self, instruction: T) -> Result<(), Error> {
         if !core::ptr::eq(T::Processor::ISA, self.target.isa) {
             return Err(Cause::Invalid("the instruction belongs to another instruction set").into());
@@ -120,6 +121,7 @@ impl Untyped {
 }
 
 /// A pseudo's field, for the code that `#[expand]` becomes.
+#[inline(never)]
 pub fn field<T: Operand>(instruction: &Untyped, index: usize) -> T {
     let site = instruction.operands().find(|site| site.description().index() == index);
     site.map_or(T::from_raw(T::INFO.default.into()), |site| site.load())

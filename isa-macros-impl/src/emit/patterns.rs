@@ -72,8 +72,11 @@ pub fn expander(operation: &Operation<'_>, expansion: &Expansion) -> TokenStream
         Step::Call(function, arguments) => quote!(#function(__out, #arguments)?;),
     });
     let text = expansion.text();
-    quote!(__t::Expander {
-        text: #text,
-        run: |__pseudo, __out| { #(#fields)* #(#steps)* ::core::result::Result::Ok(()) },
+    // A closure would be optimised twice, as itself and in the shim that makes a pointer of it.
+    quote!({
+        fn __run(__pseudo: &__isa::Untyped, __out: &mut __isa::codegen::Expansion<'_>) -> ::core::result::Result<(), __isa::Error> {
+            #(#fields)* #(#steps)* ::core::result::Result::Ok(())
+        }
+        __t::Expander { text: #text, run: __run }
     })
 }
