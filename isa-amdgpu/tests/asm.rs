@@ -236,3 +236,10 @@ fn a_symbol_takes_a_64_bit_literal_on_gfx1250() {
         [0xffff_fff8, u32::MAX]
     );
 }
+
+#[test]
+fn a_name_that_starts_as_a_register_is_a_symbol() {
+    let source = "s1.end = 5\nscc.x = 6\ns2$x = 7\ns_mov_b32 s0, s1.end\ns_mov_b32 s0, scc.x\ns_mov_b32 s0, s2$x";
+    assert_eq!(words(&section(Gfx::Gfx900, source, ".text")), [0xbe80_0085, 0xbe80_0086, 0xbe80_0087]);
+    assert!(error(Gfx::Gfx900, "s_mov_b32 s62.0").contains("`sdst`"));
+}

@@ -179,6 +179,7 @@ fn single(input: &mut Parser<'_>) -> Result<Option<Tuple>, Cause> {
     } else if let Some(tuple) = numbered(input)? {
         return Ok(Some(tuple));
     }
+    let start = input.position();
     let word = input.peek_word();
     if let Some(&(_, raw)) = PAIRS.iter().find(|(name, _)| *name == word) {
         input.advance(word.len());
@@ -189,8 +190,12 @@ fn single(input: &mut Parser<'_>) -> Result<Option<Tuple>, Cause> {
     let raw = match common.into_iter().find(|(name, _)| input.eat_word(name)) {
         Some((_, scalar)) => scalar.raw(),
         None => match Scalar::CODES.parse(input) {
-            Err(Cause::Expected(_)) => return Ok(None),
-            other => other?,
+            // `s1.end` is a symbol, though it starts as a register does.
+            _ if input.position() < start + word.len() => {
+                input.rewind(start);
+                return Ok(None);
+            }
+            outcome => outcome?,
         },
     };
     let has_size = Source::of(raw).class() & (class::NULL | class::APERTURE | class::STATUS) == 0;
