@@ -3,8 +3,8 @@
 use isa_core::{Cause, CodeRange, Decoding, Encoding, Subtarget};
 
 use super::data::{Number, Size};
-use super::location::Spec;
 use super::registers::{FIRST_FLOAT, FIRST_TTMP, LITERAL};
+use super::spec::Spec;
 use super::{Scalar, Source, class, wide};
 use crate::{Feature, Gfx, names};
 
@@ -67,8 +67,9 @@ pub(super) const fn ranges(spec: Spec, later: Spec) -> [CodeRange; 8] {
     ]
 }
 
-#[inline]
-pub(crate) fn decode(spec: Spec, code: u32, cx: &mut Decoding<'_>) -> Option<Source> {
+/// One copy serves all types. A copy for each would take the compiler seconds, and few operands get here.
+#[inline(never)]
+pub(crate) fn decode(&spec: &Spec, code: u32, cx: &mut Decoding<'_>) -> Option<Source> {
     let mut code = code | implied(spec.class) & !cx.covered();
     if !spec.negates && code & (Source::NEG | Source::ABS) != 0 {
         return None;

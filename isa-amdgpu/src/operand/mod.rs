@@ -21,12 +21,15 @@ mod location;
 pub(crate) mod parse;
 pub(crate) mod print;
 mod registers;
+mod source;
+mod spec;
 pub(crate) mod wide;
 
-pub use location::{Location, Place, Source};
-pub(crate) use location::{Spec, keeps_other_half};
+pub use location::Location;
 pub use registers::{Agpr, Scalar, Vgpr};
 pub(crate) use registers::{implicit_registers, scalar_register, vector_register};
+pub use source::{Place, Source};
+pub(crate) use spec::{Spec, keeps_other_half};
 pub use wide::Literal64;
 
 /// A scalar register that is written.

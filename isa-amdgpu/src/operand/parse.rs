@@ -4,8 +4,8 @@ use isa_core::expr::{Extent, is_name_byte, leading_decimal};
 use isa_core::{Cause, Parser, Subtarget};
 
 use super::data::{Number, Size};
-use super::location::Spec;
 use super::registers::{FIRST_TTMP, PAIRS};
+use super::spec::Spec;
 use super::wide::Literals;
 use super::{Scalar, Source, class, codec, constant};
 use crate::{Feature, Flag};

@@ -5,8 +5,8 @@ use core::hint::select_unpredictable;
 use isa_core::{Codes, Subtarget, Text, Untyped};
 
 use super::data::Number;
-use super::location::Spec;
 use super::registers::{FIRST_FLOAT, FIRST_TTMP, PAIRS};
+use super::spec::Spec;
 use super::{Agpr, Scalar, Source, Vgpr, class, codec, constant, wide};
 use crate::Feature;
 

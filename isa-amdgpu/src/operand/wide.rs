@@ -7,7 +7,7 @@ use isa_core::{
 };
 
 use super::data::Number;
-use super::location::Spec;
+use super::spec::Spec;
 use super::{Place, Source, class, constant, print};
 use crate::{Feature, Flag};
 

@@ -170,7 +170,7 @@ impl Operand for Second {
     #[inline]
     fn decode(code: u32, cx: &mut Decoding<'_>) -> Option<Self> {
         let op = SecondOp::decode(code >> 11 & 31, cx).filter(|op| !op.needs_three_words())?;
-        let src0 = codec::decode(VSrc::<B32>::SPEC, code & 0x1ff, cx)?.into();
+        let src0 = codec::decode(&VSrc::<B32>::SPEC, code & 0x1ff, cx)?.into();
         let literal = if op.has_literal() { cx.trailing(0)? } else { 0 };
         Some(Second { op, vdst: Vgpr((code >> 16) as u8), src0, src1: Vgpr((code >> 24) as u8), literal })
     }

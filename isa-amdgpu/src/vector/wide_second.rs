@@ -146,7 +146,7 @@ impl Operand for WideSecond {
             _ if byte(THIRD) == 0 => Third::None,
             _ => return None,
         };
-        let src0 = codec::decode(PairedSource::<B32>::SPEC, code as u32 & 0x1ff, cx)?.into();
+        let src0 = codec::decode(&PairedSource::<B32>::SPEC, code as u32 & 0x1ff, cx)?.into();
         let second =
             WideSecond { op, vdst: Vgpr(byte(VDST)), src0, src1: Vgpr(byte(SRC1)), third, neg: PerSource(byte(NEG)) };
         (second.neg.0 & !negatable(op) == 0).then_some(second)
