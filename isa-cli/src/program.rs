@@ -25,7 +25,7 @@ struct Arguments {
 enum Command {
     /// Assembles a source file.
     Asm(asm::Options),
-    /// Turns code into source that assembles to the same object.
+    /// Turns code into source that assembles to the same code, data and symbols.
     Disasm(disasm::Options),
     /// Lists the code in a file, with addresses, bytes and symbols.
     Objdump(objdump::Options),

@@ -1,4 +1,4 @@
-//! `isa disasm`: code to source that assembles to the same object.
+//! `isa disasm`: code to source that assembles to the same code, data and symbols.
 
 use super::{Session, asm, lines, objdump, warn};
 use crate::code::find::{Source, Wanted};

@@ -42,7 +42,12 @@ pub fn run(session: &Session<'_>, options: &Options) -> anyhow::Result<bool> {
             new.set().operations().into_iter().flat_map(|it| changes(it, old.target(), new.target())).collect();
         changes.retain(|change| change.old.iter().chain(&change.new).any(is_wanted));
         changes.sort_by_cached_key(|change| (change.kind, change.new.or(change.old).as_ref().map(facts::name)));
-        if options.json { changes.iter().map(Change::json).collect() } else { rows(&changes, Change::row) }
+        if options.json {
+            changes.iter().map(Change::json).collect()
+        } else {
+            changes.dedup_by_key(|change| change.row());
+            rows(&changes, Change::row)
+        }
     } else {
         let mut encodings: Vec<_> = match &machine {
             Some(machine) => {
