@@ -219,3 +219,20 @@ fn release_2_lacks_what_came_later() {
     assert!(error(Mips::Mips32r2, "addv.w $w0, $w1, $w2").contains("MSA is switched off"));
     assert_eq!(text(Mips::Mips32r2, ".set msa; addv.w $w1, $w2, $w3").0, [0x7843_104e]);
 }
+
+#[test]
+fn a_leading_zero_makes_a_registers_number_octal() {
+    assert_eq!(code("addu $2, $3, $010; li $02, 1"), code("addu $2, $3, $8; li $2, 1"));
+}
+
+#[test]
+fn an_access_to_a_small_address_is_one_instruction() {
+    assert_eq!(code(".set noat; lw $2, 5; sw $2, -0x8000; lw $2, 4($03)"), [0x8c02_0005, 0xac02_8000, 0x8c62_0004]);
+}
+
+#[test]
+fn a_register_that_does_not_exist_is_no_symbol() {
+    for line in ["lw $2, ($t10)", "lw $2, ($a8)", "addu $2, $3, $08", "li $+4, 1"] {
+        assert!(Assembler::new(MipsAssembly::new(Mips::Mips64r5)).assemble("test.s", line).is_err(), "{line}");
+    }
+}

@@ -165,7 +165,7 @@ impl Target for MipsAssembly {
         let mut syntax = self.instructions.syntax();
         syntax.private_prefix = self.private_prefix();
         syntax.align_is_exponent = true;
-        syntax.is_reserved = register::is_register;
+        syntax.is_reserved = if self.module.is_n64 { register::is_register_of_n64 } else { register::is_register };
         syntax
     }
 

@@ -14,7 +14,9 @@ pub(super) fn number(text: &str, is_n64: bool) -> Option<u8> {
     let find =
         |names: &[&str]| names.iter().position(|known| known.eq_ignore_ascii_case(name)).map(|index| index as u8);
     let named = || find(&N64_NAMES).filter(|_| is_n64).map(|index| index + 8).or_else(|| find(&O32_NAMES));
-    name.parse().ok().filter(|&number| number < 32).or_else(named).or((name == "s8").then_some(30))
+    let radix = if name.starts_with('0') { 8 } else { 10 };
+    let numbered = u8::from_str_radix(name, radix).ok().filter(|&number| number < 32 && !name.starts_with('+'));
+    numbered.or_else(named).or((name == "s8").then_some(30))
 }
 
 /// Whether `text` is spelled as a register of any kind. Other names with a `$` are o32's private labels.
@@ -24,4 +26,10 @@ pub(super) fn is_register(text: &str) -> bool {
     matches!(file, "" | "f" | "w" | "fcc" | "ac")
         || file.starts_with("msa") && file == name
         || number(text, true).is_some()
+}
+
+/// The same under n64, whose labels have no `$`. There a name such as `$t10` is a slip.
+pub(super) fn is_register_of_n64(text: &str) -> bool {
+    let file = text.trim_end_matches(|digit: char| digit.is_ascii_digit());
+    is_register(text) || file != text && matches!(file, "$a" | "$k" | "$s" | "$t" | "$v")
 }
