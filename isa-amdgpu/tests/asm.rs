@@ -243,3 +243,49 @@ fn a_name_that_starts_as_a_register_is_a_symbol() {
     assert_eq!(words(&section(Gfx::Gfx900, source, ".text")), [0xbe80_0085, 0xbe80_0086, 0xbe80_0087]);
     assert!(error(Gfx::Gfx900, "s_mov_b32 s62.0").contains("`sdst`"));
 }
+
+#[test]
+fn only_a_literal_takes_a_relocation() {
+    let lines =
+        ["ds_read_b32 v5, v1 offset:", "global_load_dword v0, v[0:1], off offset:", "s_load_dword s0, s[0:1], "];
+    for line in lines {
+        assert!(error(Gfx::Gfx900, &format!("{line}misspelt")).contains("not defined"), "{line}");
+        assert!(error(Gfx::Gfx900, &format!("{line}far@abs32@lo")).contains("not defined"), "{line}");
+        assert!(error(Gfx::Gfx900, &format!("{line}next\nnext:")).contains("address"), "{line}");
+        let [later, known] =
+            [format!("{line}x\nx = 8"), format!("{line}8")].map(|it| section(Gfx::Gfx900, &it, ".text"));
+        assert_eq!(later, known, "{line}");
+    }
+    assert!(error(Gfx::Gfx1250, "v_bitop3_b32 v0, 0x1234, v1, v2 bitop3:misspelt").contains("not defined"));
+}
+
+#[test]
+fn every_kind_of_literal_takes_one() {
+    for (gfx, line) in [
+        (Gfx::Gfx700, "s_load_dword s0, s[0:1], far@abs32@lo"),
+        (Gfx::Gfx900, "v_madak_f32 v0, v1, v2, far@abs32@lo"),
+        (Gfx::Gfx900, "s_setreg_imm32_b32 hwreg(1), far@abs32@lo"),
+        (Gfx::Gfx1100, "v_dual_mov_b32 v0, v1 :: v_dual_mov_b32 v1, far@abs32@lo"),
+        (Gfx::Gfx1250, "v_fmaak_f64 v[0:1], v[2:3], v[4:5], far@abs64"),
+    ] {
+        let bytes = object(gfx, line);
+        assert_eq!(object::File::parse(&*bytes).unwrap().section_by_name(".text").unwrap().relocations().count(), 1);
+    }
+}
+
+#[test]
+fn a_specifier_makes_a_symbol_of_a_registers_name() {
+    for name in ["a1", "s1", "v2", "off", "exec", "m0", "scc"] {
+        let bytes = object(Gfx::Gfx900, &format!("s_add_u32 s0, s0, {name}@rel32@lo+4"));
+        assert!(object::File::parse(&*bytes).unwrap().symbol_by_name(name).is_some(), "{name}");
+    }
+}
+
+#[test]
+fn a_slip_is_not_read_as_other_operands() {
+    assert!(error(Gfx::Gfx900, "v_add_f32 v0, 1.0-0.5").contains("floats cannot"));
+    for half in ["v1.H", "v1.hi", "m0.h"] {
+        assert!(error(Gfx::Gfx1100, &format!("v_mov_b16 v0.l, {half}")).contains("`src0`"), "{half}");
+    }
+    assert_eq!(words(&section(Gfx::Gfx900, "abs = 2\ns_mov_b32 s0, -abs", ".text")), [0xbe80_00c2]);
+}

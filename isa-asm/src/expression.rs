@@ -167,10 +167,18 @@ pub(crate) enum Place {
 /// Appends to the code. Each value is one `Op::Number` if it is known, and any code otherwise.
 struct Compiler<'a> {
     cx: &'a mut Context,
+    text: &'a str,
     place: Place,
 }
 
 impl Compiler<'_> {
+    /// With a specifier after it, even a register's name is a symbol's.
+    fn is_reserved(&self, name: &str) -> bool {
+        let end = (name.as_ptr().addr() + name.len()).wrapping_sub(self.text.as_ptr().addr());
+        let has_specifier = self.text.as_bytes().get(end) == Some(&b'@');
+        self.place == Place::Operand && !has_specifier && (self.cx.syntax.is_reserved)(name)
+    }
+
     /// Replaces the last `operands` numbers with their result.
     fn fold(&mut self, operands: usize, value: i64) -> Option<i64> {
         self.cx.expressions.code.truncate(self.cx.expressions.code.len() - operands);
@@ -196,19 +204,18 @@ impl Algebra for Compiler<'_> {
     }
 
     fn leaf(&mut self, leaf: Leaf<'_>) -> Result<Option<i64>, &'static str> {
-        let symbols = &mut self.cx.symbols;
         let symbol = match leaf {
             Leaf::Number(value) => return Ok(self.fold(0, value)),
             Leaf::Real(value) if self.place == Place::Directive => return Ok(self.fold(0, value.to_bits() as i64)),
-            Leaf::Symbol(name) => match symbols.find(name) {
-                Some(symbol) if symbols[symbol].is_defined() => symbol,
-                _ if self.place == Place::Operand && (self.cx.syntax.is_reserved)(name) => {
-                    return Err("expected a number");
-                }
-                found => found.unwrap_or_else(|| symbols.named(name)),
+            Leaf::Symbol(name) => match self.cx.symbols.find(name) {
+                Some(symbol) if self.cx.symbols[symbol].is_defined() => symbol,
+                _ if self.is_reserved(name) => return Err("expected a number"),
+                found => found.unwrap_or_else(|| self.cx.symbols.named(name)),
             },
-            Leaf::Forward(number) => symbols.next_numeric(number),
-            Leaf::Backward(number) => symbols.latest_numeric(number).ok_or("no earlier label has this number")?,
+            Leaf::Forward(number) => self.cx.symbols.next_numeric(number),
+            Leaf::Backward(number) => {
+                self.cx.symbols.latest_numeric(number).ok_or("no earlier label has this number")?
+            }
             Leaf::Here => self.cx.here(),
             _ => return Err("expected an integer"),
         };
@@ -274,7 +281,7 @@ pub(crate) fn compile(
     place: Place,
 ) -> Result<(Expr, usize), expr::Error> {
     let start = cx.expressions.code.len();
-    let parsed = expr::parse(text, extent, &mut Compiler { cx, place });
+    let parsed = expr::parse(text, extent, &mut Compiler { cx, text, place });
     let expressions = &mut cx.expressions;
     let compiled = parsed.map(|(value, length)| match (value, &expressions.code[start..]) {
         (Some(value), _) => (value.into(), length),

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use foldhash::HashMap;
-use isa_core::{Cause, Description, Encoded, Fixup, InstructionSet, Parsed, Untyped};
+use isa_core::{Cause, Description, Encoded, Fixup, InstructionSet, Parsed, Site, Untyped};
 
 use crate::arguments::split_word;
 use crate::choice::{self, Choice};
@@ -109,6 +109,12 @@ impl<I: InstructionSet> Instructions<I> {
     /// Whether the fixup of that handle is a distance from its instruction.
     pub fn is_relative(&self, handle: u32) -> bool {
         self.waiting.get(handle as usize).is_some_and(|waiting| waiting.is_relative)
+    }
+
+    /// The operand that waits under that handle.
+    pub fn operand(&self, handle: u32) -> Option<Site<'_>> {
+        let waiting = self.waiting.get(handle as usize)?;
+        waiting.instruction.operands().find(|site| site.description().index() == waiting.operand)
     }
 
     /// Encodes the instruction of that handle again, as if it stood at `address` and its operand were `value`.

@@ -28,7 +28,7 @@ use isa_asm::{
     Arguments, BranchPadding, Builder, Context, ElfHeader, Error, Field, FrameConventions, Instructions, Reference,
     Relocation, SectionSpec, Symbol, Syntax, Target, abi,
 };
-use isa_core::{Decoder, Parsed, Site, Subtarget};
+use isa_core::{Parsed, Site, Subtarget};
 
 use self::chip::{Chip, Runtime};
 pub use self::counts::RegisterCounts;
@@ -36,6 +36,7 @@ pub use self::descriptor::view::Descriptor;
 pub use self::directives::Directives;
 use self::predefined::Usage;
 pub use self::relocation::relocation_name;
+use crate::define::{ScalarOffset, Second};
 use crate::operand::{Literal64, Source};
 use crate::processors::LdsSize;
 use crate::{Feature, Flag, Gfx, Instruction, InstructionSet};
@@ -164,23 +165,15 @@ impl<I: InstructionSet<Processor = Gfx>> Amdgpu<I> {
         }
     }
 
-    fn has_wide_literal(&self, bytes: &[u8]) -> bool {
-        let target = self.instructions.target();
-        let is_wide =
-            |site: Site<'_>| Source::at(site).is_some_and(Source::is_wide) || site.downcast::<Literal64>().is_some();
-        target.has(Feature::Literal64)
-            && matches!(Decoder::<I>::new(target, bytes).next_untyped(), Some(Ok(it)) if it.instruction.operands().any(is_wide))
-    }
-
     /// A literal ends the instruction. A plain label in it stands for its distance from the literal.
     fn resolve_literal(
         &self,
         handle: u32,
+        size: usize,
         reference: &Reference,
         bytes: &mut [u8],
     ) -> Result<Option<Relocation>, Error> {
-        let (size, relative) =
-            if self.has_wide_literal(bytes) { (8, relocation::REL64) } else { (4, relocation::REL32) };
+        let relative = if size == 8 { relocation::REL64 } else { relocation::REL32 };
         let offset = bytes.len().saturating_sub(size) as u8;
         let (kind, value) = match (relocation::specified(reference)?, reference.distance) {
             (Some(kind), _) => (kind, relocation::linked(kind, reference, offset)),
@@ -188,24 +181,43 @@ impl<I: InstructionSet<Processor = Gfx>> Amdgpu<I> {
             (None, Some(distance)) if !reference.relative => (relative, Some(distance.wrapping_sub(offset.into()))),
             (None, _) => (relative, reference.value),
         };
-        if let Some(value) = value {
-            return self.instructions.patch(handle, value, 0, bytes).map(|()| None);
-        }
-        self.instructions.patch(handle, 0, 0, bytes)?;
-        if offset == 0 {
-            return Err(Error::new("only a 32-bit literal can hold an address"));
-        }
-        Ok(Some(relocation::at(kind, offset)))
+        self.instructions.patch(handle, value.unwrap_or(0), 0, bytes)?;
+        Ok(value.is_none().then(|| relocation::at(kind, offset)))
     }
+
+    /// A field among others, such as an offset. A relocation would overwrite its neighbours.
+    fn resolve_field(&self, handle: u32, reference: &Reference, bytes: &mut [u8]) -> Result<(), Error> {
+        let value = match relocation::specified(reference)? {
+            Some(kind) => relocation::linked(kind, reference, 0),
+            None => reference.value,
+        };
+        let refusal = || match reference.defined {
+            true => Error::new("only a 32-bit literal can hold an address"),
+            false => Error::new("this operand takes a number, and its symbol is not defined"),
+        };
+        self.instructions.patch(handle, value.ok_or_else(refusal)?, 0, bytes)
+    }
+}
+
+/// Bytes in the literal that an operand waits in, if it waits in one.
+fn literal_size(site: Site<'_>) -> Option<usize> {
+    let source = Source::at(site);
+    if source.is_some_and(Source::is_wide) || site.downcast::<Literal64>().is_some() {
+        return Some(8);
+    }
+    let has_no_field = site.covered() == 0;
+    let is_long_offset = site.target().generation() == 7 && site.downcast::<ScalarOffset>().is_some();
+    (source.is_some() || has_no_field || is_long_offset || site.downcast::<Second>().is_some()).then_some(4)
 }
 
 /// Whether `name` is spelled as a register or a keyword operand, even one that the processor lacks.
 fn is_reserved(name: &str) -> bool {
-    let numbered = name.strip_suffix(".l").or(name.strip_suffix(".h")).unwrap_or(name);
-    let file = numbered.trim_end_matches(|digit: char| digit.is_ascii_digit());
+    let is_half = |part: &str| ["l", "h", "lo", "hi"].iter().any(|half| half.eq_ignore_ascii_case(part));
+    let name = name.rsplit_once('.').filter(|(_, part)| is_half(part)).map_or(name, |(register, _)| register);
+    let file = name.trim_end_matches(|digit: char| digit.is_ascii_digit());
     let stem = name.strip_suffix("_lo").or(name.strip_suffix("_hi")).unwrap_or(name);
     let source = name.strip_prefix("src_").unwrap_or(name);
-    matches!(file, "v" | "s" | "a" | "acc" | "ttmp") && file.len() < numbered.len()
+    matches!(file, "v" | "s" | "a" | "acc" | "ttmp") && file.len() < name.len()
         || matches!(stem, "vcc" | "exec" | "flat_scratch" | "xnack_mask" | "tba" | "tma")
         || matches!(name, "m0" | "null" | "off" | "pc")
         || matches!(source, "scc" | "vccz" | "execz" | "lds_direct" | "pops_exiting_wave_id")
@@ -313,7 +325,10 @@ impl<I: InstructionSet<Processor = Gfx>> Target for Amdgpu<I> {
             Field::Target(handle) if self.instructions.is_relative(handle) => {
                 self.resolve_branch(handle, reference, bytes)
             }
-            Field::Target(handle) => self.resolve_literal(handle, reference, bytes),
+            Field::Target(handle) => match self.instructions.operand(handle).and_then(literal_size) {
+                Some(size) => self.resolve_literal(handle, size, reference, bytes),
+                None => self.resolve_field(handle, reference, bytes).map(|()| None),
+            },
             Field::Data => {
                 let kind = relocation::for_data(reference, bytes.len())?;
                 let Some(value) = relocation::linked(kind, reference, 0) else {

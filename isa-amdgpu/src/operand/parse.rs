@@ -13,6 +13,8 @@ use crate::{Feature, Flag};
 const LAST_VGPR: u8 = 255;
 const LAST_SGPR: u8 = 105;
 const LONGEST_TUPLE: u8 = 32;
+/// What follows a symbol and never a register, as in `a1@rel32@lo`.
+const SPECIFIER: u8 = b'@';
 
 /// A register, and how many follow on from it. The count is zero for what has no particular size.
 type Tuple = (Source, u8);
@@ -81,8 +83,8 @@ fn any_source(spec: Spec, input: &mut Parser<'_>) -> Result<Source, Cause> {
 /// Whether a minus sign is the modifier, and not part of a number.
 fn is_negation(input: &mut Parser<'_>) -> bool {
     let start = input.position();
-    let found =
-        input.eat(b'-') && (input.peek() == b'|' || input.peek_word() == "abs" || !matches!(register(input), Ok(None)));
+    let found = input.eat(b'-')
+        && (input.peek() == b'|' || input.eat_pair("abs", b'(') || !matches!(register(input), Ok(None)));
     input.rewind(start);
     found
 }
@@ -109,7 +111,7 @@ fn bare(spec: Spec, extent: Extent, modifiers: u32, input: &mut Parser<'_>) -> R
         }
     }
     let literals = Literals::of(spec, input.target(), input.description()).wrapped(input)?;
-    let source = if let Some(real) = input.real() {
+    let source = if let Some(real) = whole_real(input)? {
         let real = if folded & Source::ABS != 0 { real.abs() } else { real };
         literals.real(if folded & Source::NEG != 0 { -real } else { real })?
     } else {
@@ -130,6 +132,16 @@ fn bare(spec: Spec, extent: Extent, modifiers: u32, input: &mut Parser<'_>) -> R
         input.expect(b')')?;
     }
     Ok(source.with(modifiers & !folded, true))
+}
+
+/// A number with a point. Since commas are optional, `1.0-0.5` would otherwise pass for two operands.
+fn whole_real(input: &mut Parser<'_>) -> Result<Option<f64>, Cause> {
+    let text = input.rest_bytes();
+    let Some(real) = input.real() else { return Ok(None) };
+    match text.get(text.len() - input.rest_bytes().len() - 1..) {
+        Some([b'0'..=b'9' | b'.', b'+' | b'-', ..]) => Err(Cause::Invalid("floats cannot be added or subtracted")),
+        _ => Ok(Some(real)),
+    }
 }
 
 /// Whether `neg` on an inline constant is left for the pair of three words, which has a bit for it.
@@ -181,7 +193,9 @@ fn single(input: &mut Parser<'_>) -> Result<Option<Tuple>, Cause> {
     }
     let start = input.position();
     let word = input.peek_word();
-    if let Some(&(_, raw)) = PAIRS.iter().find(|(name, _)| *name == word) {
+    if input.rest_bytes().get(word.len()) == Some(&SPECIFIER) {
+        return Ok(None);
+    } else if let Some(&(_, raw)) = PAIRS.iter().find(|(name, _)| *name == word) {
         input.advance(word.len());
         return Ok(Some((Source::of(raw), 2)));
     }
@@ -231,7 +245,8 @@ fn numbered(input: &mut Parser<'_>) -> Result<Option<Tuple>, Cause> {
         first = input.integer()?;
         last = if input.eat(b':') { input.integer()? } else { first };
         input.expect(b']')?;
-    } else if text.get(end).is_some_and(|&byte| is_name_byte(byte)) && half(&text[end..]).is_none() {
+    } else if text.get(end).is_some_and(|&byte| is_name_byte(byte) || byte == SPECIFIER) && half(&text[end..]).is_none()
+    {
         return Ok(None);
     } else {
         input.advance(end);
