@@ -286,7 +286,9 @@ impl Evaluator<'_> {
             .map(|(at, extra)| (at, extra.wrapping_add(value.constant)));
         // An alias has a binding of its own, so a relocation names it rather than what it stands for.
         let entry = &self.symbols[symbol];
-        if place.is_some() && (!entry.is_private || !entry.is_local()) {
+        let is_only_a_name =
+            entry.is_private && entry.is_local() && base.is_some_and(|base| self.symbols[base].is_local());
+        if place.is_some() && !is_only_a_name {
             value = Value::symbol(symbol);
         }
         let pass = self.expressions.pass;

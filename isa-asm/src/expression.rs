@@ -172,11 +172,11 @@ struct Compiler<'a> {
 }
 
 impl Compiler<'_> {
-    /// With a specifier after it, even a register's name is a symbol's.
+    /// In quotes or with a specifier after it, even a register's name is a symbol's.
     fn is_reserved(&self, name: &str) -> bool {
         let end = (name.as_ptr().addr() + name.len()).wrapping_sub(self.text.as_ptr().addr());
-        let has_specifier = self.text.as_bytes().get(end) == Some(&b'@');
-        self.place == Place::Operand && !has_specifier && (self.cx.syntax.is_reserved)(name)
+        let is_bare = !matches!(self.text.as_bytes().get(end), Some(b'@' | b'"'));
+        self.place == Place::Operand && is_bare && (self.cx.syntax.is_reserved)(name)
     }
 
     /// Replaces the last `operands` numbers with their result.

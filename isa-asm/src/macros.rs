@@ -190,7 +190,7 @@ fn argument<'a>(cx: &mut Context, args: &mut Arguments<'a>, takes_rest: bool) ->
 
 pub(crate) fn call(cx: &mut Context, definition: &Macro, text: &str) -> Result<(), Error> {
     let Macro { name, parameters, by_name, body, calls } = definition;
-    let mut values = vec![Cow::Borrowed(""); parameters.len()];
+    let mut values = vec![None; parameters.len()];
     let mut args = Arguments::new(text);
     let mut position = 0;
     let mut has_keywords = false;
@@ -212,18 +212,20 @@ pub(crate) fn call(cx: &mut Context, definition: &Macro, text: &str) -> Result<(
             position += 1;
             position - 1
         };
-        values[index] = argument(cx, &mut args, parameters[index].takes_rest)?;
+        let is_quoted = args.rest().starts_with('"');
+        let value = argument(cx, &mut args, parameters[index].takes_rest)?;
+        values[index] = (is_quoted || !value.is_empty()).then_some(value);
         args.eat(',');
     }
-    for (value, parameter) in values.iter_mut().zip(parameters).filter(|(value, _)| value.is_empty()) {
+    for (value, parameter) in values.iter_mut().zip(parameters).filter(|(value, _)| value.is_none()) {
         if parameter.is_required {
             return Err(Error::new(format!("`{name}` needs a value for `{}`", parameter.name)));
         }
-        *value = Cow::Borrowed(&parameter.default);
+        *value = Some(Cow::Borrowed(&*parameter.default));
     }
     cx.reader.charge_expansion(parameters.len(), 1)?;
     let mut text = String::with_capacity(body.text.len() + text.len());
-    let value_of = |name: &str| by_name.get(name).map(|&index| &*values[index]);
+    let value_of = |name: &str| values[*by_name.get(name)?].as_deref();
     substitute(cx, &body.text, calls.replace(calls.get() + 1), value_of, &mut text)?;
     cx.macros.calls += 1;
     let caller = Some((Origin::Macro(name.clone()), cx.reader.statement.clone()));
@@ -280,7 +282,7 @@ pub(crate) fn repeat(cx: &mut Context, directive: &str, args: &mut Arguments<'_>
     let mut values = Vec::new();
     let count = if directive.starts_with(".irp") {
         parameter = Some(args.name()?);
-        args.eat(',');
+        let has_list = args.eat(',');
         while !args.is_empty() {
             let value = argument(cx, &mut args, false)?;
             cx.reader
@@ -291,7 +293,8 @@ pub(crate) fn repeat(cx: &mut Context, directive: &str, args: &mut Arguments<'_>
             }
             args.eat(',');
         }
-        values.len().max(usize::from(directive == ".irp")) as u64
+        // An empty list has no turn, as with llvm-mc. GNU as alone takes no list at all, and has one.
+        values.len().max(usize::from(directive == ".irp" && !has_list)) as u64
     } else {
         cx.constant_in(&mut args, 0..=i64::MAX)? as u64
     };

@@ -146,3 +146,9 @@ fn a_long_chain_of_sizes_settles() {
 fn a_number_whose_size_would_swing_is_padded() {
     assert_eq!(bytes("a: .uleb128 129 - (b - a)\nb:"), [0xff, 0]);
 }
+
+#[test]
+fn an_empty_list_has_no_turn_and_an_empty_string_is_an_argument() {
+    assert_eq!(bytes(".macro all list:vararg\n.irp x, \\list\n.byte 1\\x\n.endr\n.endm\nall\nall 2"), [12]);
+    assert_eq!(bytes(".macro one a=9\n.byte \\a + 0\n.endm\none\none \"\""), [9, 0]);
+}

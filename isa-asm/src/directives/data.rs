@@ -115,7 +115,9 @@ pub(super) fn fill(Call { args, cx, target, .. }: Call<'_, '_>) -> Result<(), Er
     let size = if args.eat(',') { cx.constant_in(args, 0..=8)? as usize } else { 1 };
     // Whatever the size, the value has 32 bits at most.
     let value = if args.eat(',') { pattern(cx, args, if size == 0 { 4 } else { size.min(4) })?.value } else { 0 };
-    let pattern = FillPattern { value: value & 0xffff_ffff, size };
+    // Its four bytes come first, in either byte order.
+    let shift = if cx.syntax.big_endian { 8 * size.saturating_sub(4) } else { 0 };
+    let pattern = FillPattern { value: (value & 0xffff_ffff) << shift, size };
     if size == 0 { Ok(()) } else { layout::append(cx, Fragment::Fill { count, pattern }, target) }
 }
 
