@@ -236,3 +236,25 @@ fn a_register_that_does_not_exist_is_no_symbol() {
         assert!(Assembler::new(MipsAssembly::new(Mips::Mips64r5)).assemble("test.s", line).is_err(), "{line}");
     }
 }
+
+#[test]
+fn an_operator_is_applied_once() {
+    for mips in [Mips::Mips32r5, Mips::Mips64r5] {
+        assert_eq!(text(mips, "lw $2, %lo(x)"), text(mips, "lw $2, %lo(x)($0)"));
+    }
+    let source = "x = %got_disp(far); ld $2, x($28)";
+    assert!(Assembler::new(MipsAssembly::new(Mips::Mips64r5)).assemble("test.s", source).is_err());
+}
+
+#[test]
+fn a_private_name_for_a_global_label_stays_local() {
+    assert_eq!(text(Mips::Mips64r5, ".globl a; .Lx = a; b .Lx; a: nop"), (vec![0x1000_0001, 0, 0], vec![]));
+}
+
+#[test]
+fn a_long_fill_starts_with_its_value() {
+    let big = isa_core::Target::from(Mips::Mips32r5).with_attributes("+big-endian").unwrap();
+    let assembly =
+        Assembler::new(MipsAssembly::new(big)).format(Format::Binary).assemble("test.s", ".fill 1, 8, 0x81020304");
+    assert_eq!(assembly.unwrap().bytes, [0x81, 2, 3, 4, 0, 0, 0, 0]);
+}

@@ -125,6 +125,9 @@ pub(super) fn for_operators(reference: &Reference, is_n64: bool) -> Result<Reloc
                 .help("add it with another instruction, or use `la`"))
         }
         0x100.. if !is_n64 => Err(Error::new("only n64 can nest relocation operators")),
+        nested if nested.to_le_bytes()[1..].iter().any(|inner| !matches!(*inner, 0 | GPREL16 | SUB)) => {
+            Err(Error::new("only `%neg` and `%gp_rel` can stand inside another operator"))
+        }
         0x100_0000.. => Err(Error::new("at most three relocation operators can nest")),
         nested => Ok(of(nested.swap_bytes() >> (nested.leading_zeros() & 24))),
     }

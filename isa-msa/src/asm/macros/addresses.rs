@@ -150,13 +150,17 @@ impl Expander<'_> {
 
     pub(super) fn access(&mut self, mnemonic: &str, data: &str, operand: &str) -> Result<(), Error> {
         let (offset, base) = operands::memory(operand, self.is_n64());
-        let reach = if has_short_offset(mnemonic, self.release()) { 0x100 } else { 0x8000 };
+        let is_short = has_short_offset(mnemonic, self.release());
+        if relocation::has_operator(offset) && !is_short {
+            return self.emit(&format!("{mnemonic} {data}, {offset}(${base})"));
+        }
+        let reach = if is_short { 0x100 } else { 0x8000 };
         if let Some(offset) = self.expression(offset)?.known().filter(|offset| (-reach..reach).contains(offset)) {
             return self.emit(&format!("{mnemonic} {data}, {offset}(${base})"));
         }
         let own = self.register(data).filter(|&rd| LOADS.contains(&mnemonic) && rd != base && rd != 0);
         let scratch = own.map_or_else(|| self.temporary(), Ok)?;
-        if has_short_offset(mnemonic, self.release()) {
+        if is_short {
             self.load_address(scratch, operand)?;
             return self.emit(&format!("{mnemonic} {data}, 0(${scratch})"));
         }
