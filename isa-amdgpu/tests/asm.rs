@@ -250,7 +250,7 @@ fn only_a_literal_takes_a_relocation() {
         ["ds_read_b32 v5, v1 offset:", "global_load_dword v0, v[0:1], off offset:", "s_load_dword s0, s[0:1], "];
     for line in lines {
         assert!(error(Gfx::Gfx900, &format!("{line}misspelt")).contains("not defined"), "{line}");
-        assert!(error(Gfx::Gfx900, &format!("{line}far@abs32@lo")).contains("not defined"), "{line}");
+        assert!(error(Gfx::Gfx900, &format!("{line}far@abs32@lo")).contains("address"), "{line}");
         assert!(error(Gfx::Gfx900, &format!("{line}next\nnext:")).contains("address"), "{line}");
         let [later, known] =
             [format!("{line}x\nx = 8"), format!("{line}8")].map(|it| section(Gfx::Gfx900, &it, ".text"));
@@ -278,6 +278,7 @@ fn a_specifier_makes_a_symbol_of_a_registers_name() {
     for name in ["a1", "s1", "v2", "off", "exec", "m0", "scc"] {
         let bytes = object(Gfx::Gfx900, &format!("s_add_u32 s0, s0, {name}@rel32@lo+4"));
         assert!(object::File::parse(&*bytes).unwrap().symbol_by_name(name).is_some(), "{name}");
+        assert_eq!(object(Gfx::Gfx900, &format!("s_add_u32 s0, s0, \"{name}\"@rel32@lo+4")), bytes);
     }
 }
 
@@ -288,4 +289,34 @@ fn a_slip_is_not_read_as_other_operands() {
         assert!(error(Gfx::Gfx1100, &format!("v_mov_b16 v0.l, {half}")).contains("`src0`"), "{half}");
     }
     assert_eq!(words(&section(Gfx::Gfx900, "abs = 2\ns_mov_b32 s0, -abs", ".text")), [0xbe80_00c2]);
+}
+
+#[test]
+fn a_later_constant_keeps_its_meaning_or_is_refused() {
+    for (gfx, line, value) in [
+        (Gfx::Gfx900, "s_and_b64 exec, exec, x", -1),
+        (Gfx::Gfx900, "v_fract_f64 v[0:1], x", 1),
+        (Gfx::Gfx1250, "v_add_f64 v[0:1], x, v[0:1]", 0x4059_0000),
+        (Gfx::Gfx1250, "v_fmaak_f64 v[0:1], v[2:3], v[4:5], x", 0x4059_0000),
+    ] {
+        assert!(error(gfx, &format!("{line}\nx = {value}")).contains("before the instruction"), "{line}");
+    }
+    let literal = |gfx, source| words(&section(gfx, source, ".text"))[1..].to_vec();
+    assert_eq!(literal(Gfx::Gfx900, "s_mov_b64 s[0:1], x\nx = 5"), [5]);
+    assert_eq!(literal(Gfx::Gfx900, "v_fract_f64 v[0:1], x\nx = 0x40590000"), [0x4059_0000]);
+    assert_eq!(literal(Gfx::Gfx1250, "s_mov_b64 s[0:1], x\nx = -1"), [u32::MAX; 2]);
+}
+
+#[test]
+fn a_relocation_changes_only_its_own_operand() {
+    for (gfx, line, complaint) in [
+        (Gfx::Gfx900, "v_madak_f32 v0, far@abs32@lo, v1, 0", "one literal"),
+        (Gfx::Gfx1100, "v_dual_mov_b32 v0, far@abs32@lo :: v_dual_fmaak_f32 v1, v2, v3, 0", "one literal"),
+        (Gfx::Gfx1100, "v_dual_mov_b32 v0, v1 :: v_dual_fmaak_f32 v1, far@abs32@lo, v3, 0", "one literal"),
+        (Gfx::Gfx900, "s_mov_b64 s[0:1], far@abs64", "eight bytes"),
+        (Gfx::Gfx900, ".long far@rel64", "eight bytes"),
+        (Gfx::Gfx900, "s_mov_b32 s0, x@gotpcrel32@lo+4\nx = 5", "is a number"),
+    ] {
+        assert!(error(gfx, line).contains(complaint), "{line}");
+    }
 }

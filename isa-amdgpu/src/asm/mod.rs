@@ -181,6 +181,11 @@ impl<I: InstructionSet<Processor = Gfx>> Amdgpu<I> {
             (None, Some(distance)) if !reference.relative => (relative, Some(distance.wrapping_sub(offset.into()))),
             (None, _) => (relative, reference.value),
         };
+        relocation::check(kind, size, reference)?;
+        if value.is_none() {
+            // The placeholder is zero, so it takes another value to show that no other operand shares the literal.
+            self.instructions.patch(handle, 0x1234 << (8 * (size - 4)), 0, bytes)?;
+        }
         self.instructions.patch(handle, value.unwrap_or(0), 0, bytes)?;
         Ok(value.is_none().then(|| relocation::at(kind, offset)))
     }
@@ -191,11 +196,8 @@ impl<I: InstructionSet<Processor = Gfx>> Amdgpu<I> {
             Some(kind) => relocation::linked(kind, reference, 0),
             None => reference.value,
         };
-        let refusal = || match reference.defined {
-            true => Error::new("only a 32-bit literal can hold an address"),
-            false => Error::new("this operand takes a number, and its symbol is not defined"),
-        };
-        self.instructions.patch(handle, value.ok_or_else(refusal)?, 0, bytes)
+        let value = value.ok_or_else(|| Error::new("only a literal can hold an address"))?;
+        self.instructions.patch(handle, value, 0, bytes)
     }
 }
 

@@ -72,10 +72,21 @@ pub(super) fn specified(reference: &Reference) -> Result<Option<u8>, Error> {
     }
 }
 
+/// Whether a type can fill in `size` bytes for this reference.
+pub(super) fn check(kind: u8, size: usize, reference: &Reference) -> Result<(), Error> {
+    match kind {
+        ABS64 | REL64 if size < 8 => Err(Error::new("this relocation fills eight bytes, and there are only four")),
+        GOTPCREL | GOTPCREL32_LO | GOTPCREL32_HI if reference.symbol.is_none() => {
+            Err(Error::new("the global offset table holds addresses, and this is a number"))
+        }
+        _ => Ok(()),
+    }
+}
+
 /// The type for an address in `size` bytes of data.
 pub(super) fn for_data(reference: &Reference, size: usize) -> Result<u8, Error> {
     match (specified(reference)?, size, reference.relative) {
-        (Some(kind), 4 | 8, _) => Ok(kind),
+        (Some(kind), 4 | 8, _) => check(kind, size, reference).map(|()| kind),
         (None, 4, relative) => Ok(if relative { REL32 } else { ABS32 }),
         (None, 8, relative) => Ok(if relative { REL64 } else { ABS64 }),
         _ => Err(Error::new("an address takes four or eight bytes")),

@@ -87,6 +87,18 @@ pub(crate) fn from_integer(
         .ok_or(Cause::OutOfRange { min, max })
 }
 
+pub(super) const TOO_LATE: Cause =
+    Cause::Invalid("in a 64-bit operand, this value must be assigned before the instruction");
+
+/// Whether the literal that waited for a number is worth what that number is where it is written out. In a 64-bit operand
+/// that might be an inline constant, or the upper half of a double.
+pub(super) fn means_the_same(literal: Source, written: i64, number: Number) -> bool {
+    let usual = from_integer(written, number, false, true).ok();
+    number.bits() < 64
+        || literal.is_wide() && number == Number::B64
+        || usual.is_none_or(|usual| value(usual, number) == value(literal, number))
+}
+
 pub(crate) fn from_real(value: f64, number: Number, forced: bool, has_inverse_two_pi: bool) -> Result<Source, Cause> {
     let (bits, rounded) = match number {
         Number::B64 | Number::F64 => (value.to_bits(), value),

@@ -162,6 +162,9 @@ impl Source {
             true => Source::new(Place::Literal64(value.cast_unsigned())),
             false => constant::from_integer(value, number, true, false)?,
         };
+        if !constant::means_the_same(literal, value, number) {
+            return Err(constant::TOO_LATE);
+        }
         Ok(literal.with(self.0 as u32 & Source::MODIFIERS, true))
     }
 

@@ -235,6 +235,7 @@ impl Operand for Literal64 {
     }
 
     fn resolve(self, value: i64, _: u64, _: Site<'_>) -> Result<Self, Cause> {
-        Ok(Literal64(value.cast_unsigned()))
+        let is_half = value != 0 && (-0x8000_0000..=0xffff_ffff).contains(&value);
+        if is_half { Err(constant::TOO_LATE) } else { Ok(Literal64(value.cast_unsigned())) }
     }
 }

@@ -237,6 +237,9 @@ impl Operand for Second {
     }
 
     fn resolve(self, value: i64, address: u64, site: Site<'_>) -> Result<Self, Cause> {
+        if self.op.has_literal() && self.src0.class() == class::LITERAL {
+            return Err(Cause::Invalid("an instruction holds one literal value, and a symbol needs it for itself"));
+        }
         let resolved = self.src0.resolve(value, address, site)?;
         let src0 = if self.src0.class() == class::LITERAL { resolved } else { self.src0 };
         Ok(Second { src0, literal: resolved.literal(), ..self })
