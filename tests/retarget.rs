@@ -282,3 +282,32 @@ fn the_assemblers_own_macros_stay_if_their_instructions_exist() {
     assert_eq!(mips(Mips::Mips64r5, Mips::Mips64r6, source).unwrap().text, source);
     assert_eq!(messages(&mips(Mips::Mips64r5, Mips::Mips32r5, source).unwrap_err()).len(), 1);
 }
+
+#[test]
+fn a_name_for_a_number_counts_bytes_as_the_number_does() {
+    let (take, grows) = ("s_getpc_b64 s[6:7]\ns_add_u32 s6, s6,", "v_add_u16 v0, v1, v2");
+    for source in [
+        format!("skip = 20\n{take} skip\n{grows}"),
+        format!("{take} skip\n{grows}\nskip = 20"),
+        format!("a: s_branch past\n{grows}\npast = a + 8"),
+    ] {
+        assert!(amdgpu(Gfx900, Gfx1100, &source).is_err(), "{source}");
+    }
+    assert!(amdgpu(Gfx900, Gfx1100, &format!("a: {take} b - a\ns_branch past\n{grows}\nb:\npast = b")).is_ok());
+}
+
+#[test]
+fn a_later_constant_must_suit_the_new_processor() {
+    let load = "global_load_dword v0, v[0:1], off offset:later\nlater =";
+    assert!(amdgpu(Gfx900, Gfx1030, &format!("{load} 2000")).is_ok());
+    assert!(amdgpu(Gfx900, Gfx1030, &format!("{load} 4000")).is_err());
+    assert!(amdgpu(Gfx::Gfx600, Gfx900, "s_load_dword s0, s[0:1], words\nwords = 4").is_err());
+    assert!(amdgpu(Gfx900, Gfx1100, "s_mov_b32 s0, later\nv_add_f32 v0, later, v1\nlater = 4").is_ok());
+}
+
+#[test]
+fn what_depends_on_the_processor_or_on_a_call_is_refused() {
+    let errors = amdgpu(Gfx900, Gfx1100, "s_nop 0\ns_mov_b32 s0, .amdgcn.gfx_generation_number").unwrap_err();
+    assert_eq!(messages(&errors)[0].0, 2);
+    assert!(amdgpu(Gfx900, Gfx1100, ".macro m d\nv_add_u16 v\\d, v1, v2\n.endm\nm 3").is_err());
+}

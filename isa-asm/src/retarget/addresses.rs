@@ -4,15 +4,16 @@ use foldhash::HashMap;
 use isa_core::{OwnAddress, Register, Role, Untyped};
 
 use super::instruction::Translation;
+use crate::evaluate::Stage;
 use crate::source::Span;
-use crate::{Context, Error, Severity};
+use crate::{Context, Error, Expr, Severity};
 
 #[derive(Default)]
 pub(super) struct Addresses {
     /// In each section, the address that has not been used yet.
     unused: HashMap<usize, Address>,
-    /// The instructions whose address is used with a number or a register, and not with a symbol.
-    counted: Vec<Span>,
+    /// The instructions that take their address, each with the expression that is added, if that may follow the code.
+    used: Vec<(Span, Option<Expr>)>,
     /// Whether any code changes its size.
     has_code_moved: bool,
 }
@@ -51,8 +52,9 @@ impl Addresses {
             address.has_use_moved |= is_resized;
             if !is_used && !gives_address {
                 self.unused.insert(section, address);
-            } else if !is_used || !translation.has_symbol || address.has_use_moved {
-                self.counted.push(address.span);
+            } else {
+                let added = translation.waiting.filter(|_| is_used && !address.has_use_moved);
+                self.used.push((address.span, added.map(|(_, expression)| expression)));
             }
         }
         if let Some(register) = first_written(instruction).filter(|_| gives_address) {
@@ -61,7 +63,10 @@ impl Addresses {
     }
 
     pub fn review(&self, cx: &mut Context) {
-        for span in self.counted.iter().filter(|_| self.has_code_moved) {
+        for (span, added) in self.used.iter().filter(|_| self.has_code_moved) {
+            if added.is_some_and(|added| cx.evaluator().absolute(added, Stage::Numbers).is_err()) {
+                continue;
+            }
             let error = Error::new("a distance is counted from this address, but code changes its size");
             cx.diagnose(Severity::Error, error.help("add a symbol's distance in place of the number"), span);
         }

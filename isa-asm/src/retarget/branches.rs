@@ -5,6 +5,7 @@ use std::ops::Range;
 use foldhash::{HashMap, HashSet};
 
 use crate::source::Span;
+use crate::symbol::Definition;
 use crate::{Context, Error, Severity};
 
 /// Where a branch goes.
@@ -31,8 +32,8 @@ struct Section {
     padding: Vec<i64>,
     /// The data that is left as it is because nothing seems to reach it.
     unreached: Vec<Range<i64>>,
-    /// Each branch's own offset, and that of its destination if it is known.
-    branches: Vec<(i64, Option<i64>, Span)>,
+    /// Each with its own offset.
+    branches: Vec<(i64, Destination, Span)>,
 }
 
 impl Branches {
@@ -49,15 +50,10 @@ impl Branches {
     }
 
     pub fn add(&mut self, section: usize, offset: i64, destination: Destination, span: &Span) {
-        let target = match destination {
-            Destination::Distance(distance) => Some(offset.saturating_add(distance)),
-            Destination::Computed => None,
-            Destination::Label(name) => {
-                self.labels.insert(name);
-                return;
-            }
-        };
-        self.sections.entry(section).or_default().branches.push((offset, target, span.clone()));
+        if let Destination::Label(name) = &destination {
+            self.labels.insert(name.clone());
+        }
+        self.sections.entry(section).or_default().branches.push((offset, destination, span.clone()));
     }
 
     pub fn goes_to(&self, label: &str) -> bool {
@@ -67,8 +63,13 @@ impl Branches {
     pub fn review(&self, cx: &mut Context) {
         for index in 0..cx.sections.all.len() {
             let Some(section) = self.sections.get(&index) else { continue };
-            for (offset, target, span) in &section.branches {
-                if let Some(fault) = section.fault(*offset, *target) {
+            for (offset, destination, span) in &section.branches {
+                let target = match destination {
+                    Destination::Distance(distance) => Some(offset.saturating_add(*distance)),
+                    Destination::Label(name) if !is_computed(name, cx) => continue,
+                    Destination::Label(_) | Destination::Computed => None,
+                };
+                if let Some(fault) = section.fault(*offset, target) {
                     cx.diagnose(
                         Severity::Error,
                         Error::new(fault).help("give it a label in place of the number"),
@@ -94,6 +95,15 @@ impl Section {
         } else {
             next_data.filter(|data| data.contains(&target)).map(|_| "this branch goes to data, which is not translated")
         }
+    }
+}
+
+/// Whether a name has been assigned more than a label.
+fn is_computed(name: &str, cx: &Context) -> bool {
+    let Some(symbol) = cx.symbols.find(name) else { return false };
+    match &cx.symbols[symbol].definition {
+        Definition::Variable(variable) => variable.code.range().len() > 1,
+        definition => matches!(definition, Definition::Constant(_)),
     }
 }
 

@@ -74,13 +74,14 @@ impl<'a> Edits<'a> {
             let needed: Vec<_> = [first].into_iter().chain(change.followers.iter().map(String::as_str)).collect();
             Err(Error::new(format!("this must become `{}`, but {why}", needed.join("` and `"))).help(EXPAND_FIRST))
         };
-        match (place.map(|&place| &mut self.edits[place]), &change.edit) {
-            (None, _) if change == Change::NONE => Ok(()),
-            (None, _) if line.is_none() => refuse("it is in another file"),
-            (None, _) => refuse("a macro's argument gives its mnemonic"),
-            (Some(_), Edit::Replace(_)) if verbatim.is_none() => refuse("a macro's arguments give its operands"),
-            (Some(Some(earlier)), _) if *earlier != change => refuse("an earlier expansion needs other text"),
-            (Some(slot), _) => {
+        let has_operands = matches!(change.edit, Edit::Replace(_)) || !change.followers.is_empty();
+        match place.map(|&place| &mut self.edits[place]) {
+            None if change == Change::NONE => Ok(()),
+            None if line.is_none() => refuse("it is in another file"),
+            None => refuse("a macro's argument gives its mnemonic"),
+            Some(_) if has_operands && verbatim.is_none() => refuse("a macro's arguments give its operands"),
+            Some(Some(earlier)) if *earlier != change => refuse("an earlier expansion needs other text"),
+            Some(slot) => {
                 *slot = Some(change);
                 Ok(())
             }
@@ -111,6 +112,12 @@ impl<'a> Edits<'a> {
     fn starts_statement(&self, offset: usize) -> bool {
         let next = self.statements.get(self.statements.partition_point(|(range, _)| range.start < offset));
         next.is_some_and(|(range, _)| !self.code[offset..range.start].contains('\n'))
+    }
+
+    /// The first statement that has a name in it.
+    pub fn first_with(&self, name: &str) -> Option<Span> {
+        let (range, _) = self.statements.iter().find(|(range, _)| self.code[range.clone()].contains(name))?;
+        Some(Span { source: self.source.clone(), range: range.clone() })
     }
 
     /// Warns of the instructions that the assembler never reached.

@@ -5,7 +5,7 @@ use isa_core::{Cause, Decoder, InstructionSet, Name, Style, Target, Text, Untype
 
 use super::branches::Destination;
 use crate::arguments::split_word;
-use crate::{Context, Error};
+use crate::{Context, Error, Expr};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Edit {
@@ -34,8 +34,8 @@ pub(super) struct Translation {
     pub size: usize,
     pub destination: Option<Destination>,
     pub caveat: Option<&'static str>,
-    /// Whether an operand names a symbol.
-    pub has_symbol: bool,
+    /// The operand that waits for its value, and its expression.
+    pub waiting: Option<(Name, Expr)>,
 }
 
 /// The operand that waits for a value, and its expression.
@@ -45,14 +45,11 @@ type Deferred = (Name, String);
 struct Recorder<'a> {
     cx: &'a mut Context,
     deferred: Vec<(u32, String)>,
-    has_symbol: bool,
 }
 
 impl Symbols for Recorder<'_> {
     fn evaluate(&mut self, text: &str, extent: expr::Extent) -> Result<(Term, usize), expr::Error> {
         let (term, length) = self.cx.evaluate(text, extent)?;
-        let mut words = text[..length].split(|it: char| !it.is_alphanumeric() && !"_.$".contains(it));
-        self.has_symbol |= words.any(|word| word.starts_with(|it: char| !it.is_ascii_digit()));
         if let Term::Deferred(token) = term {
             self.deferred.push((token, text[..length].trim_end().into()));
         }
@@ -68,16 +65,30 @@ pub(super) struct Route<I: InstructionSet> {
 impl<I: InstructionSet> Route<I> {
     /// `None` if the text is not one instruction, but a macro of the target's own.
     pub fn translate_text(&self, text: &str, cx: &mut Context) -> Option<Result<Translation, Error>> {
-        let mut recorder = Recorder { cx, deferred: Vec::new(), has_symbol: false };
+        let mut recorder = Recorder { cx, deferred: Vec::new() };
         let old = I::parse_with(self.from, text, Some(&mut recorder)).ok().filter(|old| old.bytes.is_some())?;
-        let has_symbol = recorder.has_symbol || old.fixup.is_some();
         let symbol = old.fixup.and_then(|fixup| {
             let operand = old.instruction.description().operands().find(|it| it.index() == fixup.operand)?;
             let (_, expression) = recorder.deferred.into_iter().find(|(token, _)| *token == fixup.token)?;
             Some((Name::new(operand.name()), expression))
         });
+        let waiting =
+            symbol.as_ref().zip(old.fixup).and_then(|((name, _), it)| Some((*name, cx.deferred(it.token).ok()?)));
         let translation = self.translate(old.instruction, Some(text), symbol, cx);
-        Some(translation.map(|translation| Translation { has_symbol, ..translation }))
+        Some(translation.map(|translation| Translation { waiting, ..translation }))
+    }
+
+    /// Whether the translation of an instruction with a placeholder is right for the value that the operand then gets.
+    pub fn holds_for(&self, old: &Untyped, operand: Name, value: i64) -> bool {
+        let resolved = |mut instruction: Untyped| {
+            let index = instruction.operand(operand)?.description().index();
+            instruction.resolve(index, value, 0).ok().map(|()| instruction)
+        };
+        let first = |instruction: &Untyped| self.counterparts(instruction).ok()?.0.into_iter().next();
+        let bytes = |instruction: Untyped| instruction.encode().ok();
+        // A value that is wrong in the source is for the assembler to report.
+        let Some(known) = resolved(old.clone()).filter(|known| known.encode().is_ok()) else { return true };
+        first(&known).and_then(bytes).is_some_and(|right| first(old).and_then(resolved).and_then(bytes) == Some(right))
     }
 
     /// Without a `text` to keep as much of as it can, it prints the instruction anew.
@@ -110,7 +121,7 @@ impl<I: InstructionSet> Route<I> {
             Some((_, expression)) if expression.contains(['+', '-']) => Destination::Computed,
             Some((_, label)) => Destination::Label(label),
         });
-        Ok(Translation { original, change, size, destination, caveat, has_symbol: false })
+        Ok(Translation { original, change, size, destination, caveat, waiting: None })
     }
 
     fn counterparts(&self, old: &Untyped) -> Result<(Vec<Untyped>, Option<&'static str>), Error> {

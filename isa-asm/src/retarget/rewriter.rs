@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use foldhash::{HashMap, HashSet};
-use isa_core::InstructionSet;
+use isa_core::{InstructionSet, Name, Untyped};
 
 use super::Rewrite;
 use super::addresses::Addresses;
@@ -11,10 +11,12 @@ use super::branches::Branches;
 use super::data::Reach;
 use super::edits::Edits;
 use super::instruction::{Change, Edit, Route, Translation};
+use crate::evaluate::Stage;
 use crate::fragment::{FillPattern, Fragment};
 use crate::section::store;
 use crate::source::Span;
-use crate::{Arguments, Context, Error, SectionSpec, Severity, Syntax, Target, abi};
+use crate::symbol::Definition;
+use crate::{Arguments, Context, Error, Expr, SectionSpec, Severity, Syntax, Target, abi};
 
 /// A target that assembles as `inner` does, and notes what each statement must become.
 pub(super) struct Rewriter<'a, T, I: InstructionSet> {
@@ -31,6 +33,10 @@ pub(super) struct Rewriter<'a, T, I: InstructionSet> {
     /// What the result relies on, and the first statement that does.
     caveats: Vec<(Error, Span)>,
     known_caveats: HashSet<&'static str>,
+    /// The instructions that were translated with a placeholder.
+    waiting: Vec<(Untyped, (Name, Expr), Span)>,
+    /// The constants through which the target tells of its processor.
+    predefined: Vec<String>,
 }
 
 /// How a section ends so far.
@@ -66,6 +72,8 @@ impl<'a, T: Target, I: InstructionSet> Rewriter<'a, T, I> {
             entries: Vec::new(),
             caveats: Vec::new(),
             known_caveats: HashSet::default(),
+            waiting: Vec::new(),
+            predefined: Vec::new(),
         }
     }
 
@@ -75,6 +83,10 @@ impl<'a, T: Target, I: InstructionSet> Rewriter<'a, T, I> {
         (0..cx.sections.all.len()).for_each(|section| self.refuse_unfinished(section, cx));
         self.branches.review(cx);
         self.addresses.review(cx);
+        if self.route.from.name() != self.route.to.name() {
+            self.review_later_values(cx);
+            self.review_predefined();
+        }
         for (label, span) in self.entries.iter().filter(|(label, _)| self.branches.goes_to(label)) {
             let error = Error::new(format!("instructions must be put at `{label}`, but a branch goes there too"));
             cx.diagnose(Severity::Error, error.help("give the branch a label of its own"), span);
@@ -85,6 +97,24 @@ impl<'a, T: Target, I: InstructionSet> Rewriter<'a, T, I> {
             self.edits.review(self.route.from.name(), |word| I::lookup(word).next().is_some(), cx);
         }
         self.edits
+    }
+
+    fn review_later_values(&self, cx: &mut Context) {
+        for (instruction, (operand, expression), span) in &self.waiting {
+            let Ok(value) = cx.evaluator().absolute(*expression, Stage::Reading) else { continue };
+            if !self.route.holds_for(instruction, *operand, value) {
+                let error =
+                    Error::new(format!("on {} this must be written otherwise for {value}", self.route.to.name()));
+                cx.diagnose(Severity::Error, error.help("assign the value before the instruction"), span);
+            }
+        }
+    }
+
+    fn review_predefined(&mut self) {
+        if let Some(span) = self.predefined.iter().find_map(|name| self.edits.first_with(name)) {
+            let caveat = "this depends on the processor's version, and will have another value";
+            self.note_caveat(caveat, "if that is meant, accept it with `--accept-caveats`", span);
+        }
     }
 
     fn mark(&mut self, cx: &mut Context) -> Mark {
@@ -127,6 +157,9 @@ impl<'a, T: Target, I: InstructionSet> Rewriter<'a, T, I> {
             self.branches.resized(mark.section, offset);
         }
         self.addresses.add(mark.section, &translation, translation.size != size, &mark.span);
+        if let Some(waiting) = translation.waiting.filter(|_| translation.destination.is_none()) {
+            self.waiting.push((translation.original.clone(), waiting, mark.span.clone()));
+        }
         if let Some(destination) = translation.destination {
             self.branches.add(mark.section, offset, destination, &mark.span);
         }
@@ -283,7 +316,11 @@ impl<T: Target, I: InstructionSet> Target for Rewriter<'_, T, I> {
     }
 
     fn start(&mut self, cx: &mut Context) -> Result<(), Error> {
-        self.inner.start(cx)
+        self.inner.start(cx)?;
+        let constants = cx.symbols.all().filter(|&it| matches!(cx.symbols[it].definition, Definition::Constant(_)));
+        let names = constants.filter_map(|symbol| cx.symbols.names.of(symbol));
+        self.predefined = names.filter(|name| name.starts_with('.')).map(String::from).collect();
+        Ok(())
     }
 
     fn directive(&mut self, name: &str, args: &mut Arguments<'_>, cx: &mut Context) -> Result<bool, Error> {
