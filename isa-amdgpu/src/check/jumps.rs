@@ -34,6 +34,7 @@ pub fn follow_jumps(lines: &mut [Line]) {
 }
 
 /// `lines` start with `s_getpc_b64`. Gives the index of the first that adds something known to its result, and the sum.
+/// A scalar load adds its offset.
 pub fn formed_address(lines: &[Line]) -> Option<(usize, u64)> {
     let register = first_register(&lines.first()?.instruction, names::SDST)?;
     let mut known = Known::default();
@@ -41,6 +42,9 @@ pub fn formed_address(lines: &[Line]) -> Option<(usize, u64)> {
         let is_source = |name| first_register(&line.instruction, name) == Some(register);
         if is_source(names::SRC0) || is_source(names::SRC1) {
             return Some((index, near(line, known.result(line)?)));
+        } else if is_source(names::SBASE) {
+            let offset = line.instruction.operand(names::OFFSET)?.constant()?;
+            return Some((index, near(line, known.value(register)?.wrapping_add(offset as u32))));
         }
         known.run(line);
     }

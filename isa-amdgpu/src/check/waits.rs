@@ -34,6 +34,11 @@ pub fn most(counter: Counter, target: &Subtarget) -> u8 {
 pub struct Waits([Option<u8>; COUNTERS.len()]);
 
 impl Waits {
+    /// The same counters, down to zero.
+    pub fn for_all(self) -> Self {
+        Waits(self.0.map(|count| count.and(Some(0))))
+    }
+
     pub fn of(instruction: &Untyped) -> Self {
         let description = instruction.description();
         if description.has(Flag::VINTERP) {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use isa_asm::check::{Finding, Kind};
-use isa_asm::flow::Graph;
+use isa_asm::flow::{Graph, Line};
 use isa_core::Flow;
 
 use super::Checker;
@@ -80,12 +80,9 @@ impl<'a> Walk<'a> {
         let mut all = Vec::new();
         for (block, faults) in blocks.iter().zip(self.faults()) {
             for (line, fault) in faults {
+                let (before, fault) = placed(fault, line, &lines[..line], block.lines.start);
                 let mut finding = fault.finding(line, self.graph, &self.steps[line], &mut self.fixes);
-                // What the first instruction of a clause needs must come before the `s_clause`.
-                if line > block.lines.start && matches!(lines[line - 1].instruction.typed(), Some(Sopp::SClause { .. }))
-                {
-                    finding.before -= 1;
-                }
+                finding.before = before;
                 all.push(finding);
             }
         }
@@ -228,5 +225,22 @@ impl<'a> Walk<'a> {
             }
         }
         all
+    }
+}
+
+/// The line before which a fault is mended. A clause must hold no wait, and nothing may come between it and its `s_clause`.
+fn placed(fault: Fault, line: usize, earlier: &[Line], block_start: usize) -> (usize, Fault) {
+    const LONGEST_CLAUSE: usize = 64;
+    let holds_line = |&start: &usize| match earlier[start].instruction.typed() {
+        Some(Sopp::SClause { imm }) => line <= start + 1 + usize::from(imm.0) % LONGEST_CLAUSE,
+        _ => false,
+    };
+    match ((block_start..line).rev().take(LONGEST_CLAUSE).find(holds_line), fault) {
+        (Some(start), _) if start + 1 == line => (start, fault),
+        // The clause's own requests are not counted yet there.
+        (Some(start), Fault::Wait { claim, waits }) if !(start..line).contains(&(claim.line as usize)) => {
+            (start, Fault::Wait { claim, waits: waits.for_all() })
+        }
+        _ => (line, fault),
     }
 }

@@ -10,7 +10,7 @@ use isa_asm::check::{Finding, Kind};
 use isa_asm::flow::{Graph, Line};
 use isa_core::{Flags, Flow, Subtarget};
 
-use self::distances::{Distance, distances};
+use self::distances::{Distance, Relocated, distances};
 pub use self::text::Text;
 use crate::code::{Code, Mark, Object};
 use crate::input::elf::contents::Contents;
@@ -132,7 +132,7 @@ fn runs_on(graph: &Graph, code: &Code<'_>) -> Option<Finding> {
 #[derive(Default)]
 struct Decoded {
     lines: Vec<Line>,
-    relocated: Vec<usize>,
+    relocated: Vec<Relocated>,
     findings: Vec<Finding>,
 }
 
@@ -154,9 +154,9 @@ fn decode(code: &Code<'_>, range: Range<usize>, machine: &dyn Machine, contents:
         };
         let mut line = Line::new(address, item.bytes.len(), instruction.clone());
         let span = item.offset as u64..(item.offset + item.bytes.len()) as u64;
-        if section.is_some_and(|section| !section.relocations_in(span).is_empty()) {
+        if let Some((contents, [relocation, ..])) = contents.zip(section.map(|section| section.relocations_in(span))) {
             line.flow = line.flow.aimed_at(None);
-            all.relocated.push(all.lines.len());
+            all.relocated.push(Relocated::new(all.lines.len(), relocation, contents));
         }
         all.lines.push(line);
     });

@@ -82,7 +82,10 @@ impl Text<'_> {
         let (old, new) = (landings(reports, &added), landings(&checked.reports, &added));
         let holds = |index: usize| {
             let Some(new) = new.get(index).filter(|_| new.len() == old.len()) else { return false };
-            new.is_as(&old[index]) && raised[index].is_none_or(|bytes| new.span == old[index].span + bytes)
+            let is_relative = raised[index].is_some() || distances[index].1.reads_address;
+            new.is_as(&old[index])
+                && raised[index].is_none_or(|bytes| new.span == old[index].span + bytes)
+                && (!is_relative || new.aim == old[index].aim)
         };
         let spoilt = (0..old.len()).filter(|&index| !holds(index));
         let errors: Diagnostics = spoilt

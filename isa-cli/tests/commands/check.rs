@@ -135,3 +135,24 @@ fn no_code_is_passed_over_in_silence() {
     assert_eq!(kinds(&format!("{load}s_call_b64 s[30:31], f\n{late}f: s_setpc_b64 s[30:31]\n")), r#""unchecked""#);
     assert_fails("check --mcpu=gfx900", format!("{late}\x1a"), "error");
 }
+
+#[test]
+fn a_fix_never_moves_what_an_address_leads_to() {
+    let start = "s_load_dword s10, s[0:1], 0\ns_getpc_b64 s[6:7]\np: s_mov_b32 s11, s10";
+    for rest in [
+        "s_add_u32 s6, s6, far - . + 4",
+        "q: s_add_u32 s6, s6, far@rel32@lo + (q - p + 4)",
+        "s_add_u32 s6, s6, later\nlater = far@rel32@lo + 8",
+        "s_load_dword s2, s[6:7], 16\ns_endpgm\ns_nop 5",
+    ] {
+        assert_fails("check --fix --mcpu=gfx900", format!("{start}\n{rest}"), "spoil this distance");
+    }
+}
+
+#[test]
+fn a_wait_stays_out_of_a_clause() {
+    let clause = "s_clause 1\nglobal_load_b32 v4, v[6:7], off\nglobal_load_b32 v5, v1, s[0:1]\n";
+    let first = "global_load_b32 v1, v[6:7], off\n";
+    let mended = text("check --fix --mcpu=gfx1100", format!("{first}{clause}"));
+    assert_eq!(mended, format!("{first}s_waitcnt vmcnt(0)\n{clause}"));
+}
