@@ -232,7 +232,7 @@ impl Storage for AnyRegister {
 fn bits_of(value: Constant, ty: Type) -> i64 {
     match (value, ty.bits()) {
         (Constant::Integer(value), _) => value,
-        (Constant::Float(value), 16) => f16::from_f64(value).to_bits().into(),
+        (Constant::Float(value), 16) => f16::from_f64(crate::operand::constant::for_rounding(value)).to_bits().into(),
         (Constant::Float(value), 32) => (value as f32).to_bits().into(),
         (Constant::Float(value), _) => value.to_bits().cast_signed(),
     }

@@ -320,3 +320,8 @@ fn a_relocation_changes_only_its_own_operand() {
         assert!(error(gfx, line).contains(complaint), "{line}");
     }
 }
+
+#[test]
+fn a_half_just_past_a_tie_is_rounded_up() {
+    assert_eq!(words(&section(Gfx::Gfx900, "v_add_f16 v0, 1.0004883, v1", ".text"))[1], 0x3c01);
+}

@@ -66,6 +66,8 @@ pub struct Kernel<'a> {
     pub sgprs: Option<u32>,
     /// The most work-items that a workgroup may have, if the metadata tells.
     pub max_workgroup_size: Option<u32>,
+    /// The only size of a workgroup that it was compiled for, if there is one.
+    pub required_workgroup_size: Option<[u32; 3]>,
 }
 
 /// One value in a kernel's segment of arguments.

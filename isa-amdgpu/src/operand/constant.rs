@@ -99,15 +99,22 @@ pub(super) fn means_the_same(literal: Source, written: i64, number: Number) -> b
         || usual.is_none_or(|usual| value(usual, number) == value(literal, number))
 }
 
+/// `half` looks only at a double's upper word. A bit there for the lower one keeps a number from passing for a tie.
+pub(crate) fn for_rounding(value: f64) -> f64 {
+    let bits = value.to_bits();
+    f64::from_bits((bits >> 32 | u64::from(bits as u32 != 0)) << 32)
+}
+
 pub(crate) fn from_real(value: f64, number: Number, forced: bool, has_inverse_two_pi: bool) -> Result<Source, Cause> {
+    let short = for_rounding(value);
     let (bits, rounded) = match number {
         Number::B64 | Number::F64 => (value.to_bits(), value),
         Number::F16 | Number::PkF16 | Number::SplatF16 => {
-            (f16::from_f64(value).to_bits().into(), f16::from_f64(value).to_f64())
+            (f16::from_f64(short).to_bits().into(), f16::from_f64(short).to_f64())
         }
         // The hardware's 1 / 2π is cut off, not rounded, so its usual spelling needs a word of its own.
         Number::Bf16 | Number::PkBf16 if value == 0.159_154_94 => (BF16[8], value),
-        Number::Bf16 | Number::PkBf16 => (bf16::from_f64(value).to_bits().into(), bf16::from_f64(value).to_f64()),
+        Number::Bf16 | Number::PkBf16 => (bf16::from_f64(short).to_bits().into(), bf16::from_f64(short).to_f64()),
         Number::B16 | Number::B32 | Number::F32 | Number::LowF16 => {
             ((value as f32).to_bits().into(), (value as f32).into())
         }

@@ -71,3 +71,52 @@ fn a_number_that_does_not_fit_is_refused() {
     assert_fails("run --grid=1 --block=1 - q f32:1, f32:1", SCALE, "`q`");
     assert_fails("run - k f32:1, f32:1", SCALE, "`--grid` and `--block`");
 }
+
+/// [`SCALE`] with metadata, in which the second parameter has eight bytes.
+fn described(required: &str) -> String {
+    let metadata = format!(
+        ".amdgpu_metadata
+amdhsa.version: [1, 2]
+amdhsa.kernels:
+  - {{ .name: k, .symbol: k.kd, .kernarg_segment_size: 16, .kernarg_segment_align: 8, .group_segment_fixed_size: 0,
+      .private_segment_fixed_size: 0, .wavefront_size: 64, .sgpr_count: 8, .vgpr_count: 2, .max_flat_workgroup_size: 4,
+      .reqd_workgroup_size: [{required}],
+      .args: [{{ .offset: 0, .size: 8, .value_kind: global_buffer }},
+              {{ .offset: 8, .size: 8, .value_kind: by_value, .type_name: float2 }}] }}
+.end_amdgpu_metadata"
+    );
+    SCALE.replace("size 12", "size 16") + &metadata
+}
+
+#[test]
+fn a_workgroup_has_the_size_that_the_kernel_requires() {
+    assert_eq!(text("run --grid=1 --block=2 - k f32:1,2 f32:3,0", described("2, 1, 1")), "f32:3.0,6.0\n");
+    assert_fails("run --grid=1 --block=1,2 - k f32:1,2 f32:3,0", described("2, 1, 1"), "exactly 2,1,1");
+}
+
+#[test]
+fn a_vector_takes_no_buffer() {
+    assert_fails("run --grid=1 --block=1 - k f32:1, f32:3,0,0", described("1, 1, 1"), "a value of 8 bytes");
+}
+
+#[test]
+fn the_constructors_run_first() {
+    let kernel = |name: &str, body: &str| {
+        format!(
+            ".text; .globl {name}; .p2align 8
+            {name}: s_getpc_b64 s[2:3]; s_add_u32 s2, s2, g@rel32@lo+4; s_addc_u32 s3, s3, g@rel32@hi+12
+            v_mov_b32 v0, 0; {body}; s_endpgm
+            .rodata; .p2align 6; .amdhsa_kernel {name}; .amdhsa_next_free_vgpr 2; .amdhsa_next_free_sgpr 8
+            .amdhsa_user_sgpr_kernarg_segment_ptr 1; .end_amdhsa_kernel;"
+        )
+    };
+    let constructor = kernel("amdgcn.device.init", "v_mov_b32 v1, 42; global_store_dword v0, v1, s[2:3]");
+    let copy = "s_load_dwordx2 s[4:5], s[0:1], 0; global_load_dword v1, v0, s[2:3]; global_store_dword v0, v1, s[4:5]";
+    let source = format!("{constructor}{}.data; g: .long 0", kernel("k", copy)).replace(';', "\n");
+    assert_eq!(text("run --mcpu=gfx900 --grid=1 --block=1 - k u32:0,", source), "u32:42\n");
+}
+
+#[test]
+fn a_half_just_past_a_tie_is_rounded_up() {
+    assert_eq!(text("run --grid=1 --block=1 - k f16:0,0,1.0004883 f32:1", SCALE), "f16:0.0,0.0,1.0009766\n");
+}

@@ -29,6 +29,7 @@ pub(super) fn kernels<'a>(file: &Elf<'a>, target: Target) -> Result<Vec<Kernel<'
             agprs: None,
             sgprs: descriptor.sgprs(),
             max_workgroup_size: None,
+            required_workgroup_size: None,
         });
     }
     each_document(file, |document| {
@@ -47,6 +48,9 @@ fn complete(kernel: &mut Kernel<'_>, metadata: &Value) -> Result<(), Error> {
     kernel.agprs = number(&metadata[".agpr_count"]);
     kernel.sgprs = number(&metadata[".sgpr_count"]).or(kernel.sgprs);
     kernel.max_workgroup_size = number(&metadata[".max_flat_workgroup_size"]);
+    let required: Option<Vec<u32>> = items(&metadata[".reqd_workgroup_size"]).iter().map(number).collect();
+    // Zeros stand for any size.
+    kernel.required_workgroup_size = required.and_then(|sizes| sizes.try_into().ok()).filter(|&sizes| sizes != [0; 3]);
     Ok(())
 }
 

@@ -108,6 +108,7 @@ impl Stage<'_> {
             agprs,
             sgprs,
             max_workgroup_size: self.workgroup_size(),
+            required_workgroup_size: None,
         })
     }
 

@@ -63,6 +63,7 @@ pub fn pass(
 /// What a parameter takes, if that is not the value.
 fn mismatch(parameter: &Argument, value: &Value<'_>) -> Option<String> {
     let size = parameter.size as usize;
+    let may_be_pointer = parameter.type_name.as_ref().is_none_or(|name| name.contains('*'));
     match (&*parameter.kind, value) {
         ("global_buffer", Value::In(_) | Value::Out(_)) | ("dynamic_shared_pointer", Value::Local(_)) => None,
         ("global_buffer", Value::Bytes(bytes)) if **bytes == [0; 8] => None,
@@ -70,7 +71,7 @@ fn mismatch(parameter: &Argument, value: &Value<'_>) -> Option<String> {
         ("dynamic_shared_pointer", _) => Some("a size of LDS".into()),
         ("by_value", Value::Bytes(bytes)) if bytes.len() == size => None,
         // A pointer whose address space the compiler does not know is passed by value.
-        ("by_value", Value::In(_) | Value::Out(_)) if size == 8 => None,
+        ("by_value", Value::In(_) | Value::Out(_)) if size == 8 && may_be_pointer => None,
         ("by_value", _) => Some(format!("a value of {size} bytes")),
         (kind, _) => Some(format!("of the kind `{}`, which cannot be run", kind.escape_debug())),
     }

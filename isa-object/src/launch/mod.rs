@@ -24,6 +24,8 @@ pub use isa_amdgpu::run::{Observer, Stop, StopCause, Traced};
 use crate::elf::Elf;
 use crate::kernel::{self, Argument};
 
+const INITIALIZER: &str = "amdgcn.device.init.kd";
+
 /// Why a kernel did not run to its end.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -63,6 +65,9 @@ pub struct Launch {
     arguments_size: u32,
     lds: u32,
     max_workgroup_size: Option<u32>,
+    required_workgroup_size: Option<[u32; 3]>,
+    /// The kernel that calls the file's constructors, which a runtime launches on loading it.
+    initializer: Option<Dispatch>,
     /// Its addresses are still those of the file.
     dispatch: Dispatch,
 }
@@ -85,6 +90,8 @@ impl Launch {
         let descriptor = file.symbols.iter().find(|symbol| symbol.name == &*descriptor && kernel.stage.is_none());
         let descriptor =
             descriptor.ok_or_else(|| Error::Refused("only kernels for HSA can be run, and not PAL's".into()))?;
+        let initializer =
+            file.symbols.iter().find(|symbol| symbol.name == INITIALIZER && symbol.name != descriptor.name);
         let is_described = !kernel.arguments.is_empty()
             || kernel.descriptor.kernarg_size() == 0 && kernel.max_workgroup_size.is_some();
         Ok(Launch {
@@ -94,6 +101,8 @@ impl Launch {
             arguments_size: kernel.descriptor.kernarg_size(),
             lds: kernel.descriptor.lds_size(),
             max_workgroup_size: kernel.max_workgroup_size,
+            required_workgroup_size: kernel.required_workgroup_size,
+            initializer: initializer.map(|symbol| Dispatch::new(kernel.target, symbol.address, 0)),
             dispatch: Dispatch::new(kernel.target, descriptor.address, 0),
         })
     }
@@ -143,28 +152,39 @@ impl Launch {
     /// # Errors
     /// If the values do not suit the kernel, or a wave cannot go on. No slice has changed then.
     pub fn run(&self, values: &mut [Value<'_>], observer: &dyn Observer) -> Result<(), Error> {
-        let work_items = self.dispatch.block.into_iter().fold(1, |all: u64, size| all.saturating_mul(size.into()));
-        if let Some(most) = self.max_workgroup_size.filter(|&most| work_items > most.into()) {
-            return Err(Error::Refused(format!(
-                "`{}` was compiled for workgroups of at most {most} work-items",
-                self.name
-            )));
-        }
+        self.check_block()?;
         let mut device = Device::new();
         let base = self.image.load(&mut device)?;
+        let in_file = |mut stop: Stop| {
+            stop.address = stop.address.map(|address| self.image.address_in_file(address, base));
+            stop
+        };
         let mut dispatch = self.dispatch.clone();
         dispatch.descriptor = dispatch.descriptor.wrapping_add(base);
         let addresses = arguments::pass(self, values, &mut device, &mut dispatch)?;
-        device.dispatch(&dispatch, &InFile { observer, base }).map_err(|mut stop| {
-            stop.address = stop.address.map(|address| self.image.address_in_file(address, base));
-            stop
-        })?;
+        if let Some(mut initializer) = self.initializer.clone() {
+            initializer.descriptor = initializer.descriptor.wrapping_add(base);
+            initializer.max_steps = dispatch.max_steps;
+            device.dispatch(&initializer, &()).map_err(in_file)?;
+        }
+        device.dispatch(&dispatch, &InFile { observer, base }).map_err(in_file)?;
         for (value, address) in values.iter_mut().zip(addresses) {
             if let Value::Out(bytes) = value {
                 device.read(address, bytes).map_err(|fault| Error::Refused(fault.to_string()))?;
             }
         }
         Ok(())
+    }
+
+    fn check_block(&self) -> Result<(), Error> {
+        let block = self.dispatch.block;
+        let work_items = block.into_iter().fold(1, |all: u64, size| all.saturating_mul(size.into()));
+        let size = match (self.required_workgroup_size, self.max_workgroup_size) {
+            (Some(required @ [x, y, z]), _) if required != block => format!("exactly {x},{y},{z}"),
+            (_, Some(most)) if work_items > most.into() => format!("at most {most}"),
+            _ => return Ok(()),
+        };
+        Err(Error::Refused(format!("`{}` was compiled for workgroups of {size} work-items", self.name)))
     }
 }
 

@@ -52,6 +52,7 @@ impl Argument {
             let folder = path.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));
             let folder = folder.canonicalize().with_context(|| format!("cannot write {}", path.display()))?;
             let whole = folder.join(path.file_name().unwrap_or_default());
+            let whole = if whole.starts_with("/dev") { whole } else { whole.canonicalize().unwrap_or(whole) };
             ensure!(!whole.is_dir(), "cannot write {}: it is a folder", path.display());
             ensure!(
                 !seen.contains(&whole) || whole.starts_with("/dev"),

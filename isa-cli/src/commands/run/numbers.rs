@@ -38,6 +38,12 @@ pub fn integer(text: &str) -> anyhow::Result<i128> {
     value.ok().with_context(|| format!("`{}` is no integer", text.escape_debug()))
 }
 
+/// `half` looks only at a double's upper word. A bit there for the lower one keeps a number from passing for a tie.
+fn for_rounding(value: f64) -> f64 {
+    let bits = value.to_bits();
+    f64::from_bits((bits >> 32 | u64::from(bits as u32 != 0)) << 32)
+}
+
 impl Type {
     pub fn named(name: &str) -> Option<Self> {
         TYPES.iter().find(|it| it.0.eq_ignore_ascii_case(name)).map(|&(name, kind, size)| Type { name, kind, size })
@@ -57,9 +63,10 @@ impl Type {
         }
         let text = text.trim();
         let value: f64 = text.parse().ok().with_context(|| format!("`{}` is no number", text.escape_debug()))?;
+        let short = for_rounding(value);
         let (bytes, is_infinite): (Vec<u8>, bool) = match (self.kind, self.size) {
-            (Kind::Bfloat, _) => (bf16::from_f64(value).to_le_bytes().into(), bf16::from_f64(value).is_infinite()),
-            (_, 2) => (f16::from_f64(value).to_le_bytes().into(), f16::from_f64(value).is_infinite()),
+            (Kind::Bfloat, _) => (bf16::from_f64(short).to_le_bytes().into(), bf16::from_f64(short).is_infinite()),
+            (_, 2) => (f16::from_f64(short).to_le_bytes().into(), f16::from_f64(short).is_infinite()),
             (_, 4) => text.parse().map(|single: f32| (single.to_le_bytes().into(), single.is_infinite()))?,
             _ => (value.to_le_bytes().into(), value.is_infinite()),
         };
