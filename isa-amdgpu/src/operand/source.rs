@@ -21,7 +21,7 @@ pub enum Place {
     Agpr(u8),
     /// The word after the instruction.
     Literal(u32),
-    /// The two words after the instruction, for a 64-bit operand on a processor with [`Feature::Literal64`].
+    /// The two words after the instruction, for a 64-bit operand on a processor with [`Literal64`](crate::Feature::Literal64).
     Literal64(u64),
 }
 
