@@ -105,7 +105,7 @@ fn refusal(error: isa_core::Error, reading: &Parsed, sites: &[Site]) -> Error {
 
 /// The relocations that an operand declares for a value, each with the bits that it fills.
 fn rules(instruction: &Untyped, operand: usize, site: &Site) -> Vec<(&'static RelocationRule, u32)> {
-    let Some(operand) = instruction.operands().find(|it| it.description().index() == operand) else {
+    let Some(operand) = instruction.operand_at(operand) else {
         return Vec::new();
     };
     let operator = site.operator_name().filter(|_| !site.reference.relative);

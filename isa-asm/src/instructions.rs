@@ -114,7 +114,7 @@ impl<I: InstructionSet> Instructions<I> {
     /// The operand that waits under that handle.
     pub fn operand(&self, handle: u32) -> Option<Site<'_>> {
         let waiting = self.waiting.get(handle as usize)?;
-        waiting.instruction.operands().find(|site| site.description().index() == waiting.operand)
+        waiting.instruction.operand_at(waiting.operand)
     }
 
     /// Encodes the instruction of that handle again, as if it stood at `address` and its operand were `value`.

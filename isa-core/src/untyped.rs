@@ -162,6 +162,13 @@ impl Untyped {
         field.is_present().then_some(Site { instruction: self, field, index })
     }
 
+    /// The operand of an [index](crate::OperandDescription::index), if its encoding has one.
+    #[inline]
+    pub fn operand_at(&self, index: usize) -> Option<Site<'_>> {
+        let field = self.field(index).filter(|field| field.is_present())?;
+        Some(Site { instruction: self, field, index })
+    }
+
     /// The operand of that name, if its encoding has one and it is a `T` or [reads as](crate::Info::reads_as) one.
     #[inline]
     pub fn downcast<T: Operand>(&self, name: Name) -> Option<T> {

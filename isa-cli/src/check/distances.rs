@@ -70,14 +70,10 @@ pub fn distances(lines: &[Line], relocated: &[Relocated], checks: &dyn Checks) -
             let end = from + 1 + following.take_while(|it| it.flow == Flow::Next && !takes_address(it)).count();
             let mut address = registers(line, Role::writes);
             for (line, later) in lines[..end].iter().enumerate().skip(from + 1) {
-                let reads_address = registers(later, Role::reads).iter().any(|it| address.contains(it));
-                all.extend(relocation(line).map(|it| Distance {
-                    line,
-                    from,
-                    to: None,
-                    addend: it.addend,
-                    reads_address,
-                }));
+                if let Some(&Relocated { addend, .. }) = relocation(line) {
+                    let reads_address = registers(later, Role::reads).iter().any(|it| address.contains(it));
+                    all.push(Distance { line, from, to: None, addend, reads_address });
+                }
                 let written = registers(later, Role::writes);
                 address.retain(|it| !written.contains(it));
             }

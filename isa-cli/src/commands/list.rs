@@ -45,8 +45,9 @@ pub fn run(session: &Session<'_>, options: &Options) -> anyhow::Result<bool> {
         if options.json {
             changes.iter().map(Change::json).collect()
         } else {
-            changes.dedup_by_key(|change| change.row());
-            rows(&changes, Change::row)
+            let mut rows: Vec<_> = changes.iter().map(Change::row).collect();
+            rows.dedup();
+            table("", &rows)
         }
     } else {
         let mut encodings: Vec<_> = match &machine {

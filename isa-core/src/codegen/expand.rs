@@ -123,6 +123,5 @@ impl Untyped {
 /// A pseudo's field, for the code that `#[expand]` becomes.
 #[inline(never)]
 pub fn field<T: Operand>(instruction: &Untyped, index: usize) -> T {
-    let site = instruction.operands().find(|site| site.description().index() == index);
-    site.map_or(T::from_raw(T::INFO.default.into()), |site| site.load())
+    instruction.operand_at(index).map_or(T::from_raw(T::INFO.default.into()), |site| site.load())
 }

@@ -36,6 +36,8 @@ pub fn leading_hexadecimal(text: &[u8]) -> Option<(u64, &[u8])> {
 
 #[cfg(test)]
 mod tests {
+    extern crate std;
+
     use super::*;
 
     #[test]
@@ -43,6 +45,17 @@ mod tests {
         assert_eq!(leading_decimal(b"0"), Some((0, &b""[..])));
         assert_eq!(leading_decimal(b"9081726:1"), Some((9_081_726, &b":1"[..])));
         assert_eq!(leading_hexadecimal(b"1fA, 2"), Some((0x1fa, &b", 2"[..])));
+    }
+
+    #[test]
+    fn so_do_decimals_of_each_length() {
+        for count in 1..8 {
+            let digits = &"9081726"[..count];
+            for next in (0..=u8::MAX).filter(|byte| !byte.is_ascii_digit()) {
+                let text = [digits.as_bytes(), &[next, b'1']].concat();
+                assert_eq!(leading_decimal(&text), Some((digits.parse().unwrap(), &text[count..])));
+            }
+        }
     }
 
     #[test]

@@ -162,11 +162,6 @@ impl Set {
     }
 
     #[inline(always)]
-    fn name_bytes(&self, spelling: SpellingView) -> &'static [u8] {
-        let start = spelling.name_start() as usize;
-        self.names.as_bytes().get(start..start + usize::from(spelling.name_length())).unwrap_or(&[])
-    }
-
     pub(crate) fn name(&self, spelling: SpellingView) -> &'static str {
         let start = spelling.name_start() as usize;
         self.names.get(start..start + usize::from(spelling.name_length())).unwrap_or("")
@@ -186,7 +181,7 @@ impl Set {
             let bucket = BucketView(entry(self.buckets, at)?);
             if bucket.ending() == word.ending {
                 let found = self.spellings.get(bucket.first() as usize..)?.get(..bucket.count() as usize)?;
-                if word.starts_as(self.name_bytes(SpellingView(found.first()?))) {
+                if word.starts_as(self.name(SpellingView(found.first()?)).as_bytes()) {
                     return Some(found);
                 }
             } else if bucket.count() == 0 {

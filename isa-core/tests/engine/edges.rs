@@ -3,13 +3,7 @@
 use isa_core::expr::{Extent, Symbols, Term};
 use isa_core::*;
 
-#[subtargets(key = rev, unit = 16)]
-pub enum Cpu {
-    #[target("1")]
-    Old,
-    #[target("2")]
-    New,
-}
+use crate::lookup::Cpu;
 
 /// Every third code from 502 to 1000 is valid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -7,7 +7,7 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::operand::{Implementation, keyword};
-use super::{Context, int, narrow, records};
+use super::{Context, hash_table, insert_by_hash, int, narrow, records};
 use crate::model::{Case, Code, OperandType};
 use crate::support::{Interner, sort_partially};
 
@@ -102,6 +102,7 @@ fn names(all: &[Code]) -> Vec<(&Code, &String)> {
         all.iter().flat_map(|code| code.names.iter().map(move |name| (code, name, outline(name)))).collect();
     // A number is read by its value, so that `1+1` is not taken for `1`.
     names.retain(|(code, name, _)| code.constant.is_none() || code.names.first() != Some(name));
+    // Most text is of a series.
     names.sort_by_key(|(code, ..)| code.count == 1);
     let names = sort_partially(names, |(_, name, own), (_, other_name, other)| {
         let starts_with_it = own.starts_with(other) && own.len() > other.len();
@@ -139,13 +140,9 @@ fn name_slots(names: &[(&Code, &String)]) -> Vec<NameSlot> {
         }
     }
     whole.retain(|(_, small_letters, _)| !going_on.contains(small_letters));
-    let mut slots = vec![NameSlot::default(); (2 * whole.len() + 1).next_power_of_two()];
+    let mut slots = hash_table(whole.len());
     for (token, _, slot) in whole {
-        let mut at = token.hash() % slots.len();
-        while slots[at].token != 0 {
-            at = (at + 1) % slots.len();
-        }
-        slots[at] = slot;
+        insert_by_hash(&mut slots, token.hash(), slot);
     }
     slots
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use isa_schema::{Anchor, Bucket, Candidate, Node, Spelling, Word};
 
-use super::narrow;
+use super::{hash_table, insert_by_hash, narrow};
 use crate::resolve::digest::{self, BitPattern, Digest};
 use crate::resolve::tree::{self, Trees};
 use crate::support::sort_partially;
@@ -138,10 +138,7 @@ impl Parsing {
                 by_name.entry(spelling.name.to_ascii_lowercase()).or_default().push(choice);
             }
         }
-        let mut tables = Parsing {
-            buckets: vec![Bucket::default(); (2 * by_name.len() + 1).next_power_of_two()],
-            ..Parsing::default()
-        };
+        let mut tables = Parsing { buckets: hash_table(by_name.len()), ..Parsing::default() };
         let mut unhashed = Vec::new();
         for (name, choices) in by_name {
             let choices = in_order(choices);
@@ -161,11 +158,8 @@ impl Parsing {
     /// For the `count` spellings that are added next.
     fn add_bucket(&mut self, name: &str, count: usize) {
         let word = Word::new(name);
-        let mut at = word.hash() % self.buckets.len();
-        while self.buckets[at].count != 0 {
-            at = (at + 1) % self.buckets.len();
-        }
-        self.buckets[at] = Bucket { ending: word.ending, first: narrow(self.spellings.len()), count: narrow(count) };
+        let bucket = Bucket { ending: word.ending, first: narrow(self.spellings.len()), count: narrow(count) };
+        insert_by_hash(&mut self.buckets, word.hash(), bucket);
     }
 
     fn add_spelling(&mut self, Choice { family, spelling, .. }: &Choice<'_>) {

@@ -73,6 +73,19 @@ fn records<const N: usize>(all: impl IntoIterator<Item = [u8; N]>) -> TokenStrea
     quote!(#bytes.as_chunks().0)
 }
 
+/// An open-addressed hash table with room for so many entries. A free slot has its default value.
+fn hash_table<T: Clone + Default>(entries: usize) -> Vec<T> {
+    vec![T::default(); (2 * entries + 1).next_power_of_two()]
+}
+
+fn insert_by_hash<T: Default + PartialEq>(table: &mut [T], hash: usize, entry: T) {
+    let mut at = hash % table.len();
+    while table[at] != T::default() {
+        at = (at + 1) % table.len();
+    }
+    table[at] = entry;
+}
+
 fn facts(all: &[Fact]) -> TokenStream {
     let values = all.iter().map(|fact| &fact.value);
     quote!(&[#(&#values),*])
